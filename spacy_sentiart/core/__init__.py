@@ -1,0 +1,1 @@
+"""Scoring on NumPy arrays, with no knowledge of spaCy."""

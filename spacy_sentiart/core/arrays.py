@@ -1,0 +1,50 @@
+"""Small array idioms that the rules share."""
+
+import numpy as np
+
+
+def has(roles: np.ndarray, wanted: int) -> np.ndarray:
+    """Where any of the wanted role bits is set."""
+    return (roles & wanted) != 0
+
+
+def behind(values: np.ndarray, steps: int = 1) -> np.ndarray:
+    """At each position, the value that many steps earlier; zero before the start."""
+    shifted = np.zeros(values.shape, values.dtype)
+    shifted[steps:] = values[:-steps]
+    return shifted
+
+
+def ahead(values: np.ndarray, steps: int = 1) -> np.ndarray:
+    """At each position, the value that many steps later; zero past the end."""
+    shifted = np.zeros(values.shape, values.dtype)
+    shifted[:-steps] = values[steps:]
+    return shifted
+
+
+def last_index(mask: np.ndarray) -> np.ndarray:
+    """At each position, the latest index up to it where the mask is set, or -1."""
+    return np.maximum.accumulate(np.arange(1, len(mask) + 1, dtype=np.int32) * mask) - 1
+
+
+def since(opener: np.ndarray, closer: np.ndarray) -> np.ndarray:
+    """From each opener up to, but without, the next closer."""
+    return opener[np.maximum(last_index(opener | closer), 0)]
+
+
+def until(opener: np.ndarray, closer: np.ndarray) -> np.ndarray:
+    """From each opener back to, but without, the previous closer."""
+    return since(opener[::-1], closer[::-1])[::-1]
+
+
+def ranges(starts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
+    """All the ranges start..start+length, joined."""
+    return np.repeat(starts - (np.cumsum(lengths) - lengths), lengths) + np.arange(lengths.sum())
+
+
+def segment_sums(values: np.ndarray, bounds: np.ndarray) -> np.ndarray:
+    """Sum the rows between consecutive bounds, which run from 0 to len(values)."""
+    sums = np.zeros((len(bounds) - 1, *values.shape[1:]))
+    filled = bounds[1:] > bounds[:-1]
+    sums[filled] = np.add.reduceat(values, bounds[:-1][filled])
+    return sums

@@ -1,0 +1,129 @@
+"""Each word's context in its sentence: names, negation, degree, contrast and phrases."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from . import roles as r
+from .arrays import ahead, behind, has, last_index, ranges, since, until
+from .composition import BOOSTED, DAMPENED, SETTING_SIZES, TWICE_BOOSTED, Context
+from .language import Language
+from .lookup import Pieces
+from .model import PERSON_ROW, UNKNOWN_ROW, Model
+from .names import find_names
+from .negation import find_negation
+from .sentences import abbreviation_stops
+
+_ONLY_IN_WORDS = r.WORD | r.CAPITALISED | r.UPPER | r.KNOWN
+
+
+class Reading(NamedTuple):
+    """What the rules make of each piece."""
+
+    context: Context
+    name: np.ndarray
+    negated: np.ndarray
+
+
+def meaningful(roles: np.ndarray) -> np.ndarray:
+    """The pieces that context rules see: no markup, and no mark within a word or name."""
+    spaced = has(roles, r.SPACE)
+    word = has(roles, r.WORD)
+    # A wrapped line may break after a hyphen.
+    joins = has(roles, r.HYPHEN) & ~spaced & behind(word)
+    joins &= ahead(word & (~spaced | has(roles, r.LINE_BREAK)))
+    return ~(has(roles, r.MARKUP) | joins | abbreviation_stops(roles))
+
+
+def _with_cue_phrases(pieces: Pieces, starts: np.ndarray, language: Language) -> np.ndarray:
+    """Roles, with those of cue phrases added and loose hyphens read as dashes."""
+    roles = pieces.roles | r.DASH * has(pieces.roles, r.HYPHEN)
+    for length in (2, 3):
+        at, phrase = _find_in_sentences(language.phrases.find(pieces.cue, length), starts, length)
+        bits = language.phrase_roles[phrase]
+        opens = bits & r.CLAUSE
+        roles[at] |= opens
+        roles[at + length - 1] |= bits & ~opens
+        covered = ranges(at, np.full(len(at), length))
+        roles[covered] |= np.repeat(bits & r.PSEUDO_NEGATOR, length)
+    return roles
+
+
+def _find_in_sentences(
+    matches: tuple[np.ndarray, np.ndarray], starts: np.ndarray, length: int
+) -> tuple[np.ndarray, np.ndarray]:
+    at, phrase = matches
+    within = ~(starts[at + 1] | starts[at + length - 1])
+    return at[within], phrase[within]
+
+
+def _degrees(roles: np.ndarray, starts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each word's degree, and the adverbs that set one."""
+    target = has(roles, r.WORD) & ~starts
+    booster = has(roles, r.BOOSTER) & ahead(target)
+    booster |= has(roles, r.CHARGED_BOOSTER) & ahead(target & ~has(roles, r.CLOSED_CLASS))
+    dampener = has(roles, r.DAMPENER) & ahead(target)
+    degree = np.zeros(len(roles), np.int32)
+    degree[behind(booster)] = BOOSTED
+    degree[behind(booster & behind(booster))] = TWICE_BOOSTED
+    degree[behind(dampener)] = DAMPENED
+    return degree, booster | dampener
+
+
+def _settings(roles: np.ndarray, starts: np.ndarray) -> np.ndarray:
+    """One index for a word's clause, its sentence's last mark and its place."""
+    ends = ahead(starts)
+    pause = has(roles, r.PAUSE) | starts
+    turn = has(roles, r.CONTRAST) & ~has(roles, r.PSEUDO_NEGATOR)
+    # "not only kind but brave" adds, and does not oppose.
+    turn &= ~since(has(roles, r.PSEUDO_NEGATOR) & has(roles, r.NEGATOR), starts)
+    contrast = np.where(until(turn, ends), 1, 2 * since(turn, starts))
+    contrast[since(has(roles, r.CONCESSION), pause)] = 3
+    hypothetical = since(has(roles, r.HYPOTHETICAL), pause)
+
+    first = np.flatnonzero(starts)
+    lengths = np.diff(first, append=len(roles))
+    marks = np.bitwise_or.reduceat(roles, first)
+    ending = np.repeat(np.where(has(marks, r.QUESTION), 1, 2 * has(marks, r.EXCLAMATION)), lengths)
+    word = has(roles, r.WORD)
+    seen = np.cumsum(word, dtype=np.int32) - word
+    total = np.repeat(np.add.reduceat(word, first, dtype=np.int32) + 1, lengths)
+    position = SETTING_SIZES["position"] * (seen - seen[last_index(starts)]) // total
+    parts = (contrast, hypothetical, ending, position)
+    return np.ravel_multi_index(parts, tuple(SETTING_SIZES.values()))
+
+
+def _entries(rows: np.ndarray, starts: np.ndarray, model: Model, length: int) -> np.ndarray:
+    """The multiword entry, counted from 1, whose evidence each piece takes."""
+    at, phrase = _find_in_sentences(model.phrase_index.find(rows, length), starts, length)
+    entries = np.zeros(len(rows), np.int32)
+    # Where two entries credit one word, the later in the table holds, on every platform.
+    np.maximum.at(entries, at + model.phrases[phrase, 3], (phrase + 1).astype(np.int32))
+    return entries
+
+
+def read_context(pieces: Pieces, starts: np.ndarray, language: Language, model: Model) -> Reading:
+    """Apply the context rules to meaningful pieces. `starts` marks the sentences."""
+    roles = _with_cue_phrases(pieces, starts, language)
+    name = find_names(roles, starts)
+    rows = model.stand_in[pieces.row]
+    rows[name] = PERSON_ROW
+    roles[name] &= _ONLY_IN_WORDS
+    # Every word for a person must have the same effect on its neighbours: a pronoun's.
+    roles[rows == PERSON_ROW] |= r.FUNCTION
+
+    negation = find_negation(roles, starts)
+    degree, adverbs = _degrees(roles, starts)
+    # "was very sad" must differ from "was sad" by its degree alone.
+    kept = np.flatnonzero(~adverbs)
+    kept_starts = np.diff(np.cumsum(starts, dtype=np.int32)[kept], prepend=0) > 0
+    pair, triple = np.zeros((2, len(rows)), np.int32)
+    pair[kept], triple[kept] = (_entries(rows[kept], kept_starts, model, n) for n in (2, 3))
+    roles[adverbs] &= ~r.WORD
+    # These words act through their neighbours alone.
+    silent = adverbs | has(roles, r.PSEUDO_NEGATOR)
+    rows[silent] = UNKNOWN_ROW
+    pair[silent] = triple[silent] = 0
+    degree[negation.kind > 0] = 0
+    context = Context(rows, pair, triple, negation.kind, degree, _settings(roles, starts))
+    return Reading(context, name, negation.scope)

@@ -1,0 +1,7 @@
+"""The names of the scores, in the order in which arrays hold them."""
+
+EMOTIONS = ("anger", "disgust", "fear", "joy", "sadness", "surprise")
+# What a word means by itself.
+NORMS = ("valence", "arousal", "aesthetic_potential")
+# What a word adds to its sentence.
+EVIDENCE = ("valence", "arousal", *EMOTIONS)

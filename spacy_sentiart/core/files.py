@@ -1,0 +1,27 @@
+"""Reading a user's text file."""
+
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from ..errors import SentiArtError
+
+MAX_FILE_BYTES = 50_000_000
+
+
+def decode(data: bytes, source: str) -> str:
+    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if match is None or "\0" in str(match):
+        raise SentiArtError(f"{source} is not a text file in UTF-8, UTF-16 or Latin-1.")
+    return str(match)
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise SentiArtError(f"Cannot read {path}: {error.strerror}.") from error
+    if len(data) > MAX_FILE_BYTES:
+        raise SentiArtError(f"{path} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
+    return decode(data, str(path))

@@ -1,0 +1,123 @@
+"""From tokens to pieces, each with its roles, its row in the table and its emotions."""
+
+import re
+from collections.abc import Callable, Mapping
+from itertools import chain
+from struct import Struct
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from . import roles
+from .arrays import behind, has, ranges
+from .language import Language, fold
+from .model import EXCLAMATION_ROW, QUESTION_ROW, UNKNOWN_ROW, Model
+from .pieces import shape, split_pieces
+
+MAX_CACHED_TOKENS = 300_000
+CHARGED_VALENCE = 0.4
+_ENTRY = Struct("4q")
+_pack = _ENTRY.pack
+_SPACES = re.compile(r"\s+|\S+")
+_MARK_ROWS = {roles.EXCLAMATION: EXCLAMATION_ROW, roles.QUESTION: QUESTION_ROW}
+
+
+class Pieces(NamedTuple):
+    """Parallel arrays over the pieces of a text, without its white space."""
+
+    token: np.ndarray
+    roles: np.ndarray
+    """Includes SPACE, LINE_BREAK and BLANK_LINE for the white space before the piece."""
+    row: np.ndarray
+    cue: np.ndarray
+    emotions: np.ndarray
+    """One bit for each emotion that the word names."""
+
+    def select(self, index: np.ndarray) -> "Pieces":
+        return Pieces(*(column[index] for column in self))
+
+
+class Lookup:
+    """Reads each distinct token once, and remembers it."""
+
+    def __init__(self, language: Language, model: Model, emotions: Mapping[str, int]) -> None:
+        self.language = language
+        self.rows = model.rows
+        self.emotions = emotions
+        self._row_roles = (
+            np.array([0, roles.NAMEABLE, roles.PROPER])[model.name_class]
+            | roles.CHARGED * (np.abs(model.norms[:, 0]) > CHARGED_VALENCE)
+            | roles.KNOWN * ~np.isnan(model.norms[:, 0])
+        )
+        self._cache: dict[int, bytes] = {}
+
+    def words(self, piece: str) -> list[str]:
+        """The table's spelling of a word: "cannot" gives two."""
+        word = fold(piece)
+        if word in self.language.spellings:
+            return self.language.spellings[word]
+        if word in self.rows or word in self.emotions:
+            return [word]
+        return [self.language.modernise(word, self.rows)]
+
+    def _entry(self, bits: int, word: str) -> bytes:
+        language = self.language
+        return _pack(
+            bits | language.word_roles.get(word, 0),
+            self.rows.get(word, UNKNOWN_ROW),
+            language.cue_ids.get(word, 0),
+            self.emotions.get(word, 0),
+        )
+
+    def _read(self, token: str) -> bytes:
+        """The roles, row, cue id and emotions of each piece."""
+        # No word of the table has an old spelling or needs folding.
+        if (word := token.lower()) in self.rows and word.isalpha():
+            return self._entry(shape(token), word)
+        entries = []
+        # A token that was merged from several holds spaces.
+        for piece in chain.from_iterable(map(split_pieces, _SPACES.findall(token))):
+            bits = shape(piece)
+            if bits & roles.WORD:
+                first, *others = self.words(piece)
+                entries += [self._entry(bits, first), *(self._entry(roles.WORD, w) for w in others)]
+            else:
+                entries.append(_pack(bits, _MARK_ROWS.get(bits, UNKNOWN_ROW), 0, 0))
+        return b"".join(entries)
+
+    def pieces(
+        self, keys: np.ndarray, spaced: np.ndarray, spell: Callable[[Any], str]
+    ) -> Pieces:
+        """Cut tokens into pieces.
+
+        `keys` holds an integer per token, which `spell` turns into its text, and
+        `spaced` says which tokens a space follows.
+        """
+        distinct, kind = np.unique(keys, return_inverse=True)
+        if len(self._cache) > MAX_CACHED_TOKENS:
+            self._cache = {}
+        cache = self._cache
+        records = [
+            cache.get(key) or cache.setdefault(key, self._read(spell(key)))
+            for key in distinct.tolist()
+        ]
+        sizes = np.fromiter(map(len, records), np.int64, len(records)) // _ENTRY.size
+        table = np.frombuffer(bytearray().join(records), np.int64).reshape(-1, 4)
+        table[:, 0] |= self._row_roles[table[:, 1]] | roles.CHARGED * (table[:, 3] > 0)
+
+        counts = sizes[kind]
+        entry = ranges((np.cumsum(sizes) - sizes)[kind], counts)
+        token = np.repeat(np.arange(len(keys), dtype=np.int32), counts)
+        bits = table[:, 0][entry]
+        is_space = has(bits, roles.SPACE)
+        before = behind(bits * is_space)
+        before[(np.cumsum(counts) - counts)[behind(spaced)]] |= roles.SPACE
+        kept = np.flatnonzero(~is_space)
+        entry = entry[kept]
+        return Pieces(
+            token[kept],
+            (bits | before)[kept],
+            table[:, 1].astype(np.int32)[entry],
+            table[:, 2].astype(np.int32)[entry],
+            table[:, 3].astype(np.uint8)[entry],
+        )

@@ -1,0 +1,67 @@
+"""The scope of negation."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from . import roles as r
+from .arrays import ahead, behind, has, last_index, since, until
+
+MAX_DISTANCE = 6
+MAX_ASIDE_WORDS = 3
+# Kinds of negation: 0 is none, then the distances from a negator, the same from a local
+# negator, and last the verb before its negator.
+BEFORE_NEGATOR = 2 * MAX_DISTANCE + 1
+
+
+class Negation(NamedTuple):
+    kind: np.ndarray
+    """Not 0 where a word's meaning is turned."""
+    scope: np.ndarray
+    """Those words, and the neutral rest of their clause: "she was" in "she was not sad"."""
+
+
+def _asides(roles: np.ndarray, negator: np.ndarray) -> np.ndarray:
+    """The pieces from comma to comma in "was not, I think, happy"."""
+    aside = np.zeros(len(roles), bool)
+    opened = negator & behind(has(roles, r.AUXILIARY)) & ahead(has(roles, r.COMMA))
+    for comma in np.flatnonzero(opened) + 1:
+        window = roles[comma + 1 : comma + MAX_ASIDE_WORDS + 3]
+        pauses = np.flatnonzero(has(window[:-1], r.PAUSE))
+        if len(pauses) and window[pauses[0]] & r.COMMA:
+            resumed = window[pauses[0] + 1]
+            if not resumed & (r.CLAUSE | r.SUBJECT | r.AUXILIARY | r.PAUSE):
+                aside[comma : comma + pauses[0] + 2] = True
+    return aside
+
+
+def _verbs_before(roles: np.ndarray, negator: np.ndarray, opening: np.ndarray) -> np.ndarray:
+    """The verbs of "I love thee not" and "Fear not"."""
+    follows = negator & has(roles, r.FOLLOWING_NEGATOR) & ~ahead(has(roles, r.INFINITIVE))
+    verb = has(roles, r.WORD) & ~has(roles, r.CLOSED_CLASS)
+    with_object = ahead(has(roles, r.OBJECT)) & ahead(follows, 2)
+    bare = ahead(follows) & (opening | behind(has(roles, r.SUBJECT)))
+    return verb & (with_object | bare)
+
+
+def find_negation(roles: np.ndarray, starts: np.ndarray) -> Negation:
+    """Follow each negator to the ends of its clause. `starts` marks the sentences."""
+    word = has(roles, r.WORD | r.NUMBER)
+    negator = has(roles, r.NEGATOR) & ~has(roles, r.PSEUDO_NEGATOR)
+    aside = _asides(roles, negator)
+    barrier = has(roles, r.PAUSE | r.CLAUSE) & ~aside
+    after = since(negator, barrier | starts) & word & ~negator & ~aside
+
+    cue = last_index(negator)
+    content = np.cumsum(word & ~has(roles, r.CLOSED_CLASS) & ~aside, dtype=np.int32)
+    turned = np.flatnonzero(after)
+    distance = np.clip(content[turned] - content[cue[turned]], 1, MAX_DISTANCE)
+    kind = np.zeros(len(roles), np.int32)
+    kind[turned] = distance + MAX_DISTANCE * has(roles[cue[turned]], r.LOCAL_NEGATOR)
+    kind[_verbs_before(roles, negator & ~starts, starts | behind(barrier))] = BEFORE_NEGATOR
+
+    reaches_back = negator & ~has(roles, r.LOCAL_NEGATOR)
+    before = until(reaches_back, barrier | has(roles, r.SUBORDINATOR) | ahead(starts))
+    beyond = since(reaches_back, (barrier & ~has(roles, r.RELATIVE)) | starts)
+    neutral = word & ~has(roles, r.NEGATOR | r.CHARGED) & ~aside
+    return Negation(kind, (kind > 0) | ((before | beyond) & neutral))

@@ -1,0 +1,76 @@
+"""Adding scored pieces up into sentences and passages."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import has, segment_sums
+from .composition import sentence_logits, squash
+from .dimensions import EMOTIONS, EVIDENCE
+
+# Flags of a scored piece. The lowest bits are its emotions.
+EMOTION_BITS = (1 << len(EMOTIONS)) - 1
+IN_SCOPE = 1 << len(EMOTIONS)
+TURNED = IN_SCOPE << 1  # negation reverses its meaning
+WORD = IN_SCOPE << 2
+COUNTED = IN_SCOPE << 3  # a word that is no name
+KNOWN = IN_SCOPE << 4
+AVERAGED = IN_SCOPE << 5  # a known word that does not just denote a person
+
+# The columns of a piece's parts are EVIDENCE, then these.
+POTENTIALS = ("emotion_potential", "aesthetic_potential")
+MASS = len(EVIDENCE) + len(POTENTIALS)
+
+# The columns of a summary.
+MEANS = (*EVIDENCE, *POTENTIALS)
+GRADED = slice(MEANS.index(EMOTIONS[0]), MEANS.index(EMOTIONS[-1]) + 1)
+SCALE = len(MEANS)  # turns a word's valence evidence into its share of the sentence's valence
+N_WORDS, N_KNOWN, N_COUNTED = range(SCALE + 1, SCALE + 4)
+COUNTS = slice(N_COUNTED + 1, N_COUNTED + 1 + len(EMOTIONS))
+NEGATED_COUNTS = slice(COUNTS.stop, COUNTS.stop + len(EMOTIONS))
+
+
+class Scored(NamedTuple):
+    """Parallel arrays over pieces."""
+
+    parts: np.ndarray
+    norms: np.ndarray
+    """The word's own values, or NaN."""
+    flags: np.ndarray
+
+    def slice(self, start: int, end: int) -> "Scored":
+        return Scored(self.parts[start:end], self.norms[start:end], self.flags[start:end])
+
+
+def summarise(scored: Scored, bounds: np.ndarray, link: np.ndarray) -> np.ndarray:
+    """One row for each run of pieces between bounds, read as one sentence.
+
+    Without a link the evidence is simply averaged. Means are 0 where no word is known.
+    """
+    flags = scored.flags
+    sums = segment_sums(scored.parts, bounds)
+    table = np.zeros((len(sums), NEGATED_COUNTS.stop))
+    for column, flag in ((N_WORDS, WORD), (N_KNOWN, KNOWN), (N_COUNTED, COUNTED)):
+        table[:, column] = segment_sums(has(flags, flag), bounds)
+    averaged = np.maximum(segment_sums(has(flags, AVERAGED), bounds), 1)
+    table[:, : len(MEANS)] = sums[:, :MASS] / averaged[:, None]
+    if len(link):
+        logits = sentence_logits(link, sums[:, : len(EVIDENCE)], sums[:, MASS])
+        table[:, : len(EVIDENCE)] = squash(logits, np)
+    np.divide(table[:, 0], sums[:, 0], out=table[:, SCALE], where=sums[:, 0] != 0)
+
+    named = np.flatnonzero(flags & EMOTION_BITS)
+    word, emotion = np.nonzero(flags[named, None] >> np.arange(len(EMOTIONS)) & 1)
+    columns = emotion + np.where(flags[named[word]] & TURNED, NEGATED_COUNTS.start, COUNTS.start)
+    np.add.at(table, (np.searchsorted(bounds, named[word], "right") - 1, columns), 1)
+    return table
+
+
+def combine(table: np.ndarray) -> np.ndarray:
+    """One summary of many: counts add up, and means are weighted by known words."""
+    if len(table) == 1:
+        return table[0]
+    total = table.sum(0)
+    weighted = table[:, : len(MEANS)] * table[:, N_KNOWN, None]
+    total[: len(MEANS)] = weighted.sum(0) / max(total[N_KNOWN], 1)
+    return total

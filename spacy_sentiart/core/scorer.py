@@ -1,0 +1,139 @@
+"""The one scoring path: tokens in, scored pieces and sentences out."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from . import passages
+from . import roles as r
+from .arrays import behind, has
+from .composition import word_evidence
+from .context import Reading, meaningful, read_context
+from .dimensions import EVIDENCE
+from .language import get_language
+from .lookup import Lookup, Pieces
+from .model import PERSON_ROW, UNKNOWN_ROW, Model
+from .passages import Scored
+from .sentences import sentence_starts
+
+# "Not beautiful" is less than "ugly": the share of a word's value that negation turns.
+NEGATED_SHARE = -0.5
+
+_take = partial(np.take, axis=0)
+
+
+class Tokens(NamedTuple):
+    """The tokens of one or more texts, end to end."""
+
+    keys: np.ndarray
+    spell: Callable[[Any], str]
+    spaced: np.ndarray
+    given_starts: np.ndarray
+    """The first token of each text, and the sentence starts that are already set."""
+    fixed: np.ndarray
+    """Where no further sentence starts may be added."""
+
+
+class Layout(NamedTuple):
+    """The meaningful pieces of some tokens, in sentences."""
+
+    pieces: Pieces
+    token_starts: np.ndarray
+    piece_starts: np.ndarray
+
+
+class Analysis(NamedTuple):
+    scored: Scored
+    token_bounds: np.ndarray
+    """The first piece of each token, then the number of pieces."""
+    sentence_bounds: np.ndarray
+    """The first token of each sentence, then the number of tokens."""
+    sentences: np.ndarray
+    """One summary per sentence."""
+
+
+def _changes(values: np.ndarray) -> np.ndarray:
+    return np.diff(values, prepend=-1) != 0
+
+
+class Scorer:
+    """Scores tokens with one model and one emotion lexicon."""
+
+    def __init__(self, model: Model, emotions: Mapping[str, int]) -> None:
+        self.model = model
+        self.language = get_language(model.meta["lang"])
+        self.lookup = Lookup(self.language, model, emotions)
+
+    def lay_out(self, tokens: Tokens) -> Layout:
+        pieces = self.lookup.pieces(tokens.keys, tokens.spaced, tokens.spell)
+        starts = tokens.given_starts.copy()
+        if not tokens.fixed.all():
+            given = _changes(np.cumsum(starts)[pieces.token])
+            found = np.flatnonzero(sentence_starts(pieces.roles, given) & ~given)
+            token = pieces.token[found]
+            # A token such as "happy.--She" cannot be split, and stays with its first word.
+            word = has(pieces.roles, r.WORD)
+            inside = behind(pieces.token + 1)[found] == token + 1
+            first = np.searchsorted(pieces.token, token)
+            words_before = np.cumsum(word) - word
+            found = np.where(
+                inside & (words_before[found] > words_before[first]),
+                np.searchsorted(pieces.token, token, "right"),
+                found,
+            )
+            token = pieces.token[found[found < len(word)]]
+            starts[token[~tokens.fixed[token]]] = True
+        pieces = pieces.select(np.flatnonzero(meaningful(pieces.roles)))
+        return Layout(pieces, starts, _changes(np.cumsum(starts)[pieces.token]))
+
+    def read(self, layout: Layout) -> Reading:
+        return read_context(layout.pieces, layout.piece_starts, self.language, self.model)
+
+    def _score(self, layout: Layout) -> Scored:
+        pieces, weights = layout.pieces, self.model.weights
+        word = has(pieces.roles, r.WORD)
+        known = has(pieces.roles, r.KNOWN)
+        parts = np.empty((len(word), passages.MASS + 1), np.float32)
+        if self.model.meta["plain"] or not len(word):
+            name = in_scope = turned = person = np.zeros(len(word), bool)
+            parts[:, : len(EVIDENCE)] = _take(weights.evidence, pieces.row)
+            parts[:, passages.MASS] = known
+        else:
+            context, name, in_scope = self.read(layout)
+            turned = context.negation > 0
+            person = context.row == PERSON_ROW
+            parts[:, : len(EVIDENCE)] = word_evidence(weights, context, _take)
+            parts[:, passages.MASS] = weights.mass[context.row]
+
+        known &= ~name
+        averaged = known & ~person
+        norms = _take(self.model.norms, np.where(name, UNKNOWN_ROW, pieces.row))
+        share = np.where(turned, np.float32(NEGATED_SHARE), np.float32(1))
+        potential = np.abs(share * norms[:, 0]) * norms[:, 1]
+        parts[:, len(EVIDENCE)] = np.where(averaged, potential, 0)
+        parts[:, len(EVIDENCE) + 1] = np.where(averaged, share * norms[:, 2], 0)
+
+        flags = (pieces.emotions * ~name).astype(np.uint16)
+        for flag, mask in (
+            (passages.IN_SCOPE, in_scope),
+            (passages.TURNED, turned),
+            (passages.WORD, word),
+            (passages.COUNTED, word & ~name),
+            (passages.KNOWN, known),
+            (passages.AVERAGED, averaged),
+        ):
+            flags |= mask * np.uint16(flag)
+        return Scored(parts, norms, flags)
+
+    def __call__(self, tokens: Tokens) -> Analysis:
+        layout = self.lay_out(tokens)
+        scored = self._score(layout)
+        count = len(tokens.keys)
+        token_bounds = np.zeros(count + 1, np.int32)
+        np.cumsum(np.bincount(layout.pieces.token, minlength=count), out=token_bounds[1:])
+        sentence_bounds = np.append(np.flatnonzero(layout.token_starts), count).astype(np.int32)
+        link = self.model.weights.link
+        sentences = passages.summarise(scored, token_bounds[sentence_bounds], link)
+        return Analysis(scored, token_bounds, sentence_bounds, sentences)

@@ -1,0 +1,70 @@
+"""Applying the piece pattern to a long text, once per distinct chunk.
+
+No piece spans white space, and a book repeats its chunks, so `str.split` can do most of
+the cutting. That is about twice as fast as running the pattern over the whole text.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import ranges
+
+_LAST_SPACE = 0x3000
+_IS_SPACE = np.array([chr(code).isspace() for code in range(_LAST_SPACE + 2)])
+
+
+class Split(NamedTuple):
+    strings: list[str]
+    tokens: np.ndarray
+    """Each token's index in `strings`."""
+    spaced: np.ndarray
+
+
+def _number(items: Sequence[str]) -> tuple[list[str], np.ndarray]:
+    """The distinct items, and each item's index among them."""
+    numbers: dict[str, int] = defaultdict(count().__next__)
+    indices = np.fromiter(map(numbers.__getitem__, items), np.intp, len(items))
+    return list(numbers), indices
+
+
+def _lengths(items: Sequence[str]) -> np.ndarray:
+    return np.fromiter(map(len, items), np.intp, len(items))
+
+
+def _gaps(text: str) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Where each run of white space starts and ends, and whether a space leads it."""
+    codes = np.frombuffer(text.encode("utf-32-le"), np.uint32)
+    edges = np.flatnonzero(np.diff(_IS_SPACE.take(codes, mode="clip"), prepend=False, append=False))
+    starts, ends = edges[::2], edges[1::2]
+    return starts, ends, (codes[starts] == ord(" ")) & (starts > 0)
+
+
+def split_long_text(text: str, pattern: re.Pattern[str]) -> Split:
+    # Parting the commonest marks from their words leaves fewer distinct chunks.
+    chunks, chunk = _number(text.replace(", ", " , ").split())
+    pieces = pattern.findall(" ".join([*chunks, ""]))
+    strings = list(map(str.rstrip, pieces))
+    lengths = _lengths(strings)
+    # The last piece of each chunk took the space after it.
+    bounds = np.append(0, np.flatnonzero(_lengths(pieces) > lengths) + 1)
+    tokens = ranges(bounds[chunk], np.diff(bounds)[chunk])
+
+    starts, ends, led = _gaps(text)
+    solid_before = ends - np.cumsum(ends - starts)
+    following = np.searchsorted(np.cumsum(lengths[tokens]), solid_before, "right")
+    spaced = np.zeros(len(tokens), bool)
+    spaced[following[led] - 1] = True
+    # Whatever a gap holds beyond one leading space is a token.
+    rest = np.flatnonzero(ends > starts + led)
+    slices = map(slice, (starts + led)[rest].tolist(), ends[rest].tolist())
+    blanks, blank = _number(list(map(text.__getitem__, slices)))
+    return Split(
+        strings + blanks,
+        np.insert(tokens, following[rest], blank + len(strings)),
+        np.insert(spaced, following[rest], False),
+    )
