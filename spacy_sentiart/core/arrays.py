@@ -29,12 +29,18 @@ def last_index(mask: np.ndarray) -> np.ndarray:
 
 def since(opener: np.ndarray, closer: np.ndarray) -> np.ndarray:
     """From each opener up to, but without, the next closer."""
-    return opener[np.maximum(last_index(opener | closer), 0)]
+    events = opener | closer
+    events[:1] = True
+    at = np.flatnonzero(events)
+    return np.repeat(opener[at], np.append(at[1:], len(opener)) - at)
 
 
 def until(opener: np.ndarray, closer: np.ndarray) -> np.ndarray:
     """From each opener back to, but without, the previous closer."""
-    return since(opener[::-1], closer[::-1])[::-1]
+    events = opener | closer
+    events[-1:] = True
+    at = np.flatnonzero(events)
+    return np.repeat(opener[at], at + 1 - behind(at + 1))
 
 
 def ranges(starts: np.ndarray, lengths: np.ndarray) -> np.ndarray:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from . import roles as r
-from .arrays import ahead, behind, has, last_index, ranges, since, until
+from .arrays import ahead, behind, has, ranges, since, until
 from .composition import BOOSTED, DAMPENED, SETTING_SIZES, TWICE_BOOSTED, Context
 from .language import Language
 from .lookup import Pieces
@@ -14,6 +14,7 @@ from .names import find_names
 from .negation import find_negation
 from .sentences import abbreviation_stops
 
+MAX_TAG_PIECES = 4
 _ONLY_IN_WORDS = r.WORD | r.CAPITALISED | r.UPPER | r.KNOWN
 
 
@@ -70,6 +71,22 @@ def _degrees(roles: np.ndarray, starts: np.ndarray) -> tuple[np.ndarray, np.ndar
     return degree, booster | dampener
 
 
+def _loud_verbs(roles: np.ndarray, starts: np.ndarray) -> list[int]:
+    """The places where "cried" stands by a quotation, and so means "said"."""
+    found = []
+    for verb in np.flatnonzero(has(roles, r.LOUD_VERB)).tolist():
+        before, after = roles[:verb][::-1], roles[verb + 1 :]
+        sides = ((before, starts[: verb + 1][::-1]), (after, starts[verb + 1 :]))
+        for side, stops in sides:
+            for bits, stop in zip(side[:MAX_TAG_PIECES].tolist(), stops, strict=False):
+                if stop or bits & (r.QUOTE | r.CLAUSE):
+                    # A closing quote has no space before it, and an opening one has.
+                    faces = bool(bits & r.SPACE) == (side is after)
+                    found += [verb] * bool(not stop and bits & r.QUOTE and faces)
+                    break
+    return found
+
+
 def _settings(roles: np.ndarray, starts: np.ndarray) -> np.ndarray:
     """One index for a word's clause, its sentence's last mark and its place."""
     ends = ahead(starts)
@@ -77,20 +94,24 @@ def _settings(roles: np.ndarray, starts: np.ndarray) -> np.ndarray:
     turn = has(roles, r.CONTRAST) & ~has(roles, r.PSEUDO_NEGATOR)
     # "not only kind but brave" adds, and does not oppose.
     turn &= ~since(has(roles, r.PSEUDO_NEGATOR) & has(roles, r.NEGATOR), starts)
-    contrast = np.where(until(turn, ends), 1, 2 * since(turn, starts))
+    contrast = since(turn, starts) * np.int32(2)
+    contrast[until(turn, ends)] = 1
     contrast[since(has(roles, r.CONCESSION), pause)] = 3
     hypothetical = since(has(roles, r.HYPOTHETICAL), pause)
 
     first = np.flatnonzero(starts)
     lengths = np.diff(first, append=len(roles))
     marks = np.bitwise_or.reduceat(roles, first)
-    ending = np.repeat(np.where(has(marks, r.QUESTION), 1, 2 * has(marks, r.EXCLAMATION)), lengths)
+    ending = np.where(has(marks, r.QUESTION), 1, 2 * has(marks, r.EXCLAMATION)).astype(np.int32)
     word = has(roles, r.WORD)
     seen = np.cumsum(word, dtype=np.int32) - word
     total = np.repeat(np.add.reduceat(word, first, dtype=np.int32) + 1, lengths)
-    position = SETTING_SIZES["position"] * (seen - seen[last_index(starts)]) // total
-    parts = (contrast, hypothetical, ending, position)
-    return np.ravel_multi_index(parts, tuple(SETTING_SIZES.values()))
+    position = SETTING_SIZES["position"] * (seen - np.repeat(seen[first], lengths)) // total
+    index = np.zeros(len(roles), np.int32)
+    parts = (contrast, hypothetical, np.repeat(ending, lengths), position)
+    for part, size in zip(parts, SETTING_SIZES.values(), strict=True):
+        index = index * size + part
+    return index
 
 
 def _entries(rows: np.ndarray, starts: np.ndarray, model: Model, length: int) -> np.ndarray:
@@ -108,6 +129,7 @@ def read_context(pieces: Pieces, starts: np.ndarray, language: Language, model: 
     name = find_names(roles, starts)
     rows = model.stand_in[pieces.row]
     rows[name] = PERSON_ROW
+    rows[_loud_verbs(roles, starts)] = model.rows[language.plain_speech_verb]
     roles[name] &= _ONLY_IN_WORDS
     # Every word for a person must have the same effect on its neighbours: a pronoun's.
     roles[rows == PERSON_ROW] |= r.FUNCTION
@@ -125,5 +147,5 @@ def read_context(pieces: Pieces, starts: np.ndarray, language: Language, model: 
     rows[silent] = UNKNOWN_ROW
     pair[silent] = triple[silent] = 0
     degree[negation.kind > 0] = 0
-    context = Context(rows, pair, triple, negation.kind, degree, _settings(roles, starts))
+    context = Context(rows, pair, triple, negation.kind, degree, _settings(roles, starts), starts)
     return Reading(context, name, negation.scope)

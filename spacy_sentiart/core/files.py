@@ -12,7 +12,9 @@ MAX_FILE_BYTES = 50_000_000
 def decode(data: bytes, source: str) -> str:
     match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
     if match is None or "\0" in str(match):
-        raise SentiArtError(f"{source} is not a text file in UTF-8, UTF-16 or Latin-1.")
+        raise SentiArtError(
+            f"{source} is not a text file: it has NUL or undecodable bytes. Save it as UTF-8."
+        )
     return str(match)
 
 

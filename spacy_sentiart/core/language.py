@@ -48,6 +48,7 @@ class Language:
         self._old_endings = tuple(old for old, _ in self.endings)
 
         self.cues: dict[str, list[str]] = {k: v.split() for k, v in self.settings("cues").items()}
+        self.plain_speech_verb = self.cues["speech_verb"][0]
         self.word_roles: dict[str, int] = {}
         phrase_roles: dict[str, int] = {}
         for name, entries in self.cues.items():
@@ -71,7 +72,7 @@ class Language:
         if word.endswith(self._old_endings):
             for old, new in self.endings:
                 stem = word.removesuffix(old)
-                if 3 <= len(stem + new) and 2 <= len(stem) < len(word) and stem + new in known:
+                if len(stem + new) >= 3 and 2 <= len(stem) < len(word) and stem + new in known:
                     return stem + new
         return word
 

@@ -33,7 +33,7 @@ class Pieces(NamedTuple):
     emotions: np.ndarray
     """One bit for each emotion that the word names."""
 
-    def select(self, index: np.ndarray) -> "Pieces":
+    def select(self, index: np.ndarray | slice) -> "Pieces":
         return Pieces(*(column[index] for column in self))
 
 
@@ -49,6 +49,8 @@ class Lookup:
             | roles.CHARGED * (np.abs(model.norms[:, 0]) > CHARGED_VALENCE)
             | roles.KNOWN * ~np.isnan(model.norms[:, 0])
         )
+        lists = (language.word_roles, language.cue_ids, emotions)
+        self._listed = {w: tuple(found.get(w, 0) for found in lists) for w in chain(*lists)}
         self._cache: dict[int, bytes] = {}
 
     def words(self, piece: str) -> list[str]:
@@ -61,13 +63,8 @@ class Lookup:
         return [self.language.modernise(word, self.rows)]
 
     def _entry(self, bits: int, word: str) -> bytes:
-        language = self.language
-        return _pack(
-            bits | language.word_roles.get(word, 0),
-            self.rows.get(word, UNKNOWN_ROW),
-            language.cue_ids.get(word, 0),
-            self.emotions.get(word, 0),
-        )
+        own, cue, emotions = self._listed.get(word, (0, 0, 0))
+        return _pack(bits | own, self.rows.get(word, UNKNOWN_ROW), cue, emotions)
 
     def _read(self, token: str) -> bytes:
         """The roles, row, cue id and emotions of each piece."""
@@ -85,9 +82,7 @@ class Lookup:
                 entries.append(_pack(bits, _MARK_ROWS.get(bits, UNKNOWN_ROW), 0, 0))
         return b"".join(entries)
 
-    def pieces(
-        self, keys: np.ndarray, spaced: np.ndarray, spell: Callable[[Any], str]
-    ) -> Pieces:
+    def pieces(self, keys: np.ndarray, spaced: np.ndarray, spell: Callable[[Any], str]) -> Pieces:
         """Cut tokens into pieces.
 
         `keys` holds an integer per token, which `spell` turns into its text, and

@@ -22,7 +22,7 @@ def find_names(roles: np.ndarray, starts: np.ndarray) -> np.ndarray:
     in_prose[sentence[lower]] = True
     marked = capital & in_prose[sentence] & ~opening & ~has(roles, r.UPPER)
 
-    proper = capital & (has(roles, r.PROPER) | ~has(roles, r.KNOWN))
+    proper = capital & (has(roles, r.PROPER) | ~has(roles, r.KNOWN | r.CHARGED))
     nameable = capital & has(roles, r.NAMEABLE | r.GIVEN_NAME | r.TITLE)
     title = capital & has(roles, r.TITLE) & capital_next
     # "I MISS HOME" and "Major Storm Hits" hold no title.

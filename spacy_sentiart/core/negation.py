@@ -9,14 +9,14 @@ from .arrays import ahead, behind, has, last_index, since, until
 
 MAX_DISTANCE = 6
 MAX_ASIDE_WORDS = 3
-# Kinds of negation: 0 is none, then the distances from a negator, the same from a local
-# negator, and last the verb before its negator.
-BEFORE_NEGATOR = 2 * MAX_DISTANCE + 1
 
 
 class Negation(NamedTuple):
     kind: np.ndarray
-    """Not 0 where a word's meaning is turned."""
+    """Where a word's meaning is turned, its distance from the negator; else 0.
+
+    Distances from a local negator start after MAX_DISTANCE.
+    """
     scope: np.ndarray
     """Those words, and the neutral rest of their clause: "she was" in "she was not sad"."""
 
@@ -58,7 +58,7 @@ def find_negation(roles: np.ndarray, starts: np.ndarray) -> Negation:
     distance = np.clip(content[turned] - content[cue[turned]], 1, MAX_DISTANCE)
     kind = np.zeros(len(roles), np.int32)
     kind[turned] = distance + MAX_DISTANCE * has(roles[cue[turned]], r.LOCAL_NEGATOR)
-    kind[_verbs_before(roles, negator & ~starts, starts | behind(barrier))] = BEFORE_NEGATOR
+    kind[_verbs_before(roles, negator & ~starts, starts | behind(barrier))] = 1
 
     reaches_back = negator & ~has(roles, r.LOCAL_NEGATOR)
     before = until(reaches_back, barrier | has(roles, r.SUBORDINATOR) | ahead(starts))

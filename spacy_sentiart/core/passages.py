@@ -6,7 +6,7 @@ import numpy as np
 
 from .arrays import has, segment_sums
 from .composition import sentence_logits, squash
-from .dimensions import EMOTIONS, EVIDENCE
+from .dimensions import EMOTIONS, EVIDENCE, NORMS
 
 # Flags of a scored piece. The lowest bits are its emotions.
 EMOTION_BITS = (1 << len(EMOTIONS)) - 1
@@ -28,6 +28,7 @@ SCALE = len(MEANS)  # turns a word's valence evidence into its share of the sent
 N_WORDS, N_KNOWN, N_COUNTED = range(SCALE + 1, SCALE + 4)
 COUNTS = slice(N_COUNTED + 1, N_COUNTED + 1 + len(EMOTIONS))
 NEGATED_COUNTS = slice(COUNTS.stop, COUNTS.stop + len(EMOTIONS))
+COLUMNS = NEGATED_COUNTS.stop
 
 
 class Scored(NamedTuple):
@@ -37,6 +38,11 @@ class Scored(NamedTuple):
     norms: np.ndarray
     """The word's own values, or NaN."""
     flags: np.ndarray
+
+    @classmethod
+    def empty(cls, size: int) -> "Scored":
+        parts, norms = (np.empty((size, n), np.float32) for n in (MASS + 1, len(NORMS)))
+        return cls(parts, norms, np.empty(size, np.uint16))
 
     def slice(self, start: int, end: int) -> "Scored":
         return Scored(self.parts[start:end], self.norms[start:end], self.flags[start:end])
@@ -49,7 +55,7 @@ def summarise(scored: Scored, bounds: np.ndarray, link: np.ndarray) -> np.ndarra
     """
     flags = scored.flags
     sums = segment_sums(scored.parts, bounds)
-    table = np.zeros((len(sums), NEGATED_COUNTS.stop))
+    table = np.zeros((len(sums), COLUMNS))
     for column, flag in ((N_WORDS, WORD), (N_KNOWN, KNOWN), (N_COUNTED, COUNTED)):
         table[:, column] = segment_sums(has(flags, flag), bounds)
     averaged = np.maximum(segment_sums(has(flags, AVERAGED), bounds), 1)

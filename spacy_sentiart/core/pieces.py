@@ -22,9 +22,7 @@ def _after_any(words: Iterable[str]) -> str:
 
 
 # "he'd" has a clitic, and "lov'd" has none.
-_CLITIC = (
-    rf"(?={_APOSTROPHE})(?:.(?i:s|ll|re|ve|m)|{_after_any(_PRONOUNS)}.[dD]){_END}"
-)
+_CLITIC = rf"(?={_APOSTROPHE})(?:.(?i:s|ll|re|ve|m)|{_after_any(_PRONOUNS)}.[dD]){_END}"
 _NOT = rf"{_APOSTROPHE}[tT]{_END}"
 _WORD = (
     rf"{_LETTERS}(?:(?=[{APOSTROPHES}\u0300-\u036f{INVISIBLE}])"

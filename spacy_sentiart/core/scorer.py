@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,6 +21,9 @@ from .sentences import sentence_starts
 
 # "Not beautiful" is less than "ugly": the share of a word's value that negation turns.
 NEGATED_SHARE = -0.5
+
+# Blocks of this size stay in the processor's cache.
+BLOCK_PIECES = 30_000
 
 _take = partial(np.take, axis=0)
 
@@ -91,11 +95,12 @@ class Scorer:
     def read(self, layout: Layout) -> Reading:
         return read_context(layout.pieces, layout.piece_starts, self.language, self.model)
 
-    def _score(self, layout: Layout) -> Scored:
+    def _score(self, layout: Layout, scored: Scored) -> None:
+        """Fill the arrays of `scored`."""
         pieces, weights = layout.pieces, self.model.weights
+        parts, norms, flags = scored
         word = has(pieces.roles, r.WORD)
         known = has(pieces.roles, r.KNOWN)
-        parts = np.empty((len(word), passages.MASS + 1), np.float32)
         if self.model.meta["plain"] or not len(word):
             name = in_scope = turned = person = np.zeros(len(word), bool)
             parts[:, : len(EVIDENCE)] = _take(weights.evidence, pieces.row)
@@ -104,18 +109,18 @@ class Scorer:
             context, name, in_scope = self.read(layout)
             turned = context.negation > 0
             person = context.row == PERSON_ROW
-            parts[:, : len(EVIDENCE)] = word_evidence(weights, context, _take)
+            parts[:, : len(EVIDENCE)] = word_evidence(weights, context, _take, np)
             parts[:, passages.MASS] = weights.mass[context.row]
 
         known &= ~name
         averaged = known & ~person
-        norms = _take(self.model.norms, np.where(name, UNKNOWN_ROW, pieces.row))
+        norms[:] = _take(self.model.norms, np.where(name, UNKNOWN_ROW, pieces.row))
         share = np.where(turned, np.float32(NEGATED_SHARE), np.float32(1))
         potential = np.abs(share * norms[:, 0]) * norms[:, 1]
         parts[:, len(EVIDENCE)] = np.where(averaged, potential, 0)
         parts[:, len(EVIDENCE) + 1] = np.where(averaged, share * norms[:, 2], 0)
 
-        flags = (pieces.emotions * ~name).astype(np.uint16)
+        flags[:] = pieces.emotions * ~name
         for flag, mask in (
             (passages.IN_SCOPE, in_scope),
             (passages.TURNED, turned),
@@ -125,15 +130,24 @@ class Scorer:
             (passages.AVERAGED, averaged),
         ):
             flags |= mask * np.uint16(flag)
-        return Scored(parts, norms, flags)
 
     def __call__(self, tokens: Tokens) -> Analysis:
         layout = self.lay_out(tokens)
-        scored = self._score(layout)
         count = len(tokens.keys)
         token_bounds = np.zeros(count + 1, np.int32)
         np.cumsum(np.bincount(layout.pieces.token, minlength=count), out=token_bounds[1:])
         sentence_bounds = np.append(np.flatnonzero(layout.token_starts), count).astype(np.int32)
-        link = self.model.weights.link
-        sentences = passages.summarise(scored, token_bounds[sentence_bounds], link)
+        bounds = token_bounds[sentence_bounds]
+        scored = Scored.empty(bounds[-1])
+        sentences = np.empty((len(bounds) - 1, passages.COLUMNS))
+        firsts = np.flatnonzero(_changes(bounds[:-1] // BLOCK_PIECES))
+        for first, last in pairwise([*firsts, len(sentences)]):
+            start, end = bounds[first], bounds[last]
+            block, piece = scored.slice(start, end), slice(start, end)
+            pieces = layout.pieces.select(piece)
+            self._score(
+                layout._replace(pieces=pieces, piece_starts=layout.piece_starts[piece]), block
+            )
+            cuts = bounds[first : last + 1] - start
+            sentences[first:last] = passages.summarise(block, cuts, self.model.weights.link)
         return Analysis(scored, token_bounds, sentence_bounds, sentences)

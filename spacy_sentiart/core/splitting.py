@@ -6,8 +6,8 @@ the cutting. That is about twice as fast as running the pattern over the whole t
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import count
+from collections.abc import Iterable, Sequence
+from itertools import chain, count
 from typing import NamedTuple
 
 import numpy as np
@@ -25,10 +25,10 @@ class Split(NamedTuple):
     spaced: np.ndarray
 
 
-def _number(items: Sequence[str]) -> tuple[list[str], np.ndarray]:
+def _number(items: Iterable[str]) -> tuple[list[str], np.ndarray]:
     """The distinct items, and each item's index among them."""
     numbers: dict[str, int] = defaultdict(count().__next__)
-    indices = np.fromiter(map(numbers.__getitem__, items), np.intp, len(items))
+    indices = np.fromiter(map(numbers.__getitem__, items), np.intp)
     return list(numbers), indices
 
 
@@ -45,14 +45,15 @@ def _gaps(text: str) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 
 
 def split_long_text(text: str, pattern: re.Pattern[str]) -> Split:
-    # Parting the commonest marks from their words leaves fewer distinct chunks.
-    chunks, chunk = _number(text.replace(", ", " , ").split())
+    # Parting commas from their words leaves fewer distinct chunks.
+    paragraphs = text.replace(", ", " , ").split("\n\n")
+    chunks, chunk = _number(chain.from_iterable(map(str.split, paragraphs)))
     pieces = pattern.findall(" ".join([*chunks, ""]))
-    strings = list(map(str.rstrip, pieces))
+    strings, piece = _number(map(str.rstrip, pieces))
     lengths = _lengths(strings)
     # The last piece of each chunk took the space after it.
-    bounds = np.append(0, np.flatnonzero(_lengths(pieces) > lengths) + 1)
-    tokens = ranges(bounds[chunk], np.diff(bounds)[chunk])
+    bounds = np.append(0, np.flatnonzero(_lengths(pieces) > lengths[piece]) + 1)
+    tokens = piece[ranges(bounds[chunk], np.diff(bounds)[chunk])]
 
     starts, ends, led = _gaps(text)
     solid_before = ends - np.cumsum(ends - starts)

@@ -1,0 +1,1 @@
+"""Tokenizer, storage and extensions: the code that knows about a Doc."""

@@ -1,0 +1,136 @@
+"""The `._.` attributes. Getters read the Doc alone, and are plain enough to pickle."""
+
+from collections.abc import Callable
+from functools import partial
+from math import isnan
+from typing import Any
+
+import numpy as np
+from spacy.tokens import Doc, Span, Token
+
+from ..core import passages
+from ..core.arc import ArcSettings, EmotionArc, build_arc
+from ..core.dimensions import EMOTIONS, NORMS
+from ..core.passages import Scored
+from ..errors import SentiArtError, StaleScoresError
+from .storage import REMEDY, Scores, sentence_summary, summary_of
+
+Passage = Span | Doc
+
+
+def _pieces(item: Token | Passage) -> Scored:
+    scores = Scores(item.doc)
+    return scores.pieces(*scores.tokens(item))
+
+
+def _own_values(token: Token) -> list[float] | None:
+    """The norms of a token's word: of the strongest, where a token glues several."""
+    known = [norms for norms in _pieces(token).norms.tolist() if not isnan(norms[0])]
+    return max(known, key=lambda norms: abs(norms[0]), default=None)
+
+
+def token_norm(column: int, token: Token) -> float | None:
+    values = _own_values(token)
+    return None if values is None else values[column]
+
+
+def token_emotion_potential(token: Token) -> float | None:
+    values = _own_values(token)
+    return None if values is None else abs(values[0]) * values[1]
+
+
+def token_emotion(token: Token) -> str | None:
+    for flags in _pieces(token).flags.tolist():
+        if bits := flags & passages.EMOTION_BITS:
+            return EMOTIONS[(bits & -bits).bit_length() - 1]
+    return None
+
+
+def token_negated(token: Token) -> bool:
+    return any(flags & passages.IN_SCOPE for flags in _pieces(token).flags.tolist())
+
+
+def token_contribution(token: Token) -> float:
+    evidence = sum(_pieces(token).parts[:, 0].tolist())
+    sentence = sentence_summary(token.sent)
+    if sentence is None:
+        raise StaleScoresError(f"The sentences changed after this Doc was scored. {REMEDY}")
+    return evidence * sentence.item(passages.SCALE)
+
+
+def passage_mean(column: int, passage: Passage) -> float | None:
+    summary = summary_of(passage)
+    return summary.item(column) if summary.item(passages.N_KNOWN) else None
+
+
+def passage_emotions(passage: Passage) -> dict[str, float | None]:
+    summary = summary_of(passage)
+    if not summary.item(passages.N_KNOWN):
+        return dict.fromkeys(EMOTIONS)
+    return dict(zip(EMOTIONS, summary[passages.GRADED].tolist(), strict=True))
+
+
+def passage_counts(columns: slice, passage: Passage) -> dict[str, int]:
+    return dict(zip(EMOTIONS, map(int, summary_of(passage)[columns].tolist()), strict=True))
+
+
+def passage_coverage(passage: Passage) -> float:
+    summary = summary_of(passage)
+    return summary.item(passages.N_KNOWN) / max(summary.item(passages.N_COUNTED), 1)
+
+
+def passage_span(column: int, passage: Passage) -> float | None:
+    pieces = _pieces(passage)
+    values = pieces.norms[(pieces.flags & passages.KNOWN) > 0, column]
+    return float(np.ptp(values)) if len(values) else None
+
+
+def emotion_arc(doc: Doc) -> EmotionArc:
+    record = Scores(doc).record
+    return build_arc(record["sentences"], ArcSettings(**record["arc"]))
+
+
+Getters = dict[str, Callable[[Any], Any]]
+TOKEN_GETTERS: Getters = {
+    **{name: partial(token_norm, column) for column, name in enumerate(NORMS)},
+    "emotion_potential": token_emotion_potential,
+    "emotion": token_emotion,
+    "negated": token_negated,
+    "contribution": token_contribution,
+}
+PASSAGE_GETTERS: Getters = {
+    **{
+        name: partial(passage_mean, column)
+        for column, name in enumerate(passages.MEANS)
+        if name not in EMOTIONS
+    },
+    "valence_span": partial(passage_span, NORMS.index("valence")),
+    "arousal_span": partial(passage_span, NORMS.index("arousal")),
+    "coverage": passage_coverage,
+    "emotion_counts": partial(passage_counts, passages.COUNTS),
+    "negated_emotion_counts": partial(passage_counts, passages.NEGATED_COUNTS),
+    "emotions": passage_emotions,
+}
+
+
+def claim(wanted: dict[Any, Getters]) -> None:
+    """Register getters on Token, Span or Doc, unless another package owns a name."""
+    for owner, getters in wanted.items():
+        for name in filter(owner.has_extension, getters):
+            getter = owner.get_extension(name)[2]
+            module = getattr(getattr(getter, "func", getter), "__module__", None)
+            if not (module or "").startswith("spacy_sentiart."):
+                raise SentiArtError(
+                    f"{owner.__name__}._.{name} is already registered by "
+                    f"{module or 'other code'}. The two cannot share it: use separate "
+                    f"processes, or call {owner.__name__}.remove_extension({name!r}) first."
+                )
+    for owner, getters in wanted.items():
+        for name, getter in getters.items():
+            owner.set_extension(name, getter=getter, force=True)
+
+
+def register_extensions() -> None:
+    """Make the attributes readable, for Docs that were scored in another process."""
+    doc_getters = {**PASSAGE_GETTERS, "emotion_arc": emotion_arc}
+    claim({Token: TOKEN_GETTERS, Span: PASSAGE_GETTERS, Doc: doc_getters})

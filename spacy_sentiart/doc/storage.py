@@ -1,0 +1,151 @@
+"""A Doc's scores: a few arrays in its user_data, found again by character offsets.
+
+Offsets are the fingerprint. A merged token still covers whole scored tokens, and gets
+their value. A split token, or a slice that became a Doc, does not, and gets an error.
+"""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from spacy.tokens import Doc, Span, Token
+
+from ..core import passages
+from ..core.arc import ArcSettings
+from ..core.passages import Scored
+from ..core.scorer import Analysis
+from ..errors import SentiArtError, StaleScoresError
+from .batches import Batch
+
+KEY = "sentiart"
+FORMAT_VERSION = 1
+
+Record = dict[str, Any]
+REMEDY = 'Score it with nlp.get_pipe("sentiart")(doc).'
+
+
+def make_records(
+    batch: Batch, analysis: Analysis, link: np.ndarray, arc: ArcSettings
+) -> Iterator[Record]:
+    """Cut the analysis of a batch into one record per Doc."""
+    tokens = batch.doc_bounds.tolist()
+    pieces = analysis.token_bounds[tokens].tolist()
+    sentences = np.searchsorted(analysis.sentence_bounds, tokens).tolist()
+    starts, ends, spaced_ends = batch.offsets
+    spaced_ends = spaced_ends.copy()
+    bounds = analysis.sentence_bounds
+    sentence_offsets = np.column_stack([starts[bounds[:-1]], ends[bounds[1:] - 1]])
+    shared = {"format": FORMAT_VERSION, "link": link, "arc": asdict(arc)}
+    for i in range(len(tokens) - 1):
+        start, end = tokens[i], tokens[i + 1]
+        parts, norms, flags = analysis.scored.slice(pieces[i], pieces[i + 1])
+        first, last = sentences[i], sentences[i + 1]
+        yield {
+            **shared,
+            "had_sentences": batch.has_sentences[i],
+            "token_ends": spaced_ends[start:end],
+            "token_bounds": analysis.token_bounds[start : end + 1] - pieces[i],
+            "sentence_bounds": bounds[first : last + 1] - start,
+            "sentence_offsets": sentence_offsets[first:last],
+            "sentences": analysis.sentences[first:last],
+            "parts": parts,
+            "norms": norms,
+            "flags": flags,
+        }
+
+
+def _end(token: Token) -> int:
+    return token.idx + len(token) + len(token.whitespace_)
+
+
+class Scores:
+    """The scores of a Doc, checked against it."""
+
+    __slots__ = ("doc", "ends", "record")
+
+    def __init__(self, doc: Doc) -> None:
+        record = doc.user_data.get(KEY)
+        if record is None:
+            raise StaleScoresError(
+                "This Doc has no SentiArt scores: it has not been through the component, or "
+                "lost them in Doc.from_docs, Span.as_doc or a DocBin without "
+                f"store_user_data=True. {REMEDY}"
+            )
+        if record["format"] != FORMAT_VERSION:
+            raise SentiArtError(
+                f"This Doc's scores have format {record['format']}, and this release reads "
+                f"format {FORMAT_VERSION}. Upgrade spacy-sentiart."
+            )
+        self.doc = doc
+        self.record: Record = record
+        self.ends: np.ndarray = record["token_ends"]
+        scored_length = self.ends.item(-1) if len(self.ends) else 0
+        if scored_length != (_end(doc[-1]) if len(doc) else 0):
+            raise StaleScoresError(f"This Doc carries the scores of another text. {REMEDY}")
+
+    def _boundary(self, i: int) -> int:
+        """The scored token that starts where the Doc's token i does."""
+        if i == 0:
+            return 0
+        if i == len(self.doc):
+            return len(self.ends)
+        offset = self.doc[i].idx
+        if i <= len(self.ends) and self.ends.item(i - 1) == offset:
+            return i
+        before = int(self.ends.searchsorted(np.int32(offset)))
+        if self.ends[before] != offset:
+            raise StaleScoresError(f"A token was split after this Doc was scored. {REMEDY}")
+        return before + 1
+
+    def tokens(self, item: Token | Span | Doc) -> tuple[int, int]:
+        """The range of scored tokens that an item covers."""
+        if isinstance(item, Token):
+            return self._boundary(item.i), self._boundary(item.i + 1)
+        if isinstance(item, Span):
+            return self._boundary(item.start), self._boundary(item.end)
+        return 0, len(self.ends)
+
+    def pieces(self, start: int, end: int) -> Scored:
+        record = self.record
+        bounds = record["token_bounds"]
+        scored = Scored(record["parts"], record["norms"], record["flags"])
+        return scored.slice(bounds.item(start), bounds.item(end))
+
+    def summary(self, start: int, end: int) -> np.ndarray:
+        """The summary of a token range. Part of a sentence is read as a sentence."""
+        record = self.record
+        bounds = record["sentence_bounds"]
+        first = int(bounds.searchsorted(np.int32(start)))
+        last = int(bounds.searchsorted(np.int32(end)))
+        if bounds[first] == start and bounds[last] == end:
+            return passages.combine(record["sentences"][first:last])
+        cuts = record["token_bounds"][np.concatenate([[start], bounds[first:last], [end]])]
+        table = passages.summarise(self.pieces(start, end), cuts - cuts[0], record["link"])
+        return passages.combine(table[np.diff(cuts) > 0])
+
+
+_sentence_rows: WeakKeyDictionary[Doc, tuple[Record, dict[int, int]]]
+_sentence_rows = WeakKeyDictionary()
+
+
+def sentence_summary(span: Span) -> np.ndarray | None:
+    """The stored summary of a span that is exactly one of the scored sentences."""
+    doc = span.doc
+    indexed = _sentence_rows.get(doc)
+    if indexed is None or indexed[0] is not doc.user_data.get(KEY):
+        record = Scores(doc).record
+        # Plain integers as keys: thousands of tuples would set the garbage collector off.
+        starts, ends = record["sentence_offsets"].astype(np.int64).T
+        rows = {key: row for row, key in enumerate((starts << 32 | ends).tolist())}
+        indexed = _sentence_rows[doc] = record, rows
+    row = indexed[1].get(span.start_char << 32 | span.end_char)
+    return None if row is None else indexed[0]["sentences"][row]
+
+
+def summary_of(passage: Span | Doc) -> np.ndarray:
+    if isinstance(passage, Span) and (summary := sentence_summary(passage)) is not None:
+        return summary
+    scores = Scores(passage.doc)
+    return scores.summary(*scores.tokens(passage))

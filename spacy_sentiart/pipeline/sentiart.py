@@ -1,0 +1,117 @@
+"""The `sentiart` component."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import srsly
+from spacy.attrs import SENT_START
+from spacy.pipeline import Pipe
+from spacy.tokens import Doc
+
+from ..core.arc import ArcSettings
+from ..core.emotions import bundled_lexicon, lexicon_from_json, lexicon_to_json, read_word_lists
+from ..core.model import Model, load_model
+from ..core.scorer import Scorer
+from ..doc import storage
+from ..doc.batches import group_docs, make_batch
+from ..doc.extensions import register_extensions
+from ..errors import SentiArtError
+
+FORMAT_VERSION = 1
+STATE_FILE = "state.msgpack"
+
+
+class SentiArt(Pipe):
+    """Word and passage affect, negation, Ekman emotions and the emotion arc.
+
+    The word scores follow Jacobs 2019, "Sentiment analysis for words and fiction
+    characters from the perspective of computational (neuro-)poetics".
+    """
+
+    def __init__(
+        self, name: str, *, lang: str, model: str, emotion_lexicon: str | None, arc: ArcSettings
+    ) -> None:
+        register_extensions()
+        self.name = name
+        self.lang = lang
+        self.arc = arc
+        self.sources = {"model": model, "emotion_lexicon": emotion_lexicon}
+
+    @cached_property
+    def table(self) -> Model:
+        """The model. Its `meta` holds its provenance."""
+        return load_model(self.lang, str(self.sources["model"]))
+
+    @cached_property
+    def emotion_words(self) -> dict[str, int]:
+        folder = self.sources["emotion_lexicon"]
+        return bundled_lexicon(self.lang) if folder is None else read_word_lists(Path(folder))
+
+    @cached_property
+    def engine(self) -> Scorer:
+        return Scorer(self.table, self.emotion_words)
+
+    def __call__(self, doc: Doc) -> Doc:
+        self.set_annotations([doc], self.predict([doc]))
+        return doc
+
+    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
+        for docs in group_docs(stream, batch_size):
+            try:
+                self.set_annotations(docs, self.predict(docs))
+            except Exception as error:
+                self.get_error_handler()(self.name, self, docs, error)
+            else:
+                yield from docs
+
+    def predict(self, docs: Sequence[Doc]) -> list[storage.Record]:
+        """Score Docs without changing them."""
+        if any(doc.vocab is not docs[0].vocab for doc in docs):
+            return [record for doc in docs for record in self.predict([doc])]
+        batch = make_batch(docs)
+        analysis = self.engine(batch.tokens)
+        return list(storage.make_records(batch, analysis, self.table.weights.link, self.arc))
+
+    def set_annotations(self, docs: Sequence[Doc], records: Sequence[storage.Record]) -> None:
+        for doc, record in zip(docs, records, strict=True):
+            doc.user_data[storage.KEY] = record
+            if len(doc) and not record["had_sentences"]:
+                marks: Any = np.full((len(doc), 1), -1)
+                marks[record["sentence_bounds"][:-1]] = 1
+                doc.from_array([SENT_START], marks.view(np.uint64))
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        """The model and the lexicon themselves, so a saved pipeline keeps its results."""
+        state = {
+            "format": FORMAT_VERSION,
+            "sources": self.sources,
+            "model": self.table.to_bytes(),
+            "emotion_lexicon": lexicon_to_json(self.emotion_words),
+        }
+        return bytes(srsly.msgpack_dumps(state))
+
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> "SentiArt":
+        state = srsly.msgpack_loads(data)
+        if state["format"] != FORMAT_VERSION:
+            raise SentiArtError(
+                f"The saved component has format {state['format']}, and this release reads "
+                f"format {FORMAT_VERSION}. Upgrade spacy-sentiart."
+            )
+        saved = state["sources"]
+        # A setting that was overridden while loading wins over what was saved.
+        if saved["model"] == self.sources["model"]:
+            self.table = Model.from_bytes(state["model"], "The saved model")
+        if saved["emotion_lexicon"] == self.sources["emotion_lexicon"]:
+            self.emotion_words = lexicon_from_json(state["emotion_lexicon"])
+        self.engine = Scorer(self.table, self.emotion_words)
+        return self
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        Path(path).mkdir(parents=True, exist_ok=True)
+        (Path(path) / STATE_FILE).write_bytes(self.to_bytes())
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> "SentiArt":
+        return self.from_bytes((Path(path) / STATE_FILE).read_bytes())

@@ -1,0 +1,88 @@
+import pytest
+import spacy
+from hypothesis import given
+from hypothesis import strategies as st
+
+import spacy_sentiart
+from spacy_sentiart.core import scorer
+from spacy_sentiart.doc import tokenizer
+
+WORDS = (
+    "not no never only help but very slightly happy sad terror love Joy Mr. Savage Miss said I he "
+    "cried was n't wasn’t can't , . ! ? ; -- - “ ” \" ' _ ( ) ... 12 CHAPTER II and who qzxv"
+).split()
+words = st.lists(st.sampled_from(WORDS), max_size=25)
+gaps = st.sampled_from(["", " ", " ", " ", "\n", "\n\n", "\r\n", "  "])
+prose = st.lists(st.tuples(st.sampled_from(WORDS), gaps), max_size=25).map(
+    lambda pairs: "".join(word + gap for word, gap in pairs)
+)
+texts = prose | st.text(max_size=40)
+
+
+def scores(doc):
+    return [(s._.valence, s._.arousal, s._.emotions, s._.emotion_counts) for s in doc.sents]
+
+
+@given(texts)
+def test_text_and_offsets_are_kept(literary, text):
+    doc = literary(text)
+    assert doc.text == text
+    assert all(text[token.idx :].startswith(token.text) for token in doc)
+    assert "".join(sentence.text_with_ws for sentence in doc.sents) == text
+
+
+@given(texts)
+def test_contributions_sum_to_the_valence(nlp, jacobs, text):
+    for sentence in (*nlp(text).sents, *jacobs(text).sents):
+        total = sum(token._.contribution for token in sentence)
+        assert total == pytest.approx(sentence._.valence or 0, abs=1e-5)
+
+
+@given(texts, st.integers(0, 30), st.integers(0, 30))
+def test_values_are_in_range(nlp, text, start, length):
+    doc = nlp(text)
+    for item in (doc, doc[start : start + length], *doc):
+        if item._.valence is not None:
+            assert -1 <= item._.valence <= 1
+            assert 0 <= item._.arousal <= 1 and 0 <= item._.emotion_potential <= 1
+
+
+@given(texts, st.integers(0, 30))
+def test_the_counts_of_two_halves_add_up(nlp, text, cut):
+    doc = nlp(text)
+    left, right = doc[:cut]._.emotion_counts, doc[cut:]._.emotion_counts
+    assert {name: left[name] + right[name] for name in left} == doc._.emotion_counts
+
+
+@given(st.lists(texts, max_size=5))
+def test_batching_changes_nothing(nlp, batch):
+    assert [scores(doc) for doc in nlp.pipe(batch)] == [scores(nlp(text)) for text in batch]
+
+
+@given(words.filter(lambda w: "CHAPTER" not in w), st.sampled_from(["\n", "\r\n", " \n  "]))
+def test_wrapping_changes_nothing(literary, chosen, line_end):
+    assert scores(literary(line_end.join(chosen))) == scores(literary(" ".join(chosen)))
+
+
+@given(prose)
+def test_quote_style_changes_nothing(literary, text):
+    straight = text.translate(str.maketrans("“”’", '""\''))
+    assert scores(literary(straight)) == scores(literary(text))
+
+
+@given(texts)
+def test_the_paths_for_long_texts_give_the_same(literary, text):
+    short = literary(text)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tokenizer, "LONG_TEXT", 0)
+        patch.setattr(scorer, "BLOCK_PIECES", 3)
+        long = literary(text)
+    assert [(t.text, t.whitespace_) for t in long] == [(t.text, t.whitespace_) for t in short]
+    assert scores(long) == scores(short)
+
+
+def test_lexemes_are_as_spacy_makes_them(story):
+    doc = spacy_sentiart.load()(story * 10 + " www http twelve Ünï x@y.org $5 ǅ 世界")
+    plain = spacy.tokens.Doc(spacy.blank("en").vocab, [token.text for token in doc])
+    names = list(plain.vocab.lex_attr_getters)
+    assert (doc.to_array(names) == plain.to_array(names)).all()
