@@ -1,0 +1,1 @@
+"""Books in, tables and plots out."""

@@ -1,0 +1,69 @@
+"""From a book's file to its tables, its figure and a summary."""
+
+from pathlib import Path
+
+import numpy as np
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ..core import passages
+from ..core.arc import EmotionArc
+from ..core.files import read_text
+from ..doc.storage import Scores
+from ..errors import SentiArtError
+from .figures import save_arc
+from .gutenberg import parse_book
+from .language_check import check_language
+from .output import staged
+from .tables import one_line, write_arc, write_sentences
+
+_BARS = "▁▂▃▄▅▆▇█"
+_OTHER_FORMATS = {
+    "%PDF-": "a PDF",
+    "{\\rtf": "an RTF file",
+    "<?xml": "an XML file",
+    "<!DOCTYPE": "an HTML file",
+    "<!doctype": "an HTML file",
+    "<html": "an HTML file",
+}
+
+
+def _sparkline(values: np.ndarray) -> str:
+    levels = (values - np.nanmin(values)) / max(np.nanmax(values) - np.nanmin(values), 1e-3)
+    return "".join(" " if np.isnan(x) else _BARS[round(x * (len(_BARS) - 1))] for x in levels)
+
+
+def _summary(title: str, doc: Doc, arc: EmotionArc) -> str:
+    table = Scores(doc).record["sentences"]
+    words = int(table[:, passages.N_WORDS].sum())
+    counts = ", ".join(f"{name} {count:,}" for name, count in doc._.emotion_counts.items())
+    valence = arc["valence"]
+    high, low = arc.position[np.nanargmax(valence)], arc.position[np.nanargmin(valence)]
+    return (
+        f"{title}\n"
+        f"  {words:,} words in {len(table):,} sentences; {doc._.coverage:.1%} of words known\n"
+        f"  Valence {doc._.valence:+.3f}, arousal {doc._.arousal:.3f}\n"
+        f"  Emotion words: {counts}\n"
+        f"  Valence arc: {_sparkline(valence[:: -(-len(valence) // 50)])}\n"
+        f"  Highest at {high:.0%} of the text, lowest at {low:.0%}"
+    )
+
+
+def analyze_book(nlp: Language, path: Path, folder: Path) -> str:
+    """Write sentences.csv, arc.csv and arc.png, and return a summary."""
+    book = parse_book(read_text(path))
+    for start, kind in _OTHER_FORMATS.items():
+        if book.text.startswith(start):
+            raise SentiArtError(f"{path} is {kind}. Save it as plain text first.")
+    doc = nlp(book.text)
+    check_language(book.text, str(nlp.lang), doc._.coverage, str(path))
+    if doc._.valence is None:
+        raise SentiArtError(f"{path} holds no word that the model knows.")
+    arc = doc._.emotion_arc
+    title = one_line(" by ".join(filter(None, (book.title or path.stem, book.author))))
+    with staged(folder, source=path) as scratch:
+        write_sentences(scratch / "sentences.csv", doc, book.text, book.offset)
+        write_arc(scratch / "arc.csv", arc)
+        save_arc(scratch / "arc.png", arc, title)
+        names = ", ".join(sorted(file.name for file in scratch.iterdir()))
+    return f"{_summary(title, doc, arc)}\nWrote {names} to {folder}"

@@ -1,0 +1,70 @@
+"""The `sentiart` command. Heavy imports wait until a command runs."""
+
+import sys
+from collections.abc import Callable
+from io import TextIOWrapper
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from . import load
+from .errors import SentiArtError
+
+app = typer.Typer(
+    help="Read emotion in literature.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+Output = Annotated[Path, typer.Option("--output", "-o", help="The folder for the results.")]
+
+
+@app.command()
+def analyze(
+    book: Annotated[Path, typer.Argument(help="A text file in UTF-8, UTF-16 or Latin-1.")],
+    output: Output,
+    lang: Annotated[str, typer.Option(help="The book's language.")] = "en",
+    model: Annotated[str, typer.Option(help="default, jacobs2019 or a model file.")] = "default",
+    emotion_lexicon: Annotated[
+        str | None, typer.Option(help="A folder of word lists, such as WordNet-Affect's.")
+    ] = None,
+    preset: Annotated[str, typer.Option(help="The arc: default or samothrakis2015.")] = "default",
+    steps: Annotated[int | None, typer.Option(help="The arc's steps (50).")] = None,
+    window: Annotated[
+        float | None, typer.Option(help="The arc's window, as a share of the text (0.2).")
+    ] = None,
+) -> None:
+    """Score a book's sentences and draw its emotion arc."""
+    from .books.analyze import analyze_book
+
+    nlp = load(
+        lang,
+        model=model,
+        emotion_lexicon=emotion_lexicon,
+        arc_preset=preset,
+        arc_steps=steps,
+        arc_window=window,
+    )
+    print(analyze_book(nlp, book, output))
+
+
+@app.command()
+def demo(output: Output = Path("sentiart-demo")) -> None:
+    """Analyse a short story that comes with the package."""
+    analyze(Path(__file__).parent / "data" / "en" / "The Ferry Lamp.txt", output)
+
+
+def run(command: Callable[[], object]) -> None:
+    """Run a command, and report the user's errors without a traceback."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        command()
+    except SentiArtError as error:
+        sys.exit(f"Error: {error}")
+
+
+def main() -> None:
+    run(app)

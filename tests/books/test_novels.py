@@ -1,0 +1,44 @@
+import re
+
+import numpy as np
+import pytest
+
+from spacy_sentiart import SentiArtError
+from spacy_sentiart.books.analyze import analyze_book
+from spacy_sentiart.corpora.books import novel
+
+pytestmark = pytest.mark.usefixtures("assets")
+
+
+def test_no_novel_keeps_gutenbergs_header_or_licence(assets):
+    for path in (assets / "novels").glob("*.txt"):
+        text = novel(path.stem)
+        assert len(text) > 90_000
+        assert "Gutenberg" not in text[:300] + text[-300:], path.name
+        assert "Gutenberg-tm" not in text and "Ã©" not in text, path.name
+
+
+@pytest.mark.parametrize("name", ["frankenstein_84", "pride_and_prejudice_1342"])
+def test_the_tokenizers_give_the_same_arc(literary, stock, name):
+    text = novel(name)
+    doc = literary(text)
+    assert doc.text == text and doc._.coverage > 0.99
+    other = stock(text)._.emotion_arc
+    for series, values in doc._.emotion_arc.items():
+        assert np.corrcoef(values, other[series])[0, 1] > 0.99
+
+
+def test_unwrapping_a_novel_keeps_its_valence(literary):
+    text = novel("frankenstein_84")
+    unwrapped = "\n\n".join(" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text))
+    assert literary(unwrapped)._.valence == pytest.approx(literary(text)._.valence, abs=1e-6)
+
+
+def test_a_french_novel_is_refused(literary, assets, tmp_path):
+    with pytest.raises(SentiArtError, match="seems to be in French"):
+        analyze_book(literary, assets / "novels/fr_madame_bovary_14155.txt", tmp_path)
+
+
+@pytest.mark.parametrize("name", ["hamlet_1524", "sonnets_1041"])
+def test_old_verse_is_english(literary, assets, tmp_path, name):
+    assert "words known" in analyze_book(literary, assets / f"novels/{name}.txt", tmp_path)
