@@ -1,0 +1,1 @@
+"""Public data sets, for building and evaluating models."""

@@ -1,0 +1,79 @@
+"""The commands of project.yml."""
+
+import logging
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import srsly
+import typer
+from wasabi import table
+
+from .cli import run
+from .corpora.assets import ensure_assets
+from .errors import needs_extra
+
+if TYPE_CHECKING:
+    from .evaluation.accuracy import Result
+
+METRICS = Path("metrics")
+CACHE = Path("cache")
+TRAINING_ASSETS = ("goemotions/", "novels/hamlet", "novels/sonnets")
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+def _save(name: str, figures: object) -> None:
+    METRICS.mkdir(exist_ok=True)
+    srsly.write_json(METRICS / f"{name}.json", figures)
+    print(f"Wrote {METRICS / name}.json")
+
+
+def _report(name: str, results: Iterable["Result"]) -> None:
+    tasks = dict(results)
+    peers = list(dict.fromkeys(peer for estimates in tasks.values() for peer in estimates))
+    rows = [
+        [task, *(str(estimates.get(peer, "")) for peer in peers)]
+        for task, estimates in tasks.items()
+    ]
+    print(table(rows, header=["With 95% bootstrap intervals", *peers], divider=True, max_col=60))
+    _save(name, {task: {p: e._asdict() for p, e in row.items()} for task, row in tasks.items()})
+
+
+@app.command()
+def evaluate() -> None:
+    with needs_extra("evaluate"):
+        from .evaluation import accuracy
+
+        ensure_assets(accuracy.ASSETS)
+        _report("accuracy", accuracy.all_results())
+
+
+@app.command()
+def benchmark() -> None:
+    with needs_extra("evaluate"):
+        from .evaluation import speed
+
+        ensure_assets(speed.ASSETS)
+        figures = list(speed.all_figures())
+    rows = [(name, f"{value:,.{0 if value > 100 else 3}f}", unit) for name, value, unit in figures]
+    print(table(rows, aligns=("l", "r", "l"), max_col=60))
+    _save("speed", {name: {"value": value, "unit": unit} for name, value, unit in figures})
+
+
+@app.command()
+def build(cache: Path = CACHE, cross_validate: bool = False) -> None:
+    with needs_extra("build"):
+        from .evaluation import accuracy
+        from .training.build import Build, cross_validate_emotions
+    ensure_assets((*accuracy.ASSETS, *TRAINING_ASSETS))
+    if cross_validate:
+        _report("emotions", [cross_validate_emotions(Build(cache))])
+    else:
+        Build(cache).write()
+
+
+if __name__ == "__main__":
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    logging.getLogger("spacy_sentiart").setLevel(logging.INFO)
+    run(app)
