@@ -1,6 +1,10 @@
 title: spacy-sentiart
 description: Evaluate, time and rebuild the SentiArt components for spaCy.
 
+vars:
+  spans: corpus
+  aspect_model: training/aspects.npz
+
 directories: [assets, cache, configs, metrics]
 
 workflows:
@@ -24,6 +28,14 @@ commands:
     outputs: [metrics/speed.json]
     no_skip: true
 
+  - name: train
+    help: Train aspects and opinions on your own spans, given with --vars.spans FILE_OR_FOLDER.
+    script:
+      - python -m spacy_sentiart.project train '${vars.spans}' '${vars.aspect_model}'
+    deps: ["${vars.spans}"]
+    outputs: ["${vars.aspect_model}"]
+    no_skip: true
+
   - name: build
     help: Rebuild the bundled models and emotion words (needs the "build" extra).
     script:
@@ -33,6 +45,8 @@ commands:
       - spacy_sentiart/data/en/default.npz
       - spacy_sentiart/data/en/jacobs2019.npz
       - spacy_sentiart/data/en/emotions.json
+      - spacy_sentiart/data/en/aspects/model.npz
+      - spacy_sentiart/data/en/aspects/antonyms.json
     no_skip: true
 
   - name: crossvalidate
@@ -149,3 +163,15 @@ assets:
   - dest: assets/novels/sonnets_1041.txt
     url: https://raw.githubusercontent.com/fengjiawei2011/cmpe226/2c129523650f0ca2ac5825b39a08115c213ef6cb/books/1041.txt
     checksum: "874eb0d3e43495cfcfaee39fa5429e4e"
+  - dest: assets/travel/English/Vistas_in_Sicily.txt
+    url: https://raw.githubusercontent.com/TessDejaeghere/example_data_CLS/954af8d850800d38fe73a95fd13ecb494f900754/English/Vistas_in_Sicily.txt
+    checksum: "4dee18a126a03b5d5ea757505784e0a1"
+  - dest: assets/travel/annos_en_sentwords.csv
+    url: https://raw.githubusercontent.com/TessDejaeghere/example_data_CLS/954af8d850800d38fe73a95fd13ecb494f900754/annos_en_sentwords.csv
+    checksum: "ddfedb2895380907afa27187837a01e4"
+  - dest: assets/travel/gs_aspects.csv
+    url: https://raw.githubusercontent.com/TessDejaeghere/example_data_CLS/954af8d850800d38fe73a95fd13ecb494f900754/gs_aspects.csv
+    checksum: "056239c40a77cf73cfe14bcffe695ebe"
+  - dest: assets/aste/14res/test_triplets.txt
+    url: https://raw.githubusercontent.com/xuuuluuu/SemEval-Triplet-data/d0df6600b259b6114de23cc5047c7e776cd89750/ASTE-Data-V2-EMNLP2020/14res/test_triplets.txt
+    checksum: "aa6cce632a30ca7bb1c1810326bb66e5"

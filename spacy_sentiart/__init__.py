@@ -29,6 +29,7 @@ def load(lang: str = "en", **config: Any) -> "Language":
 
 def register_extensions() -> None:
     """Make the `._.` attributes readable on stored Docs, without building a pipeline."""
-    from .doc import extensions
+    from .doc import extensions, opinions
 
     extensions.register_extensions()
+    opinions.register_extensions()

@@ -35,6 +35,13 @@ def analyze(
     window: Annotated[
         float | None, typer.Option(help="The arc's window, as a share of the text (0.2).")
     ] = None,
+    aspects: Annotated[
+        bool, typer.Option("--aspects", help="Also find what is judged, and in which words.")
+    ] = False,
+    aspect_model: Annotated[str | None, typer.Option(help="Your own aspect model.")] = None,
+    parser: Annotated[
+        str, typer.Option(help="The spaCy pipeline for --aspects.")
+    ] = "en_core_web_sm",
 ) -> None:
     """Score a book's sentences and draw its emotion arc."""
     from .books.analyze import analyze_book
@@ -47,6 +54,8 @@ def analyze(
         arc_steps=steps,
         arc_window=window,
     )
+    if aspects or aspect_model:
+        nlp.add_pipe("sentiart_aspects", config={"parser": parser, "model": aspect_model})
     print(analyze_book(nlp, book, output))
 
 

@@ -11,6 +11,26 @@ from spacy.util import registry
 
 MAX_CHARACTERS = 50_000_000
 TOKENIZER = "spacy_sentiart.LiteraryTokenizer.v1"
+SCORER = "spacy_sentiart.AspectScorer.v1"
+
+
+def _with_sources_read(nlp: Language, name: str, component: Any) -> Any:
+    """Read a new component's files now, to report a bad path at once.
+
+    A saved pipeline brings their contents, so the paths in its config need not exist here.
+    """
+    sources = nlp.meta.setdefault("sentiart", {})
+    if sources.get(name) != component.sources:
+        component.restore({})
+        sources[name] = component.sources
+    return component
+
+
+@registry.scorers(SCORER)
+def make_aspect_scorer() -> Callable[..., Any]:
+    from .aspects.scoring import score_aspects
+
+    return score_aspects
 
 
 @Language.factory(
@@ -43,13 +63,42 @@ def make_sentiart(
         emotion_lexicon=emotion_lexicon,
         arc=arc_settings(arc_preset, arc_steps, arc_window),
     )
-    # A saved pipeline brings its own tables, so the paths in its config need not exist here.
-    # Otherwise load them now, to report a bad path at once.
-    sources = nlp.meta.setdefault("sentiart", {})
-    if sources.get(name) != component.sources:
-        _ = component.engine
-        sources[name] = component.sources
-    return component
+    return _with_sources_read(nlp, name, component)
+
+
+@Language.factory(
+    "sentiart_aspects",
+    default_config={
+        "method": "default",
+        "parser": None,
+        "model": None,
+        "rules": None,
+        "lexicon": None,
+        "scorer": {"@scorers": SCORER},
+    },
+    assigns=["doc.spans"],
+    default_score_weights={
+        f"{task}_{scheme}_f": 0.5 * (scheme == "strict")
+        for task in ("aspects", "opinions")
+        for scheme in ("strict", "exact", "partial")
+    },
+)
+def make_aspects(
+    nlp: Language,
+    name: str,
+    method: str,
+    parser: str | None,
+    model: str | None,
+    rules: str | None,
+    lexicon: str | None,
+    scorer: Callable[..., Any] | None,
+) -> Any:
+    from .pipeline.aspects import Aspects
+
+    component = Aspects(
+        name, method=method, parser=parser, model=model, rules=rules, lexicon=lexicon, scorer=scorer
+    )
+    return _with_sources_read(nlp, name, component)
 
 
 @registry.tokenizers(TOKENIZER)

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 
 import srsly
 import typer
+from spacy.util import is_package
 from wasabi import table
 
+from .aspects.parse import install_hint
 from .cli import run
 from .corpora.assets import ensure_assets
 from .errors import needs_extra
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
 
 METRICS = Path("metrics")
 CACHE = Path("cache")
-TRAINING_ASSETS = ("goemotions/", "novels/hamlet", "novels/sonnets")
+TRAINING_ASSETS = ("goemotions/", "novels/hamlet", "novels/sonnets", "travel/")
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -47,6 +49,34 @@ def evaluate() -> None:
 
         ensure_assets(accuracy.ASSETS)
         _report("accuracy", accuracy.all_results())
+        from .evaluation import aspects
+
+        if not is_package(aspects.PARSER):
+            print(f"Aspects are not evaluated without a parser. Run: {install_hint()}")
+            return
+        ensure_assets(aspects.ASSETS)
+        _report("aspects", aspects.all_results())
+
+
+@app.command()
+def train(data: str, output: Path, parser: str = "en_core_web_sm") -> None:
+    """DATA is a DocBin, a CSV file, or a folder of them."""
+    from .aspects.model import bundled_model
+    from .books.output import staged
+    from .corpora.opinions import read_annotations
+    from .training.aspects import parse_examples, train_aspects
+
+    source = Path(data)
+    paths = [source]
+    if source.is_dir():
+        paths = sorted(
+            p for p in source.iterdir() if p.suffix.lower() in (".csv", ".tsv", ".spacy")
+        )
+    examples = parse_examples(read_annotations(paths), parser)
+    model = train_aspects(bundled_model(), examples, f"Trained on {source.name}.")
+    with staged(output.parent, source=source) as scratch:
+        (scratch / output.name).write_bytes(model.to_bytes())
+    print(f"Wrote {output}")
 
 
 @app.command()

@@ -14,9 +14,11 @@ from ..errors import SentiArtError
 from .figures import save_arc
 from .gutenberg import parse_book
 from .language_check import check_language
+from .opinion_tables import verdicts, write_aspects, write_opinions
 from .output import staged
 from .tables import one_line, write_arc, write_sentences
 
+LISTED = 6
 _BARS = "▁▂▃▄▅▆▇█"
 _OTHER_FORMATS = {
     "%PDF-": "a PDF",
@@ -50,20 +52,29 @@ def _summary(title: str, doc: Doc, arc: EmotionArc) -> str:
 
 
 def analyze_book(nlp: Language, path: Path, folder: Path) -> str:
-    """Write sentences.csv, arc.csv and arc.png, and return a summary."""
+    """Write the tables and figures of the pipeline's components, and return a summary."""
     book = parse_book(read_text(path))
     for start, kind in _OTHER_FORMATS.items():
         if book.text.startswith(start):
             raise SentiArtError(f"{path} is {kind}. Save it as plain text first.")
-    doc = nlp(book.text)
+    # The checks come before any slow component.
+    doc = nlp.get_pipe("sentiart")(nlp.make_doc(book.text))
     check_language(book.text, str(nlp.lang), doc._.coverage, str(path))
     if doc._.valence is None:
         raise SentiArtError(f"{path} holds no word that the model knows.")
+    doc = nlp(doc, disable=["sentiart"])
     arc = doc._.emotion_arc
     title = one_line(" by ".join(filter(None, (book.title or path.stem, book.author))))
+    summary = _summary(title, doc, arc)
     with staged(folder, source=path) as scratch:
         write_sentences(scratch / "sentences.csv", doc, book.text, book.offset)
         write_arc(scratch / "arc.csv", arc)
         save_arc(scratch / "arc.png", arc, title)
+        if "opinions" in doc.spans:
+            judged = verdicts(doc)
+            write_opinions(scratch / "opinions.csv", doc, book.text, book.offset)
+            write_aspects(scratch / "aspects.csv", judged)
+            means = (f"{v.aspect} {np.mean(v.ratings):.1f}" for v in judged[:LISTED])
+            summary += f"\n  Most often judged, with mean ratings: {', '.join(means) or 'nothing'}"
         names = ", ".join(sorted(file.name for file in scratch.iterdir()))
-    return f"{_summary(title, doc, arc)}\nWrote {names} to {folder}"
+    return f"{summary}\nWrote {names} to {folder}"

@@ -33,9 +33,10 @@ def _numbers(values: Iterable[float]) -> list[str]:
     return ["" if isnan(value) else f"{value:.6g}" for value in values]
 
 
-def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    # Excel misreads UTF-8 that has no byte order mark.
-    encoding = "utf-8-sig" if "text" in header else "utf-8"
+def write_csv(
+    path: Path, header: Sequence[str], rows: Iterable[Sequence[object]], encoding: str = "utf-8-sig"
+) -> None:
+    """The default encoding has a byte order mark, without which Excel garbles text."""
     with path.open("w", encoding=encoding, newline="") as file:
         writer = csv.writer(file)
         writer.writerow(header)
@@ -66,6 +67,5 @@ def write_sentences(path: Path, doc: Doc, text: str, offset: int) -> None:
 
 
 def write_arc(path: Path, arc: EmotionArc) -> None:
-    write_csv(
-        path, ["position", *arc], map(_numbers, zip(arc.position, *arc.values(), strict=True))
-    )
+    rows = map(_numbers, zip(arc.position, *arc.values(), strict=True))
+    write_csv(path, ["position", *arc], rows, "ascii")

@@ -18,7 +18,7 @@ def decode(data: bytes, source: str) -> str:
     return str(match)
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
@@ -26,4 +26,8 @@ def read_text(path: Path) -> str:
         raise SentiArtError(f"Cannot read {path}: {error.strerror}.") from error
     if len(data) > MAX_FILE_BYTES:
         raise SentiArtError(f"{path} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
-    return decode(data, str(path))
+    return data
+
+
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path), str(path))

@@ -1,10 +1,6 @@
 """A model: a table of words, and the weights that compose them into sentences."""
 
 import hashlib
-import io
-import json
-import zipfile
-import zlib
 from dataclasses import dataclass, fields
 from functools import cache, cached_property
 from pathlib import Path
@@ -13,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..errors import SentiArtError
+from .archive import as_array, pack, unpack
 from .composition import Weights
 from .language import get_language
 from .phrases import PhraseIndex
@@ -24,6 +21,7 @@ UNKNOWN_ROW, PERSON_ROW, EXCLAMATION_ROW, QUESTION_ROW = range(4)
 RESERVED = ("<unknown>", "<person>", "<!>", "<?>")
 
 COMMON, NAMEABLE, PROPER = range(3)
+_WEIGHTS = [field.name for field in fields(Weights)]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -61,44 +59,29 @@ class Model:
         return self.file or self._pack()
 
     def _pack(self) -> bytes:
-        def utf8(text: str) -> np.ndarray:
-            return np.frombuffer(text.encode(), np.uint8)
-
-        arrays: dict[str, Any] = {
-            "meta": utf8(json.dumps({**self.meta, "format": FORMAT_VERSION})),
-            "words": utf8("\n".join(self.words)),
+        arrays = {
+            "words": as_array("\n".join(self.words).encode()),
             "norms": self.norms.astype(np.float16),
             "name_class": self.name_class.astype(np.uint8),
             "stand_in": self.stand_in.astype(np.int32),
             "phrases": self.phrases.astype(np.int32),
-            **{f.name: getattr(self.weights, f.name).astype(np.float16) for f in fields(Weights)},
+            **{name: getattr(self.weights, name).astype(np.float16) for name in _WEIGHTS},
         }
-        buffer = io.BytesIO()
-        np.savez_compressed(buffer, **arrays)
-        return buffer.getvalue()
+        return pack(self.meta, arrays, FORMAT_VERSION)
 
     @classmethod
     def from_bytes(cls, data: bytes, source: str) -> "Model":
-        try:
-            arrays = np.load(io.BytesIO(data), allow_pickle=False)
-            meta = json.loads(arrays["meta"].tobytes())
-            version = meta["format"]
-            if version == FORMAT_VERSION:
-                return cls(
-                    meta,
-                    arrays["words"].tobytes().decode().split("\n"),
-                    arrays["norms"].astype(np.float32),
-                    arrays["name_class"],
-                    arrays["stand_in"],
-                    arrays["phrases"],
-                    Weights(*(arrays[f.name].astype(np.float32) for f in fields(Weights))),
-                    data,
-                )
-        except (ValueError, LookupError, EOFError, zipfile.BadZipFile, zlib.error) as error:
-            raise SentiArtError(f"{source} is not a SentiArt model, or is damaged.") from error
-        raise SentiArtError(
-            f"{source} has model format {version}, and this release reads format "
-            f"{FORMAT_VERSION}. Upgrade spacy-sentiart."
+        names = ("words", "norms", "name_class", "stand_in", "phrases", *_WEIGHTS)
+        meta, arrays = unpack(data, names, FORMAT_VERSION, source)
+        return cls(
+            meta,
+            arrays["words"].tobytes().decode().split("\n"),
+            arrays["norms"].astype(np.float32),
+            arrays["name_class"],
+            arrays["stand_in"],
+            arrays["phrases"],
+            Weights(*(arrays[name].astype(np.float32) for name in _WEIGHTS)),
+            data,
         )
 
 

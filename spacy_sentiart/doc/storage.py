@@ -6,7 +6,7 @@ their value. A split token, or a slice that became a Doc, does not, and gets an 
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -14,9 +14,10 @@ from spacy.tokens import Doc, Span, Token
 
 from ..core import passages
 from ..core.arc import ArcSettings
+from ..core.archive import check_format
 from ..core.passages import Scored
 from ..core.scorer import Analysis
-from ..errors import SentiArtError, StaleScoresError
+from ..errors import StaleScoresError
 from .batches import Batch
 
 KEY = "sentiart"
@@ -56,6 +57,15 @@ def make_records(
         }
 
 
+class TokenScores(NamedTuple):
+    """Per token, the values of its strongest piece. Unknown values are 0."""
+
+    norms: np.ndarray
+    evidence: np.ndarray
+    """For its sentence's valence."""
+    flags: np.ndarray
+
+
 def _end(token: Token) -> int:
     return token.idx + len(token) + len(token.whitespace_)
 
@@ -73,11 +83,7 @@ class Scores:
                 "lost them in Doc.from_docs, Span.as_doc or a DocBin without "
                 f"store_user_data=True. {REMEDY}"
             )
-        if record["format"] != FORMAT_VERSION:
-            raise SentiArtError(
-                f"This Doc's scores have format {record['format']}, and this release reads "
-                f"format {FORMAT_VERSION}. Upgrade spacy-sentiart."
-            )
+        check_format(record["format"], FORMAT_VERSION, "This Doc's record of scores")
         self.doc = doc
         self.record: Record = record
         self.ends: np.ndarray = record["token_ends"]
@@ -112,6 +118,21 @@ class Scores:
         bounds = record["token_bounds"]
         scored = Scored(record["parts"], record["norms"], record["flags"])
         return scored.slice(bounds.item(start), bounds.item(end))
+
+    def per_token(self) -> TokenScores:
+        if len(self.doc) != len(self.ends):
+            raise StaleScoresError(f"This Doc was retokenized after it was scored. {REMEDY}")
+        record = self.record
+        bounds = record["token_bounds"]
+        norms = np.nan_to_num(record["norms"])
+        sizes = np.diff(bounds)
+        piece = bounds[:-1].copy()
+        for token in np.flatnonzero(sizes > 1):
+            piece[token] += np.abs(norms[bounds[token] : bounds[token + 1], 0]).argmax()
+        # Tokens without a piece take an added row of zeros.
+        piece[sizes == 0] = len(norms)
+        columns = (norms, record["parts"][:, 0], record["flags"])
+        return TokenScores(*(np.insert(c, len(c), 0, axis=0)[piece] for c in columns))
 
     def summary(self, start: int, end: int) -> np.ndarray:
         """The summary of a token range. Part of a sentence is read as a sentence."""

@@ -13,8 +13,10 @@ import spacy
 from spacy.language import Language
 
 from .. import load
+from ..core.files import read_text
 from ..corpora.assets import asset
 from ..corpora.books import novel
+from .aspects import PARSER
 from .statistics import pearson
 from .systems import vader
 
@@ -26,7 +28,8 @@ NOVELS = (
     "moby_dick_2701",
 )
 LONG_NOVEL = "war_and_peace_2600"
-ASSETS = tuple(f"novels/{name}" for name in (*NOVELS, LONG_NOVEL))
+TRAVELOGUE = "travel/English/Vistas_in_Sicily.txt"
+ASSETS = (*(f"novels/{name}" for name in (*NOVELS, LONG_NOVEL)), TRAVELOGUE)
 ROUNDS = 5
 SINGLE_SENTENCES = 10_000
 # A child's peak starts from its parent's, so a small process stands in between.
@@ -101,10 +104,24 @@ def _on_blank(texts: list[str]) -> Iterator[Figure]:
     yield Figure("Arcs from the two tokenizers, lowest", min(agreement), "r")
 
 
-def _analyze(name: str, book: Path, folder: str) -> Iterator[Figure]:
+def _aspects(folder: str) -> Iterator[Figure]:
+    nlp = spacy.load(PARSER, exclude=["ner"])
+    nlp.add_pipe("sentiart")
+    text = read_text(asset(TRAVELOGUE))
+    start = process_time()
+    docs = list(nlp.pipe(text.split("\n"), disable=["sentiart"], batch_size=4))
+    parsing = process_time() - start
+    docs = list(map(nlp.get_pipe("sentiart"), docs))
+    component = nlp.add_pipe("sentiart_aspects")
+    finding = _seconds(lambda: list(map(component, docs)))
+    yield Figure("Aspects, added to the parser", 100 * finding / parsing, "%")
+    yield from _analyze("aspects of Vistas in Sicily", asset(TRAVELOGUE), folder, "--aspects")
+
+
+def _analyze(name: str, book: Path, folder: str, *options: str) -> Iterator[Figure]:
     command = [sys.executable, "-m", "spacy_sentiart", "analyze", str(book), "-o", folder]
     start = perf_counter()
-    peak = subprocess.check_output([sys.executable, "-c", _PEAK_MEMORY, *command])
+    peak = subprocess.check_output([sys.executable, "-c", _PEAK_MEMORY, *command, *options])
     yield Figure(f"analyze, {name}: time", perf_counter() - start, "s")
     yield Figure(f"analyze, {name}: peak memory", int(peak) / 1e6, "MB")
 
@@ -133,3 +150,5 @@ def all_figures() -> Iterator[Figure]:
             part.write_text(text[: len(text) // divisor], encoding="utf-8")
             yield from _analyze(f"{name} of War and Peace", part, folder)
         yield from _analyze("War and Peace", asset(f"novels/{LONG_NOVEL}.txt"), folder)
+        if spacy.util.is_package(PARSER):
+            yield from _aspects(folder)

@@ -6,9 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import srsly
 from spacy.attrs import SENT_START
-from spacy.pipeline import Pipe
 from spacy.tokens import Doc
 
 from ..core.arc import ArcSettings
@@ -18,13 +16,10 @@ from ..core.scorer import Scorer
 from ..doc import storage
 from ..doc.batches import group_docs, make_batch
 from ..doc.extensions import register_extensions
-from ..errors import SentiArtError
-
-FORMAT_VERSION = 1
-STATE_FILE = "state.msgpack"
+from .stateful import StatefulPipe
 
 
-class SentiArt(Pipe):
+class SentiArt(StatefulPipe):
     """Word and passage affect, negation, Ekman emotions and the emotion arc.
 
     The word scores follow Jacobs 2019, "Sentiment analysis for words and fiction
@@ -83,35 +78,13 @@ class SentiArt(Pipe):
                 marks[record["sentence_bounds"][:-1]] = 1
                 doc.from_array([SENT_START], marks.view(np.uint64))
 
-    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        """The model and the lexicon themselves, so a saved pipeline keeps its results."""
-        state = {
-            "format": FORMAT_VERSION,
-            "sources": self.sources,
-            "model": self.table.to_bytes(),
-            "emotion_lexicon": lexicon_to_json(self.emotion_words),
-        }
-        return bytes(srsly.msgpack_dumps(state))
+    def contents(self) -> dict[str, Any]:
+        words = lexicon_to_json(self.emotion_words)
+        return {"model": self.table.to_bytes(), "emotion_lexicon": words}
 
-    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> "SentiArt":
-        state = srsly.msgpack_loads(data)
-        if state["format"] != FORMAT_VERSION:
-            raise SentiArtError(
-                f"The saved component has format {state['format']}, and this release reads "
-                f"format {FORMAT_VERSION}. Upgrade spacy-sentiart."
-            )
-        saved = state["sources"]
-        # A setting that was overridden while loading wins over what was saved.
-        if saved["model"] == self.sources["model"]:
-            self.table = Model.from_bytes(state["model"], "The saved model")
-        if saved["emotion_lexicon"] == self.sources["emotion_lexicon"]:
-            self.emotion_words = lexicon_from_json(state["emotion_lexicon"])
+    def restore(self, contents: dict[str, Any]) -> None:
+        if "model" in contents:
+            self.table = Model.from_bytes(contents["model"], "The saved model")
+        if "emotion_lexicon" in contents:
+            self.emotion_words = lexicon_from_json(contents["emotion_lexicon"])
         self.engine = Scorer(self.table, self.emotion_words)
-        return self
-
-    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
-        Path(path).mkdir(parents=True, exist_ok=True)
-        (Path(path) / STATE_FILE).write_bytes(self.to_bytes())
-
-    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> "SentiArt":
-        return self.from_bytes((Path(path) / STATE_FILE).read_bytes())

@@ -1,5 +1,6 @@
 """The whole recipe, from public data to the files in the package's data folder."""
 
+import json
 import logging
 import re
 from collections.abc import Sequence
@@ -10,13 +11,18 @@ from pathlib import Path
 import numpy as np
 
 from .. import load
+from ..aspects.model import FOLDER as ASPECTS
+from ..aspects.model import AspectModel
 from ..core.composition import Weights, without_context
 from ..core.emotions import lexicon_to_json
 from ..core.language import get_language
 from ..core.model import Model
 from ..corpora import ratings
 from ..corpora.books import genre_books
+from ..corpora.opinions import travel
 from ..evaluation.accuracy import Result, emotion_result
+from .aspect_tables import antonym_table, word_table
+from .aspects import parse_examples, train_aspects
 from .denials import negation_examples
 from .embeddings import embed
 from .emotion_words import build_emotion_lexicon
@@ -157,6 +163,17 @@ class Build:
         (folder / "jacobs2019.npz").write_bytes(jacobs.to_bytes())
         (folder / "emotions.json").write_text(lexicon_to_json(self.emotion_lexicon()), "utf-8")
         (folder / "default.npz").write_bytes(self.default_model(self.teacher).to_bytes())
+        self.write_aspects()
+
+    def write_aspects(self) -> None:
+        antonyms = antonym_table(self.vocabulary, self.norms[:, 0])
+        text = json.dumps(antonyms, separators=(",", ":"))
+        (ASPECTS / "antonyms.json").write_text(text, "utf-8")
+        words, table = word_table(self.vocabulary, self.features)
+        untrained = AspectModel({}, words, table, {}, np.zeros(0), np.zeros(0))
+        examples = parse_examples(travel(clean=True), "en_core_web_sm")
+        model = train_aspects(untrained, examples, "Trained on the travel gold of GhentCDH.")
+        (ASPECTS / "model.npz").write_bytes(model.to_bytes())
 
 
 def cross_validate_emotions(build: Build, folds: int = 3) -> Result:

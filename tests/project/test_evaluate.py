@@ -18,6 +18,13 @@ FLOORS = {
     ("Alm test, valence arcs, mean r", "default"): 0.72,
     ("Ekman class, Alm unseen tales, F1", "default"): 0.73,
     ("Negation scope dev, word cues, F1", "default"): 0.78,
+    ("Aspects, published tags, strict F1", "default"): 0.585,
+    ("Aspects, published tags, strict F1", "rules"): 0.50,
+    ("Opinions, strict F1", "default"): 0.30,
+    ("Opinions, partial F1", "default"): 0.40,
+    ("Ratings, macro-F1", "default"): 0.45,
+    ("Ratings, ρ", "default"): 0.70,
+    ("Links, ASTE test, accuracy", "default"): 0.90,
 }
 
 
@@ -29,11 +36,14 @@ def accuracy(assets, root, tmp_path_factory):
     command = [sys.executable, "-m", "spacy", "project", "run", "evaluate", folder]
     environment = os.environ | {"SENTIART_ASSETS": str(assets)}
     assert "VADER" in subprocess.check_output(command, env=environment, text=True)
-    return json.loads((folder / "metrics/accuracy.json").read_text(encoding="utf-8"))
+    tables = (json.loads(path.read_bytes()) for path in (folder / "metrics").glob("*.json"))
+    return {task: row for table in tables for task, row in table.items()}
 
 
 @pytest.mark.parametrize(("task", "system"), FLOORS)
 def test_floor(accuracy, task, system):
+    if task.startswith(("Aspects", "Opinions", "Ratings", "Links")):
+        pytest.importorskip("en_core_web_sm")
     estimate = accuracy[task][system]
     assert estimate["low"] < estimate["value"] < estimate["high"]
     assert estimate["value"] >= FLOORS[task, system]

@@ -1,0 +1,1 @@
+"""Aspects, opinions, their ratings and the links between them."""

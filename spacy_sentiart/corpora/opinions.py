@@ -1,0 +1,156 @@
+"""Sentences with aspect and opinion spans: the travel gold, a user's own, and ASTE."""
+
+import ast
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import accumulate
+from pathlib import Path
+
+from spacy.tokens import DocBin
+from spacy.vocab import Vocab
+
+from ..core.files import read_text
+from ..errors import SentiArtError
+from .assets import asset
+
+Offsets = tuple[int, int]
+TRAVEL = ("travel/gs_aspects.csv", "travel/annos_en_sentwords.csv")
+_FUNCTION_WORDS = {"the", "of", "a", "an", "and", "in", "to", "'s"}
+
+
+@dataclass
+class Annotated:
+    """A text with character spans. A task that it lacks was not annotated."""
+
+    text: str
+    spans: dict[str, list[Offsets]] = field(default_factory=dict)
+    ratings: dict[Offsets, int] = field(default_factory=dict)
+    links: dict[Offsets, set[Offsets]] = field(default_factory=dict)
+    """From an opinion to its aspects."""
+
+
+def _join(words: list[str]) -> tuple[str, list[int]]:
+    """The text, and where each word starts."""
+    return " ".join(words), [0, *accumulate(len(word) + 1 for word in words)]
+
+
+def _plain_quotes(text: str) -> str:
+    """Replace the Treebank's quotation marks, keeping every offset."""
+    return re.sub("``|''", '" ', text)
+
+
+def _tagged_sentence(row: dict[str, str], clean: bool) -> Annotated:
+    words, tags = ast.literal_eval(row["words"]), ast.literal_eval(row["labels_y"])
+    spans: list[list[int]] = []
+    for i, (_, tag) in enumerate(zip(words, tags, strict=True)):
+        if tag.startswith("I") and spans and spans[-1][1] == i:
+            spans[-1][1] += 1
+        elif tag != "O":
+            spans.append([i, i + 1])
+    if clean:
+        # A word form carries one tag throughout its sentence, which strands "the" and "of".
+        spans = [
+            [start, end]
+            for start, end in spans
+            if any(
+                re.search(r"\w", w) and w.lower() not in _FUNCTION_WORDS for w in words[start:end]
+            )
+        ]
+    text, starts = _join(words)
+    offsets = [(starts[start], starts[end] - 1) for start, end in spans]
+    return Annotated(_plain_quotes(text), {"aspects": offsets})
+
+
+def _add_opinion(sentences: dict[str, Annotated], row: dict[str, str]) -> None:
+    text, words = row["_sentence_text"], row["text"].strip()
+    sentence = sentences.setdefault(text, Annotated(_plain_quotes(text), {"opinions": []}))
+    pattern = re.escape(words)
+    match = re.search(rf"(?<!\w){pattern}(?!\w)", text) or re.search(pattern, text)
+    if not words or not match:
+        raise ValueError(f"the opinion {words!r} is not in its sentence")
+    rating = float(row["annotation"].replace(",", "."))
+    if rating not in range(1, 6):
+        raise ValueError(f"the rating {row['annotation']} is not one of 1 to 5")
+    if match.span() not in sentence.ratings:
+        sentence.spans["opinions"].append(match.span())
+        sentence.ratings[match.span()] = int(rating)
+
+
+def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
+    """Numbered rows, from under the first header that has the columns of either layout."""
+    text = read_text(path)
+    for delimiter in ",;\t":
+        reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
+        for cells in reader:
+            header = [cell.strip().lower() for cell in cells]
+            if {"words", "labels_y"} <= set(header) or {
+                "text",
+                "_sentence_text",
+                "annotation",
+            } <= set(header):
+                for cells in reader:
+                    if "".join(cells).strip():
+                        yield reader.line_num, dict(zip(header, cells, strict=False))
+                return
+    raise SentiArtError(
+        f"{path} needs the columns words and labels_y, or text, _sentence_text and annotation."
+    )
+
+
+def read_csv(path: Path, clean: bool = True) -> list[Annotated]:
+    """Either of the blog's two layouts."""
+    tagged, rated = [], dict[str, Annotated]()
+    line = 0
+    try:
+        for line, row in _rows(path):  # noqa: B007
+            if "labels_y" in row:
+                tagged.append(_tagged_sentence(row, clean))
+            else:
+                _add_opinion(rated, row)
+    except SentiArtError:
+        raise
+    except KeyError as error:
+        raise SentiArtError(f"{path}, line {line}: the cell {error} is missing.") from error
+    except (ValueError, SyntaxError, TypeError, AttributeError, csv.Error) as error:
+        raise SentiArtError(f"{path}, line {line}: {error}.") from error
+    return tagged + list(rated.values())
+
+
+def read_docbin(path: Path) -> Iterator[Annotated]:
+    """Docs with the span groups "aspects" and "opinions". A label of 1 to 5 is a rating."""
+    try:
+        docs = list(DocBin().from_disk(path).get_docs(Vocab()))
+    except (OSError, ValueError) as error:
+        raise SentiArtError(f"Cannot read {path} as a DocBin: {error}") from error
+    for doc in docs:
+        annotated = Annotated(doc.text)
+        for task in {"aspects", "opinions"} & doc.spans.keys():
+            annotated.spans[task] = [(s.start_char, s.end_char) for s in doc.spans[task]]
+        for span in doc.spans.get("opinions", []):
+            if span.label_ in list("12345"):
+                annotated.ratings[span.start_char, span.end_char] = int(span.label_)
+        yield annotated
+
+
+def read_annotations(paths: Iterable[Path]) -> list[Annotated]:
+    return [a for p in paths for a in (read_docbin(p) if p.suffix == ".spacy" else read_csv(p))]
+
+
+def travel(clean: bool) -> list[Annotated]:
+    return [sentence for name in TRAVEL for sentence in read_csv(asset(name), clean)]
+
+
+def aste(split: str) -> Iterator[Annotated]:
+    """Restaurant reviews with linked spans, for developing and evaluating only."""
+    for line in read_text(asset(f"aste/14res/{split}_triplets.txt")).splitlines():
+        words, triplets = line.split("####")
+        text, starts = _join(words.split())
+        sentence = Annotated(text)
+        for pair in ast.literal_eval(triplets):
+            aspect, opinion = ((starts[at[0]], starts[at[-1] + 1] - 1) for at in pair[:2])
+            sentence.links.setdefault(opinion, set()).add(aspect)
+        sentence.spans["aspects"] = sorted(set().union(*sentence.links.values()))
+        yield sentence

@@ -1,0 +1,47 @@
+"""Saving a component together with the files that its settings name."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Self
+
+import srsly
+from spacy.pipeline import Pipe
+
+from ..core.archive import check_format
+
+FORMAT_VERSION = 1
+STATE_FILE = "state.msgpack"
+
+
+class StatefulPipe(Pipe):
+    """A saved pipeline keeps its results, wherever it is loaded and by whichever release."""
+
+    sources: dict[str, str | None]
+    """The settings that name a file or a bundled table."""
+
+    def contents(self) -> dict[str, Any]:
+        """For each source, what it holds."""
+        raise NotImplementedError
+
+    def restore(self, contents: dict[str, Any]) -> None:
+        """Take these contents in place of their sources, and read the other sources."""
+        raise NotImplementedError
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        state = {"format": FORMAT_VERSION, "sources": self.sources, **self.contents()}
+        return bytes(srsly.msgpack_dumps(state))
+
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
+        state = srsly.msgpack_loads(data)
+        check_format(state["format"], FORMAT_VERSION, "The saved component")
+        # A setting that was overridden while loading wins over what was saved.
+        saved = state["sources"]
+        self.restore({name: state[name] for name in saved if saved[name] == self.sources[name]})
+        return self
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        Path(path).mkdir(parents=True, exist_ok=True)
+        (Path(path) / STATE_FILE).write_bytes(self.to_bytes())
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
+        return self.from_bytes((Path(path) / STATE_FILE).read_bytes())

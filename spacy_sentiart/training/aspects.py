@@ -1,0 +1,122 @@
+"""Training the aspect and opinion taggers, and the rating."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from thinc.api import Adam, fix_random_seed
+
+from .. import load
+from ..aspects.extraction import hinted_features
+from ..aspects.model import TASKS, AspectModel, make_tagger
+from ..aspects.parse import Parse, Range, load_parser, parse_pieces
+from ..aspects.rating import opinion_features, strongest_word
+from ..aspects.rules import bundled_rules, is_turned
+from ..aspects.tagging import padded, span_tags
+from ..corpora.opinions import Annotated, Offsets
+from ..errors import SentiArtError
+
+logger = logging.getLogger(__name__)
+
+EPOCHS = 7
+MIN_STEPS = 200
+BATCH_TOKENS = 600
+LEARN_RATE, WEIGHT_DECAY = 3e-3, 0.5
+RATING_PENALTY = 4.0
+MIN_RATINGS = 50
+
+
+@dataclass(frozen=True)
+class Example:
+    """A parsed piece of an annotated text."""
+
+    source: Annotated
+    parse: Parse
+    starts: np.ndarray
+    ends: np.ndarray
+
+    def tokens(self, offsets: Offsets) -> Range | None:
+        """The tokens that a character span touches, if it lies in this piece."""
+        first = int(self.ends.searchsorted(offsets[0], "right"))
+        last = int(self.starts.searchsorted(offsets[1]))
+        return (first, last) if first < last else None
+
+    def spans(self, task: str) -> list[Range]:
+        return [span for offsets in self.source.spans[task] if (span := self.tokens(offsets))]
+
+    def ratings(self) -> Iterator[tuple[Range, int]]:
+        for offsets, rating in self.source.ratings.items():
+            if span := self.tokens(offsets):
+                yield span, rating
+
+
+def parse_examples(texts: Sequence[Annotated], parser_name: str) -> list[Example]:
+    parser = load_parser(parser_name)
+    examples = []
+    for source, doc in zip(texts, load().pipe(text.text for text in texts), strict=True):
+        for parse in parse_pieces(doc, parser):
+            starts, lengths = (
+                doc.to_array(["IDX", "LENGTH"]).reshape(-1, 2)[parse.token].T.astype(int)
+            )
+            examples.append(Example(source, parse, starts, starts + lengths))
+    return examples
+
+
+def _train_tagger(model: AspectModel, examples: list[Example], task: str) -> tuple[bytes, int]:
+    fix_random_seed(0)
+    rng = np.random.default_rng(0)
+    data = []
+    for example in examples:
+        parse = example.parse
+        inputs, rows = padded(hinted_features(parse, model.vectors(parse.word)), parse.sentence)
+        truth = np.zeros((len(inputs), 3), np.float32)
+        truth[rows, span_tags(example.spans(task), len(parse))] = 1
+        data.append((inputs, truth))
+    width = data[0][0].shape[1]
+    tagger = make_tagger(width)
+    batches = min(max(sum(len(truth) for _, truth in data) // BATCH_TOKENS, 1), len(data))
+    epochs = max(EPOCHS, MIN_STEPS // batches)
+    optimizer = Adam(LEARN_RATE, L2=WEIGHT_DECAY, use_averages=False)
+    for epoch in range(epochs):
+        optimizer.learn_rate = LEARN_RATE * (1 - epoch / epochs)
+        for batch in np.array_split(rng.permutation(len(data)), batches):
+            inputs, truth = (np.vstack([data[i][part] for i in batch]) for part in (0, 1))
+            guess, backprop = tagger.begin_update(inputs)
+            backprop((guess - truth) * truth.any(1, keepdims=True) / np.float32(len(truth)))
+            tagger.finish_update(optimizer)
+    return tagger.to_bytes(), width
+
+
+def _fit_rating(model: AspectModel, examples: Sequence[Example]) -> AspectModel:
+    """Ridge regression, with thresholds that give each rating its share of the opinions."""
+    rows, ratings = [], []
+    for example in examples:
+        parse = example.parse
+        for span, rating in example.ratings():
+            if not is_turned(parse, strongest_word(parse, span, parse.scores.norms[:, 0])):
+                rows.append(
+                    opinion_features(parse, span, model.vectors(parse.word), bundled_rules())
+                )
+                ratings.append(rating)
+    if len(ratings) < MIN_RATINGS:
+        logger.info("Fewer than %d ratings: the rating stays as it was", MIN_RATINGS)
+        return model
+    inputs, truth = np.array(rows), np.array(ratings) - 3
+    penalty = RATING_PENALTY * np.eye(inputs.shape[1])
+    weights = np.linalg.solve(inputs.T @ inputs + penalty, inputs.T @ truth)
+    shares = [np.mean(truth < rating - 3) for rating in range(2, 6)]
+    return replace(model, rating=weights, thresholds=np.quantile(inputs @ weights, shares))
+
+
+def train_aspects(model: AspectModel, examples: Sequence[Example], provenance: str) -> AspectModel:
+    """Train each part anew where the examples cover it, and keep the rest of the model."""
+    taggers, meta = dict(model.taggers), {**model.meta, "provenance": provenance}
+    covered = {task: [e for e in examples if task in e.source.spans] for task in TASKS}
+    if not any(example.spans(task) for task in TASKS for example in covered[task]):
+        raise SentiArtError('The training data has no "aspects" or "opinions" spans.')
+    for task, own in covered.items():
+        if any(example.spans(task) for example in own):
+            logger.info("Training the %s tagger on %d texts", task, len(own))
+            taggers[task], meta["inputs"] = _train_tagger(model, own, task)
+    return _fit_rating(replace(model, meta=meta, taggers=taggers), examples)
