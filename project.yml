@@ -47,6 +47,8 @@ commands:
       - spacy_sentiart/data/en/emotions.json
       - spacy_sentiart/data/en/aspects/model.npz
       - spacy_sentiart/data/en/aspects/antonyms.json
+      - spacy_sentiart/data/en/characters/traits.npz
+      - spacy_sentiart/data/en/characters/good_and_bad.json
     no_skip: true
 
   - name: crossvalidate
@@ -175,3 +177,246 @@ assets:
   - dest: assets/aste/14res/test_triplets.txt
     url: https://raw.githubusercontent.com/xuuuluuu/SemEval-Triplet-data/d0df6600b259b6114de23cc5047c7e776cd89750/ASTE-Data-V2-EMNLP2020/14res/test_triplets.txt
     checksum: "aa6cce632a30ca7bb1c1810326bb66e5"
+  - dest: assets/pdnc/ARoomWithAView/character_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/ARoomWithAView/character_info.csv
+    checksum: "5233ae0c547d2ca5e18032c9c58c3bad"
+  - dest: assets/pdnc/ARoomWithAView/novel_text.txt
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/ARoomWithAView/novel_text.txt
+    checksum: "119bc92b7bce260010aeaac4477ce771"
+  - dest: assets/pdnc/ARoomWithAView/quotation_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/ARoomWithAView/quotation_info.csv
+    checksum: "df20893cd60aae0f02e5b3ee77021f3f"
+  - dest: assets/pdnc/AlicesAdventuresInWonderland/character_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/AlicesAdventuresInWonderland/character_info.csv
+    checksum: "e304f2b52726ea908e59efa1c9138a6f"
+  - dest: assets/pdnc/AlicesAdventuresInWonderland/novel_text.txt
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/AlicesAdventuresInWonderland/novel_text.txt
+    checksum: "c43b44be439290a86fa237fdf233a3ed"
+  - dest: assets/pdnc/AlicesAdventuresInWonderland/quotation_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/AlicesAdventuresInWonderland/quotation_info.csv
+    checksum: "3a7cb624877cf6ee572800c3b4d2fc2a"
+  - dest: assets/pdnc/DaisyMiller/character_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/DaisyMiller/character_info.csv
+    checksum: "732148d732643a52862960147ea7871c"
+  - dest: assets/pdnc/DaisyMiller/novel_text.txt
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/DaisyMiller/novel_text.txt
+    checksum: "5707b652f539b17e77f98a245313116a"
+  - dest: assets/pdnc/DaisyMiller/quotation_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/DaisyMiller/quotation_info.csv
+    checksum: "f0f988043fc776502763ba022c51d994"
+  - dest: assets/pdnc/Emma/character_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/Emma/character_info.csv
+    checksum: "67d1a2a77e099392f50333f6a8d7a563"
+  - dest: assets/pdnc/Emma/novel_text.txt
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/Emma/novel_text.txt
+    checksum: "137e19263beb551823e016e73a250236"
+  - dest: assets/pdnc/Emma/quotation_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/Emma/quotation_info.csv
+    checksum: "0b4b0a1e22d14e326aa229998befe36f"
+  - dest: assets/pdnc/MansfieldPark/character_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/MansfieldPark/character_info.csv
+    checksum: "0a4279e06c5e6efbae12fe7687c46269"
+  - dest: assets/pdnc/MansfieldPark/novel_text.txt
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/MansfieldPark/novel_text.txt
+    checksum: "c92697171b6219708ae7f036b21316b7"
+  - dest: assets/pdnc/MansfieldPark/quotation_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/MansfieldPark/quotation_info.csv
+    checksum: "cb75229d12c76f953694bacc1d69a409"
+  - dest: assets/pdnc/NightAndDay/character_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/NightAndDay/character_info.csv
+    checksum: "bb1e136b9480d647308e476ae6ef8429"
+  - dest: assets/pdnc/NightAndDay/novel_text.txt
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/NightAndDay/novel_text.txt
+    checksum: "42fe801d54084b56d68f7835c7ae12cb"
+  - dest: assets/pdnc/NightAndDay/quotation_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/NightAndDay/quotation_info.csv
+    checksum: "a2e982ddbbe993629c0ba386ee099e5c"
+  - dest: assets/pdnc/NorthangerAbbey/character_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/NorthangerAbbey/character_info.csv
+    checksum: "e1dfb963e6b8d356d40ea618d6c8d52e"
+  - dest: assets/pdnc/NorthangerAbbey/novel_text.txt
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/NorthangerAbbey/novel_text.txt
+    checksum: "01973f4b8a1ca93ba0cef10f93a86499"
+  - dest: assets/pdnc/NorthangerAbbey/quotation_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/NorthangerAbbey/quotation_info.csv
+    checksum: "3d024c4a4217ac1195bb03b1859e4141"
+  - dest: assets/pdnc/OliverTwist/character_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/OliverTwist/character_info.csv
+    checksum: "55f8f08cb41a80c84794cfda2127ccfa"
+  - dest: assets/pdnc/OliverTwist/novel_text.txt
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/OliverTwist/novel_text.txt
+    checksum: "832d0f637a54e57b66c22e3dffee49d1"
+  - dest: assets/pdnc/OliverTwist/quotation_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/OliverTwist/quotation_info.csv
+    checksum: "60db549faef138fb399291ac5cf073d3"
+  - dest: assets/pdnc/TheGambler/character_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/TheGambler/character_info.csv
+    checksum: "2dc760c06d45fa870c55c41b8808371b"
+  - dest: assets/pdnc/TheGambler/novel_text.txt
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/TheGambler/novel_text.txt
+    checksum: "1a920d9b79e6535a046821ec193c848c"
+  - dest: assets/pdnc/TheGambler/quotation_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/TheGambler/quotation_info.csv
+    checksum: "cef72b8ba1fa0e34f6dc0afd931f19aa"
+  - dest: assets/pdnc/TheManWhoWasThursday/character_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/TheManWhoWasThursday/character_info.csv
+    checksum: "d560b4e54579e0e15597774d42f15366"
+  - dest: assets/pdnc/TheManWhoWasThursday/novel_text.txt
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/TheManWhoWasThursday/novel_text.txt
+    checksum: "e9721a2396f88a398e738b55dd153808"
+  - dest: assets/pdnc/TheManWhoWasThursday/quotation_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/TheManWhoWasThursday/quotation_info.csv
+    checksum: "09938bd8bca3c109c3f17f167f0deb1b"
+  - dest: assets/pdnc/TheMysteriousAffairAtStyles/character_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/TheMysteriousAffairAtStyles/character_info.csv
+    checksum: "7bc7e71ac7d7a5b019414de59e3a1933"
+  - dest: assets/pdnc/TheMysteriousAffairAtStyles/novel_text.txt
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/TheMysteriousAffairAtStyles/novel_text.txt
+    checksum: "fe88d17f8b323a36dc2e0114fd76ac1a"
+  - dest: assets/pdnc/TheMysteriousAffairAtStyles/quotation_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/TheMysteriousAffairAtStyles/quotation_info.csv
+    checksum: "90028a7986c2dda5b9c1c1da8753c747"
+  - dest: assets/pdnc/ThePictureOfDorianGray/character_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/ThePictureOfDorianGray/character_info.csv
+    checksum: "5c52d7df7a7698e4ac23d4890e84775b"
+  - dest: assets/pdnc/ThePictureOfDorianGray/novel_text.txt
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/ThePictureOfDorianGray/novel_text.txt
+    checksum: "66dd5ebc734f816124dc1813f7861874"
+  - dest: assets/pdnc/ThePictureOfDorianGray/quotation_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/ThePictureOfDorianGray/quotation_info.csv
+    checksum: "151937553ec2d5f027fad2c5ac4b652f"
+  - dest: assets/pdnc/TheSportOfTheGods/character_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/TheSportOfTheGods/character_info.csv
+    checksum: "81cf7e8c3fd4a2b22dfa0851994a62e5"
+  - dest: assets/pdnc/TheSportOfTheGods/novel_text.txt
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/TheSportOfTheGods/novel_text.txt
+    checksum: "efefead59367fdf0246deda6ac07d8cd"
+  - dest: assets/pdnc/TheSportOfTheGods/quotation_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/TheSportOfTheGods/quotation_info.csv
+    checksum: "91ef1f8efea339de96c7f0bf9a5a27e0"
+  - dest: assets/pdnc/WhereAngelsFearToTread/character_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/WhereAngelsFearToTread/character_info.csv
+    checksum: "fcb9ab86205b005890dfbc6d22637228"
+  - dest: assets/pdnc/WhereAngelsFearToTread/novel_text.txt
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/WhereAngelsFearToTread/novel_text.txt
+    checksum: "ef699b5bc2c9efdb63475af34c16a610"
+  - dest: assets/pdnc/WhereAngelsFearToTread/quotation_info.csv
+    url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/WhereAngelsFearToTread/quotation_info.csv
+    checksum: "9560678dbbfd8fa0eb403db6b2d35d09"
+  - dest: assets/sherlock/roles/01_01_AScandalinBohemia.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/01_01_AScandalinBohemia.csv
+    checksum: "1116b95ca3fa35bb6028bd30963a3ed1"
+  - dest: assets/sherlock/roles/01_02_TheRedHeadedLeague.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/01_02_TheRedHeadedLeague.csv
+    checksum: "501294c866d5717be6798d0622cfb519"
+  - dest: assets/sherlock/roles/01_03_ACaseofIdentity.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/01_03_ACaseofIdentity.csv
+    checksum: "e15551e135a4cefc478d93ee60960eb7"
+  - dest: assets/sherlock/roles/01_04_TheBoscombeValleyMystery.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/01_04_TheBoscombeValleyMystery.csv
+    checksum: "4c24fc90ee4b672ee210839895c6c687"
+  - dest: assets/sherlock/roles/01_05_TheFiveOrangePips.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/01_05_TheFiveOrangePips.csv
+    checksum: "f0568fb48561ef4424c7e08314d5c9b0"
+  - dest: assets/sherlock/roles/01_06_TheManwiththeTwistedLip.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/01_06_TheManwiththeTwistedLip.csv
+    checksum: "6a833f046d5524cd2392d240150598fb"
+  - dest: assets/sherlock/roles/01_07_TheAdventureoftheBlueCarbuncle.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/01_07_TheAdventureoftheBlueCarbuncle.csv
+    checksum: "8fc4b6f385f44030b471c669cf54a710"
+  - dest: assets/sherlock/roles/01_08_TheAdventureoftheSpeckledBand.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/01_08_TheAdventureoftheSpeckledBand.csv
+    checksum: "668766d616a487efaa7110fe1a67342a"
+  - dest: assets/sherlock/roles/01_09_TheAdventureoftheEngineersThumb.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/01_09_TheAdventureoftheEngineersThumb.csv
+    checksum: "41edd202bcc2b6ed3638478b94b8b16c"
+  - dest: assets/sherlock/roles/01_10_TheAdventureoftheNobleBachelor.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/01_10_TheAdventureoftheNobleBachelor.csv
+    checksum: "1fed8dd1608ad878f6b64d76062744f9"
+  - dest: assets/sherlock/roles/01_11_TheAdventureoftheBerylCoronet.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/01_11_TheAdventureoftheBerylCoronet.csv
+    checksum: "bc07e1972a325ea8a8019fbc270b3472"
+  - dest: assets/sherlock/roles/01_12_TheAdventureoftheCopperBreeches.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/01_12_TheAdventureoftheCopperBreeches.csv
+    checksum: "9c47bad5d947abc582921c80394d157c"
+  - dest: assets/sherlock/roles/02_01_SilverBlaze.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/02_01_SilverBlaze.csv
+    checksum: "b03633a2d923b4b025a15f975f5d4681"
+  - dest: assets/sherlock/roles/02_02_TheAdventureoftheYellowFace.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/02_02_TheAdventureoftheYellowFace.csv
+    checksum: "56f72c75ba239794b839e9c97902e9e9"
+  - dest: assets/sherlock/roles/02_03_TheAdventureoftheStockBrokersClerk.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/02_03_TheAdventureoftheStockBrokersClerk.csv
+    checksum: "594463e6c1595d40f027b6eed66bf531"
+  - dest: assets/sherlock/roles/02_04_TheAdventureoftheGloriaScott.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/02_04_TheAdventureoftheGloriaScott.csv
+    checksum: "a76c0d5f6d09b8b1447143ac7c79b909"
+  - dest: assets/sherlock/roles/02_05_TheAdventureoftheMusgraveRitual.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/02_05_TheAdventureoftheMusgraveRitual.csv
+    checksum: "45c48fbb7126aa31f7714f68f835a69f"
+  - dest: assets/sherlock/roles/02_06_TheAdventureoftheReigatePuzzle.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/02_06_TheAdventureoftheReigatePuzzle.csv
+    checksum: "b70b673e7df3579e27bff9ee55f830ea"
+  - dest: assets/sherlock/roles/02_07_TheAdventureoftheCrookedMan.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/02_07_TheAdventureoftheCrookedMan.csv
+    checksum: "179babc98746a3e2ef6d9b70330558c4"
+  - dest: assets/sherlock/roles/02_08_TheAdventureoftheResidentPatient.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/02_08_TheAdventureoftheResidentPatient.csv
+    checksum: "4dfffdff00cd01e23675f079cc66d515"
+  - dest: assets/sherlock/roles/02_09_TheAdventureoftheGreekInterpreter.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/02_09_TheAdventureoftheGreekInterpreter.csv
+    checksum: "c31909ca5c4fd3bc8170ac5ac717b7ed"
+  - dest: assets/sherlock/roles/02_10_TheAdventureoftheNavalTreaty.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/02_10_TheAdventureoftheNavalTreaty.csv
+    checksum: "e56bcb5664a10e0e0c1ad05b09deb584"
+  - dest: assets/sherlock/roles/02_11_TheFinalProblem.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/02_11_TheFinalProblem.csv
+    checksum: "7ac220539bcf465dded82faf3e7fca1c"
+  - dest: assets/sherlock/roles/03_01_TheAdventureoftheEmptyHouse.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/03_01_TheAdventureoftheEmptyHouse.csv
+    checksum: "132788f24d87aa7c86c600e221a2f8fb"
+  - dest: assets/sherlock/roles/03_02_TheAdventureoftheNorwoodBuilder.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/03_02_TheAdventureoftheNorwoodBuilder.csv
+    checksum: "862dddd8f908d613974e0bb32368f464"
+  - dest: assets/sherlock/roles/03_03_TheAdventureoftheDancingMen.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/03_03_TheAdventureoftheDancingMen.csv
+    checksum: "6b60d2ba45c76ae56ad09a725bb1cd18"
+  - dest: assets/sherlock/roles/03_04_TheAdventureoftheSolitaryCyclist.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/03_04_TheAdventureoftheSolitaryCyclist.csv
+    checksum: "8b1215e34fbd312e539550311b80dd9a"
+  - dest: assets/sherlock/roles/03_05_TheAdventureofthePriorySchool.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/03_05_TheAdventureofthePriorySchool.csv
+    checksum: "46d29ab5c305fb6e2a86a3f845ab867a"
+  - dest: assets/sherlock/roles/03_06_TheAdventureofBlackPeter.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/03_06_TheAdventureofBlackPeter.csv
+    checksum: "67f8c8384ebb61f0a2c93a55e49623cd"
+  - dest: assets/sherlock/roles/03_07_TheAdventureofCharlesAugustusMilverton.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/03_07_TheAdventureofCharlesAugustusMilverton.csv
+    checksum: "04c90b58b0a7e96e7269294b3a1df8d1"
+  - dest: assets/sherlock/roles/03_08_TheAdventureoftheSixNapoleons.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/03_08_TheAdventureoftheSixNapoleons.csv
+    checksum: "e488c25a5669af6a3fa4d51d2fb26ad1"
+  - dest: assets/sherlock/roles/03_09_TheAdventureoftheThreeStudents.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/03_09_TheAdventureoftheThreeStudents.csv
+    checksum: "959fb68d15cd8c00ee8ae7a6fbbaf1df"
+  - dest: assets/sherlock/roles/03_10_TheAdventureoftheGoldenPinceNez.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/03_10_TheAdventureoftheGoldenPinceNez.csv
+    checksum: "31b5565ee1fa9f8bb44c83ed5a867319"
+  - dest: assets/sherlock/roles/03_11_TheAdventureoftheMissingThreeQuarter.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/03_11_TheAdventureoftheMissingThreeQuarter.csv
+    checksum: "da6adf3d9cbfd3cb42f423c6cf43ef11"
+  - dest: assets/sherlock/roles/03_12_TheAdventureoftheAbbeyGrange.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/03_12_TheAdventureoftheAbbeyGrange.csv
+    checksum: "165d84e9650223f76b5341d880b93db1"
+  - dest: assets/sherlock/roles/03_13_TheAdventureoftheSecondStain.csv
+    url: https://raw.githubusercontent.com/hardik-vala/characternlp/2a678f7ca9069bc04194eac4cc829f4158462cf1/dicts/sherlock-holmes/03_13_TheAdventureoftheSecondStain.csv
+    checksum: "9f053817941fd65a98a355323a233cd7"
+  - dest: assets/sherlock/adventures_1661.txt
+    url: https://raw.githubusercontent.com/fengjiawei2011/cmpe226/2c129523650f0ca2ac5825b39a08115c213ef6cb/books/1661.txt
+    checksum: "c58a41ddb3b295b4b38a2e8adfcafb6c"
+  - dest: assets/sherlock/memoirs_834.txt
+    url: https://raw.githubusercontent.com/fengjiawei2011/cmpe226/2c129523650f0ca2ac5825b39a08115c213ef6cb/books/834.txt
+    checksum: "ada1cf73f6512b589b3762fdc126dbbd"
+  - dest: assets/sherlock/return_108.txt
+    url: https://raw.githubusercontent.com/fengjiawei2011/cmpe226/2c129523650f0ca2ac5825b39a08115c213ef6cb/books/108.txt
+    checksum: "a27904434a3e55a1e13146879e0582bb"

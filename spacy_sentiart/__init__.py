@@ -29,7 +29,9 @@ def load(lang: str = "en", **config: Any) -> "Language":
 
 def register_extensions() -> None:
     """Make the `._.` attributes readable on stored Docs, without building a pipeline."""
+    from .characters import character
     from .doc import extensions, opinions
 
     extensions.register_extensions()
     opinions.register_extensions()
+    character.register_extensions()

@@ -35,6 +35,10 @@ def analyze(
     window: Annotated[
         float | None, typer.Option(help="The arc's window, as a share of the text (0.2).")
     ] = None,
+    characters: Annotated[bool, typer.Option(help="Find the cast, and profile it.")] = True,
+    cast: Annotated[
+        str | None, typer.Option(help="A cast file, in place of the cast found.")
+    ] = None,
     aspects: Annotated[
         bool, typer.Option("--aspects", help="Also find what is judged, and in which words.")
     ] = False,
@@ -54,6 +58,8 @@ def analyze(
         arc_steps=steps,
         arc_window=window,
     )
+    if characters:
+        nlp.add_pipe("sentiart_characters", config={"cast": cast})
     if aspects or aspect_model:
         nlp.add_pipe("sentiart_aspects", config={"parser": parser, "model": aspect_model})
     print(analyze_book(nlp, book, output))

@@ -101,6 +101,17 @@ def make_aspects(
     return _with_sources_read(nlp, name, component)
 
 
+@Language.factory(
+    "sentiart_characters",
+    default_config={"method": "default", "cast": None},
+    assigns=["doc._.characters", "doc._.speeches"],
+)
+def make_characters(nlp: Language, name: str, method: str, cast: str | None) -> Any:
+    from .pipeline.characters import Characters
+
+    return _with_sources_read(nlp, name, Characters(name, method=method, cast=cast))
+
+
 @registry.tokenizers(TOKENIZER)
 def create_literary_tokenizer() -> Callable[[Language], Any]:
     def create(nlp: Language) -> Any:

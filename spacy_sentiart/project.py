@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 METRICS = Path("metrics")
 CACHE = Path("cache")
-TRAINING_ASSETS = ("goemotions/", "novels/hamlet", "novels/sonnets", "travel/")
+TRAINING_ASSETS = ("goemotions/", "novels/", "travel/")
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -45,12 +45,13 @@ def _report(name: str, results: Iterable["Result"]) -> None:
 @app.command()
 def evaluate() -> None:
     with needs_extra("evaluate"):
-        from .evaluation import accuracy
+        from .evaluation import accuracy, aspects, characters
+        from .pipeline.characters import METHODS
 
         ensure_assets(accuracy.ASSETS)
         _report("accuracy", accuracy.all_results())
-        from .evaluation import aspects
-
+        ensure_assets(characters.ASSETS)
+        _report("characters", [*characters.pdnc_results(), *characters.profile_results(METHODS)])
         if not is_package(aspects.PARSER):
             print(f"Aspects are not evaluated without a parser. Run: {install_hint()}")
             return

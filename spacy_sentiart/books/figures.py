@@ -2,11 +2,17 @@
 
 import textwrap
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
+from statistics import median
 
 from matplotlib.figure import Figure
 
+from ..characters.character import Character
+from ..characters.evidence import DIMENSIONS
 from ..core.arc import EmotionArc
+
+SHOWN_CHARACTERS = 16
 
 
 def save_arc(path: Path, arc: EmotionArc, title: str) -> None:
@@ -18,9 +24,44 @@ def save_arc(path: Path, arc: EmotionArc, title: str) -> None:
     for ax in axes:
         ax.label_outer()
     figure.align_ylabels()
-    figure.suptitle(textwrap.shorten(title, 80, placeholder="…"), size=15, parse_math=False)
     window = f"Hann window over {arc.settings.window:.0%} of the {arc.settings.unit}s"
     axes[0].set_title(window, size=9, color="#666666")
+    _save(figure, path, title)
+
+
+def save_profiles(path: Path, cast: Sequence[Character], title: str) -> None:
+    """The most mentioned characters, from the most agreeable down."""
+    shown = [(c, profile) for c in cast if (profile := c.profile)][:SHOWN_CHARACTERS]
+    shown.sort(key=lambda pair: pair[1]["agreeableness"])
+    figure = Figure(figsize=(13, 1.8 + 0.36 * max(len(shown), 2)), layout="constrained")
+    names = ("agreeableness", *(name for name in DIMENSIONS if name != "agreeableness"))
+    axes = figure.subplots(1, len(names), sharey=True)
+    for ax, name in zip(axes, names, strict=True):
+        values = [profile[name] for _, profile in shown]
+        for row, (character, profile) in enumerate(shown):
+            if intervals := character.intervals:
+                ax.plot(intervals[name], [row, row], color="#9DC3DC", linewidth=3)
+            ax.plot(profile[name], row, "o", color="#0072B2")
+        if values:
+            ax.axvline(median(values), color="#999999", linewidth=0.8, zorder=0)
+        ax.set_title(name.replace("_", " ").capitalize(), size=10)
+        ax.spines[["top", "right", "left"]].set_visible(False)
+        ax.tick_params(left=False, labelsize=8)
+        ax.locator_params(axis="x", nbins=3)
+        ax.grid(axis="y", color="#EEEEEE")
+    labels = [f"{textwrap.shorten(c.name, 32)} ({c.mention_count:,})" for c, _ in shown]
+    axes[0].set_yticks(range(len(shown)), labels, size=10, parse_math=False)
+    note = (
+        "Mentions in brackets. Bars are 95% intervals, and the line is the median of those shown."
+    )
+    figure.supxlabel(
+        note if shown else "No character has enough evidence.", size=9, color="#666666"
+    )
+    _save(figure, path, title)
+
+
+def _save(figure: Figure, path: Path, title: str) -> None:
+    figure.suptitle(textwrap.shorten(title, 80, placeholder="…"), size=15, parse_math=False)
     with warnings.catch_warnings():
         # A title in another script draws as boxes, which is no reason to alarm anyone.
         warnings.filterwarnings("ignore", "Glyph .* missing")

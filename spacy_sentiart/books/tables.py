@@ -29,7 +29,7 @@ def text_cell(text: str) -> str:
     return "'" + text if text.startswith(("=", "+", "-", "@")) else text
 
 
-def _numbers(values: Iterable[float]) -> list[str]:
+def number_cells(values: Iterable[float]) -> list[str]:
     return ["" if isnan(value) else f"{value:.6g}" for value in values]
 
 
@@ -57,7 +57,7 @@ def write_sentences(path: Path, doc: Doc, text: str, offset: int) -> None:
     def row(i: int, start: int, end: int) -> list[object]:
         sentence = text[start:end].rstrip()
         place = [i + 1, offset + start, offset + start + len(sentence)]
-        scores = _numbers([coverage[i], *means[i].tolist()])
+        scores = number_cells([coverage[i], *means[i].tolist()])
         return [*place, text_cell(sentence), words[i], *scores, *counts[i].tolist()]
 
     header = ["sentence", "start", "end", "text", "words", "coverage", *SENTENCE_MEANS]
@@ -67,5 +67,5 @@ def write_sentences(path: Path, doc: Doc, text: str, offset: int) -> None:
 
 
 def write_arc(path: Path, arc: EmotionArc) -> None:
-    rows = map(_numbers, zip(arc.position, *arc.values(), strict=True))
+    rows = map(number_cells, zip(arc.position, *arc.values(), strict=True))
     write_csv(path, ["position", *arc], rows, "ascii")

@@ -63,6 +63,8 @@ class TokenScores(NamedTuple):
     norms: np.ndarray
     evidence: np.ndarray
     """For its sentence's valence."""
+    emotions: np.ndarray
+    """Its evidence for the six emotions."""
     flags: np.ndarray
 
 
@@ -131,7 +133,12 @@ class Scores:
             piece[token] += np.abs(norms[bounds[token] : bounds[token + 1], 0]).argmax()
         # Tokens without a piece take an added row of zeros.
         piece[sizes == 0] = len(norms)
-        columns = (norms, record["parts"][:, 0], record["flags"])
+        columns = (
+            norms,
+            record["parts"][:, 0],
+            record["parts"][:, passages.GRADED],
+            record["flags"],
+        )
         return TokenScores(*(np.insert(c, len(c), 0, axis=0)[piece] for c in columns))
 
     def summary(self, start: int, end: int) -> np.ndarray:

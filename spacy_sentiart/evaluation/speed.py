@@ -53,6 +53,12 @@ def _seconds(work: Callable[[], object]) -> float:
     return process_time() - start
 
 
+def _with_characters() -> Language:
+    nlp = load()
+    nlp.add_pipe("sentiart_characters")
+    return nlp
+
+
 def _score_novels(texts: list[str], nlp: Language) -> None:
     for text in texts:
         _ = nlp(text)._.emotion_arc
@@ -135,6 +141,7 @@ def all_figures() -> Iterator[Figure]:
         {
             "Five novels, new pipeline": (partial(_score_novels, texts), load),
             "Five novels, words seen before": (partial(_score_novels, texts), lambda: warm),
+            "Five novels, with characters": (partial(_score_novels, texts), _with_characters),
             "Five novels, new pipeline, with a loop": (partial(_read_novels, texts), load),
         },
     )

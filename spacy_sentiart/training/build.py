@@ -13,6 +13,7 @@ import numpy as np
 from .. import load
 from ..aspects.model import FOLDER as ASPECTS
 from ..aspects.model import AspectModel
+from ..characters.lists import FOLDER as CHARACTERS
 from ..core.composition import Weights, without_context
 from ..core.emotions import lexicon_to_json
 from ..core.language import get_language
@@ -21,6 +22,8 @@ from ..corpora import ratings
 from ..corpora.books import genre_books
 from ..corpora.opinions import travel
 from ..evaluation.accuracy import Result, emotion_result
+from ..evaluation.characters import fit_classifier
+from ..pipeline.characters import METHODS
 from .aspect_tables import antonym_table, word_table
 from .aspects import parse_examples, train_aspects
 from .denials import negation_examples
@@ -33,6 +36,7 @@ from .norms import word_norms
 from .space import jacobs_model, label_scores
 from .student import Recipe, train_student
 from .teacher import Teacher
+from .traits import trait_table
 from .unlabelled import unlabelled_sentences
 from .vocabulary import VECTORS, Vocabulary, build_vocabulary, count_usage
 
@@ -164,6 +168,12 @@ class Build:
         (folder / "emotions.json").write_text(lexicon_to_json(self.emotion_lexicon()), "utf-8")
         (folder / "default.npz").write_bytes(self.default_model(self.teacher).to_bytes())
         self.write_aspects()
+        self.write_characters()
+
+    def write_characters(self) -> None:
+        (CHARACTERS / "traits.npz").write_bytes(trait_table(self.vocabulary, self.features))
+        fitted = {method: fit_classifier(method) for method in METHODS}
+        (CHARACTERS / "good_and_bad.json").write_text(json.dumps(fitted, indent=2) + "\n", "utf-8")
 
     def write_aspects(self) -> None:
         antonyms = antonym_table(self.vocabulary, self.norms[:, 0])

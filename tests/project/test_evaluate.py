@@ -32,7 +32,8 @@ FLOORS = {
 def accuracy(assets, root, tmp_path_factory):
     folder = tmp_path_factory.mktemp("project")
     shutil.copy(root / "project.yml", folder)
-    (folder / "spacy_sentiart").symlink_to(root / "spacy_sentiart")
+    for name in ("spacy_sentiart", "configs"):
+        (folder / name).symlink_to(root / name)
     command = [sys.executable, "-m", "spacy", "project", "run", "evaluate", folder]
     environment = os.environ | {"SENTIART_ASSETS": str(assets)}
     assert "VADER" in subprocess.check_output(command, env=environment, text=True)

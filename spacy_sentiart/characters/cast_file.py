@@ -1,0 +1,46 @@
+"""The cast as a file that a user can correct: one character a line."""
+
+import hashlib
+import re
+from collections.abc import Mapping, Sequence
+
+from ..core.archive import check_format
+from ..errors import SentiArtError
+
+FORMAT_VERSION = 1
+_HEADER = re.compile(r"^# Cast, format (\d+), of the text (\w+)", re.MULTILINE)
+
+
+def fingerprint(text: str) -> str:
+    return hashlib.sha256(" ".join(text.split()).encode()).hexdigest()[:12]
+
+
+def fingerprint_in(content: str) -> str | None:
+    header = _HEADER.search(content)
+    return header[2] if header else None
+
+
+def format_cast(cast: Mapping[str, Sequence[str]], text: str) -> str:
+    lines = (f"{name}: {'; '.join(aliases)}\n" for name, aliases in cast.items())
+    return (
+        f"# Cast, format {FORMAT_VERSION}, of the text {fingerprint(text)}\n"
+        "# Name: alias; alias. Add, remove or merge lines, and run the same command again.\n"
+        "# Delete this file to have the cast found anew.\n\n" + "".join(lines)
+    )
+
+
+def parse_cast(content: str, source: str) -> dict[str, list[str]]:
+    if header := _HEADER.search(content):
+        check_format(int(header[1]), FORMAT_VERSION, source)
+    cast: dict[str, list[str]] = {}
+    for number, line in enumerate(content.splitlines(), 1):
+        if line.strip() and not line.lstrip().startswith("#"):
+            name, _, aliases = (" ".join(part.split()) for part in line.partition(":"))
+            if not name or ";" in name or ":" in aliases:
+                raise SentiArtError(f'{source}, line {number}: write "Name: alias; alias".')
+            cast.setdefault(name, []).extend(
+                filter(None, map(str.strip, re.split("[;,]", aliases)))
+            )
+    if not cast:
+        raise SentiArtError(f"{source} lists no character.")
+    return cast

@@ -1,0 +1,55 @@
+"""The word lists and the trait table of the characters component."""
+
+import tomllib
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from ..core.archive import unpack
+from ..core.language import DATA, get_language
+
+FOLDER = DATA / "en" / "characters"
+FORMAT_VERSION = 1
+TRAITS = ("openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism")
+MALE, FEMALE, EITHER = "male", "female", ""
+
+_SETTINGS = tomllib.loads((FOLDER / "words.toml").read_text(encoding="utf-8"))
+_CUES = get_language("en").cues
+
+
+def _words(name: str) -> frozenset[str]:
+    return frozenset(_SETTINGS[name].split())
+
+
+MARRIED = _words("married_titles")
+TITLES = {
+    **dict.fromkeys(_words("male_titles"), MALE),
+    **dict.fromkeys(MARRIED | _words("unmarried_titles"), FEMALE),
+    **dict.fromkeys(_words("other_titles"), EITHER),
+}
+EPITHETS, PARTICLES, NOT_CHARACTERS = map(_words, ("epithets", "particles", "not_characters"))
+VAGUE_FIGURES, PLACE_WORDS, COPULAS = map(_words, ("vague_figures", "place_words", "copulas"))
+SPEECH_VERBS = _words("more_speech_verbs") | set(_CUES["speech_verb"])
+PERSON_VERBS = frozenset(_CUES["person_verb"])
+NICKNAMES = [line.split() for line in _SETTINGS["nicknames"].split("\n") if line]
+SUBJECT_PRONOUNS = {"he": MALE, "she": FEMALE}
+PRONOUNS = {**SUBJECT_PRONOUNS, "his": MALE, "himself": MALE, "her": FEMALE, "herself": FEMALE}
+# For each trait, its high and its low pole.
+POLES = {t: tuple(_SETTINGS["poles"][t][end].split() for end in ("high", "low")) for t in TRAITS}
+
+
+class TraitTable(NamedTuple):
+    rows: dict[str, int]
+    """Row 0 stands for an unknown word."""
+    values: np.ndarray
+
+
+@cache
+def trait_table() -> TraitTable:
+    data = (FOLDER / "traits.npz").read_bytes()
+    _, arrays = unpack(data, ("words", "values"), FORMAT_VERSION, "The trait table")
+    words = arrays["words"].tobytes().decode().split("\n")
+    return TraitTable(
+        {word: row for row, word in enumerate(words)}, arrays["values"] / np.float32(100)
+    )

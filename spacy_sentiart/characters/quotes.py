@@ -1,0 +1,82 @@
+"""Finding speech: between quotation marks, or after a play's speaker labels."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+
+from ..core import roles as r
+from ..core.arrays import ahead, behind, has
+from .stream import Stream
+
+DOUBLE = frozenset('"“”«»')
+MAX_LABEL_WORDS = 3
+# In a play, at least this share of the paragraphs starts with a label that recurs.
+MIN_LABELLED_SHARE = 0.4
+
+
+class Label(NamedTuple):
+    """A speaker's label, and the end of the speech that follows it."""
+
+    start: int
+    end: int
+    speech_end: int
+
+
+def paragraph_ends(stream: Stream) -> np.ndarray:
+    """For each token, where its paragraph ends."""
+    ends = np.append(np.flatnonzero(np.diff(stream.paragraph)) + 1, len(stream))
+    return np.repeat(ends, np.diff(ends, prepend=0))
+
+
+def find_quotes(stream: Stream) -> list[tuple[int, int]]:
+    """Quotations in the book's main style, with their marks. None runs past its paragraph."""
+    roles, ends = stream.roles, paragraph_ends(stream)
+    spaced = has(roles, r.SPACE)
+    word = has(roles, r.WORD | r.NUMBER)
+    after_gap = (
+        spaced | behind(has(roles, r.DASH | r.BRACKET | r.COLON)) | (np.arange(len(roles)) == 0)
+    )
+    opens = after_gap & ~ahead(spaced) & ahead(~has(roles, r.COMMA | r.STOP | r.COLON))
+    double = stream.among(DOUBLE)
+    single = stream.among({"'"})
+    if (single & opens & ahead(has(roles, r.CAPITALISED))).sum() > (double & opens).sum():
+        # After a letter, a single mark is more often an apostrophe.
+        marks, closes = single, ~opens & ~behind(word)
+    else:
+        marks, closes = double, ~opens
+    quotes, start = [], None
+    at = np.flatnonzero(marks & (opens | closes))
+    for mark, opening in zip(at.tolist(), opens[at].tolist(), strict=True):
+        if start is not None and mark >= ends[start]:
+            # A speech of several paragraphs closes only its last.
+            if opening and mark == ends[start]:
+                quotes.append((start, mark))
+            start = None
+        if start is None and opening:
+            start = mark
+        elif start is not None and not opening:
+            quotes.append((start, mark + 1))
+            start = None
+    return quotes
+
+
+def find_labels(stream: Stream) -> list[Label]:
+    """The speaker labels of a play, and none for any other text."""
+    roles, ends = stream.roles, paragraph_ends(stream)
+    starts = np.flatnonzero(np.diff(stream.paragraph, prepend=-1))
+    labels = []
+    for start in starts[has(roles[starts], r.CAPITALISED)].tolist():
+        end = start
+        while end < ends[start] and roles[end] & r.CAPITALISED and end - start < MAX_LABEL_WORDS:
+            end += 1
+            if end < len(roles) and roles[end] & r.LINE_BREAK:
+                break
+        if end + 1 < ends[start] and not roles[start] & r.HEADING:
+            dotted = stream.strings[stream.kind[end - 1]].endswith(".")
+            shouted = roles[end - 1] & r.UPPER or dotted
+            if roles[end] & (r.STOP | r.COLON) or (shouted and roles[end] & r.LINE_BREAK):
+                labels.append(Label(start, end, int(ends[start])))
+    counts = Counter(tuple(stream.words[start:end]) for start, end, _ in labels)
+    recurring = sum(count for count in counts.values() if count > 1)
+    return labels if recurring >= max(MIN_LABELLED_SHARE * len(starts), 4) else []

@@ -1,0 +1,70 @@
+"""Reading a book for its cast and its speeches."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ..core import roles as r
+from .cast import DOMINANCE, Figure, find_cast, given_cast
+from .lists import FEMALE, MALE, SPEECH_VERBS
+from .mentions import find_forms
+from .quotes import find_labels, find_quotes
+from .speakers import Scene, Speech, attribute, label_speeches
+from .stream import Stream
+
+MIN_CALLS, MIN_CALL_SHARE = 3, 0.08
+
+
+class Reading(NamedTuple):
+    cast: list[Figure]
+    scene: Scene
+    speeches: list[Speech]
+
+
+def _with_epithets(scene: Scene, cast: list[Figure]) -> list[Figure]:
+    """Merge "the beadle" into Mr. Bumble, if that is what those who answer him call him."""
+    paragraph = scene.stream.paragraph
+    spoken: dict[int, list[tuple[int, int]]] = {}
+    for quote in scene.quotes:
+        spoken.setdefault(paragraph[quote[0]], []).append(quote)
+
+    def called(paragraphs: Iterable[int]) -> Counter[int]:
+        return Counter(
+            f for p in paragraphs for q in spoken.get(p, ()) for f in scene.addressed(*q)
+        )
+
+    unnamed = [all(form.with_article > len(form.spans) / 2 for form in f.forms) for f in cast]
+    merged = set()
+    for i in np.flatnonzero(unnamed):
+        spans = [span for form in cast[i].forms for span in form.spans]
+        turns = {paragraph[start] for start, _ in spans if scene.words[start - 2] in SPEECH_VERBS}
+        votes = called({p + step for p in turns for step in (-1, 1)} - turns)
+        # Nobody calls themselves by name.
+        votes.subtract({figure: DOMINANCE * count for figure, count in called(turns).items()})
+        (best, first), (_, second) = [*votes.most_common(2), (0, 0), (0, 0)][:2]
+        fits = {cast[i].gender, cast[best].gender} != {MALE, FEMALE} and not unnamed[best]
+        if fits and first >= max(MIN_CALLS, DOMINANCE * second, MIN_CALL_SHARE * len(turns)):
+            cast[best].forms += cast[i].forms
+            merged.add(i)
+    return sorted((f for i, f in enumerate(cast) if i not in merged), key=lambda f: -f.count)
+
+
+def read_book(stream: Stream, given: Mapping[str, Sequence[str]] | None = None) -> Reading:
+    labels = find_labels(stream)
+    marks = r.STOP | r.COLON
+    quotes = [(end + bool(stream.roles[end] & marks), stop) for _, end, stop in labels]
+    quotes = quotes or find_quotes(stream)
+    quoted = np.zeros(len(stream), bool)
+    for start, end in quotes:
+        quoted[start:end] = True
+    forms = find_forms(stream, labels, quoted)
+    cast = find_cast(stream, forms) if given is None else given_cast(stream, forms, given)
+    scene = Scene(stream, quotes, quoted)
+    scene.set_cast(cast)
+    if labels:
+        return Reading(cast, scene, label_speeches(scene, labels))
+    if given is None:
+        scene.set_cast(cast := _with_epithets(scene, cast))
+    return Reading(cast, scene, attribute(scene))

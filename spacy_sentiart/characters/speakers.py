@@ -1,0 +1,273 @@
+"""Who speaks each quotation, and whom each "he" and "she" stands for."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from ..core import roles as r
+from . import lists
+from .cast import Figure
+from .lists import EITHER
+from .quotes import Label, paragraph_ends
+from .stream import Stream
+
+NOBODY = -1
+# A speaker who is not in the cast, such as a narrator's "I".
+OTHER = -2
+ANTECEDENT_TOKENS = 400
+MAX_TAG_TOKENS = 8
+# This much narration ends a conversation.
+BREAK_TOKENS = 250
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    figure: int
+
+
+class Speech(NamedTuple):
+    start: int
+    end: int
+    speaker: int
+
+
+class Scene:
+    """The mentions and quotations of a book, indexed for the rules."""
+
+    def __init__(self, stream: Stream, quotes: list[tuple[int, int]], quoted: np.ndarray) -> None:
+        self.stream, self.words, self.quotes = stream, stream.words, quotes
+        self.roles = stream.roles.tolist() + [r.STOP] * MAX_TAG_TOKENS
+        self.quoted = quoted
+
+    def set_cast(self, cast: Sequence[Figure]) -> None:
+        self.genders = [figure.gender for figure in cast]
+        self.mentions = sorted(
+            Mention(start, end, i)
+            for i, figure in enumerate(cast)
+            for form in figure.forms
+            for start, end in form.spans
+        )
+        self.starting = {mention.start: mention for mention in self.mentions}
+        self.ending = {mention.end: mention for mention in self.mentions}
+        self.narrated = [m for m in self.mentions if not self.quoted[m.start]]
+        self._narrated_starts = [mention.start for mention in self.narrated]
+        self._starts = [mention.start for mention in self.mentions]
+
+    def is_subject(self, mention: Mention) -> bool:
+        """Whether a clause opens with the mention and goes on after it."""
+        before = (
+            mention.start - 1 - (self.words[mention.start - 1] in ("the", "poor", "old", "little"))
+        )
+        opens = (
+            before < 0
+            or self.roles[before] & (r.PAUSE | r.CLAUSE)
+            or self.words[before] in ("that", "as", "then", "now")
+        )
+        opens = opens or self.roles[mention.start] & r.BLANK_LINE
+        return (
+            bool(opens)
+            and self.words[mention.end] != "'s"
+            and not self.roles[mention.end] & (r.TERMINAL | r.QUOTE)
+        )
+
+    def narrated_between(self, start: int, end: int) -> list[Mention]:
+        at = self._narrated_starts
+        return self.narrated[bisect_left(at, start) : bisect_left(at, end)]
+
+    def antecedent(self, at: int, gender: str, excluded: int = NOBODY) -> int:
+        """The latest figure of that gender in the narration, with a preference for subjects."""
+        best, best_cost = NOBODY, float(ANTECEDENT_TOKENS)
+        for mention in reversed(self.narrated_between(at - ANTECEDENT_TOKENS, at)):
+            if at - mention.start > best_cost:
+                break
+            own = self.genders[mention.figure]
+            if mention.figure != excluded and own in (gender, EITHER):
+                spoke = self.words[mention.start - 1] in lists.SPEECH_VERBS
+                cost = (
+                    at
+                    - mention.start
+                    + 40 * (not spoke and not self.is_subject(mention))
+                    + 40 * (own == EITHER)
+                )
+                if cost < best_cost:
+                    best, best_cost = mention.figure, cost
+        return best
+
+    def _subject_at(self, i: int) -> tuple[int | str, int] | None:
+        """The figure or pronoun that starts here, and where it ends."""
+        for start in range(i, i + 3):
+            if mention := self.starting.get(start):
+                return None if self.words[mention.end] == "'s" else (mention.figure, mention.end)
+            if self.words[start] not in ("the", "poor", "old", "little", "young", "good"):
+                break
+        word = self.words[i]
+        return (word, i + 1) if word in ("he", "she", "i") else None
+
+    def tag_after(self, end: int) -> int | str | None:
+        """The subject of '," said Emma' or '," she said'."""
+        words, i = self.words, end
+        runs_on = not self.roles[end - 2] & r.STOP
+        while self.roles[i] & (r.COMMA | r.DASH):
+            i += 1
+        lower = self.roles[i] & r.WORD and not self.roles[i] & r.CAPITALISED
+        if found := self._subject_at(i):
+            subject, after = found
+            if (
+                lower
+                or self.roles[end - 2] & r.COMMA
+                or (not lists.SPEECH_VERBS.isdisjoint(words[after : after + 2]) and runs_on)
+            ):
+                return subject
+        elif lower:
+            for verb_end in range(i + 1, i + 4):
+                if found := self._subject_at(verb_end):
+                    return found[0]
+                if self.roles[verb_end] & r.PAUSE or words[verb_end] in ("to", "at", "of", "with"):
+                    break
+            if words[i] in lists.SPEECH_VERBS:
+                stranger = (
+                    words[i + 1] in ("a", "an", "the") and words[i + 2] not in lists.VAGUE_FIGURES
+                )
+                return NOBODY if stranger else ""
+        return None
+
+    def subject_between(self, start: int, end: int) -> int | str | None:
+        """The subject of the last sentence of this narration that has one."""
+        sentence = self.stream.sentence
+        found: dict[int, int | str] = {}
+        pronouns = [i for i in range(start, end) if self.words[i] in ("he", "she", "i")]
+        subjects = [
+            m
+            for m in self.narrated_between(start, end)
+            if self.is_subject(m) or self.words[m.start - 1] in lists.SPEECH_VERBS
+        ]
+        options = [(m.start, m.figure) for m in subjects] + [(i, self.words[i]) for i in pronouns]
+        for i, subject in sorted(options, key=lambda option: option[0]):
+            found.setdefault(sentence[i], subject)
+        return found[max(found)] if found else None
+
+    def addressed(self, start: int, end: int) -> list[int]:
+        """The figures that a quotation calls by name."""
+        inside = self.mentions[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
+        return [
+            m.figure
+            for m in inside
+            if self.roles[m.end] & (r.COMMA | r.TERMINAL | r.COLON)
+            and (
+                self.roles[m.start - 1] & (r.COMMA | r.QUOTE)
+                or self.words[m.start - 1] in ("dear", "dearest", "oh")
+            )
+        ]
+
+
+def _turn_evidence(
+    scene: Scene, quotes: list[tuple[int, int]], start: int, end: int
+) -> tuple[int | str | None, int]:
+    """What a paragraph's own narration says of its speaker, and where it says so."""
+    tags = [(scene.tag_after(stop), stop) for _, stop in quotes if stop < end]
+    for tag, at in sorted(tags, key=lambda pair: not isinstance(pair[0], int)):
+        if tag is not None:
+            return tag, at
+    gaps = zip(
+        [start, *(stop for _, stop in quotes)], [*(begin for begin, _ in quotes), end], strict=True
+    )
+    for begin, stop in gaps:
+        if (subject := scene.subject_between(begin, stop)) is not None:
+            return subject, stop
+    return None, start
+
+
+def attribute(scene: Scene) -> list[Speech]:
+    """Use a paragraph's tags, then its narration, then the alternation of a dialogue."""
+    stream, ends = scene.stream, paragraph_ends(scene.stream)
+    speeches: list[Speech] = []
+    turns: list[int] = []
+    called: list[int] = []
+    last_end = 0
+    for end, group in groupby(scene.quotes, lambda quote: int(ends[quote[0]])):
+        quotes = list(group)
+        start = int(stream.paragraph.searchsorted(stream.paragraph[quotes[0][0]]))
+        gap = start - last_end
+        previous = turns[-1] if turns and gap == 0 else NOBODY
+        if gap > BREAK_TOKENS:
+            turns, called = [], []
+        addressed = [figure for quote in quotes for figure in scene.addressed(*quote)]
+        partner = next(
+            (s for s in reversed(turns[-6:-1]) if s != turns[-1] and s != NOBODY), NOBODY
+        )
+        evidence, at = _turn_evidence(scene, quotes, start, end)
+        if evidence is None and gap and last_end < start:
+            evidence, at = scene.subject_between(max(last_end, start - 60), start), start
+        runs_on = gap == 0 and bool(speeches) and not scene.roles[speeches[-1].end - 1] & r.QUOTE
+        if isinstance(evidence, int):
+            speaker = evidence
+        elif runs_on:
+            speaker = previous
+        elif evidence == "i":
+            speaker = OTHER
+        else:
+            gender = lists.SUBJECT_PRONOUNS.get(evidence or "")
+            options = [*called[-1:], partner] if gap == 0 else []
+            if gender:
+                latest = scene.antecedent(at, gender, previous)
+                nearby = scene.narrated_between(start, at)
+                options.insert(
+                    0 if any(m.figure == latest for m in nearby) else len(options), latest
+                )
+            options += [
+                partner,
+                *(
+                    m.figure
+                    for m in reversed(scene.narrated_between(start - ANTECEDENT_TOKENS, start))
+                ),
+            ]
+            speaker = next(
+                (
+                    option
+                    for option in options
+                    if option not in (NOBODY, previous, *addressed)
+                    and (not gender or (option >= 0 and scene.genders[option] in (gender, EITHER)))
+                ),
+                NOBODY,
+            )
+        for begin, stop in quotes:
+            own = scene.tag_after(stop) if stop < end and len(quotes) > 1 else None
+            speeches.append(Speech(begin, stop, own if isinstance(own, int) else speaker))
+        if not runs_on:
+            turns.append(speaker)
+        called, last_end = addressed, end
+    return _with_narrator(scene, speeches)
+
+
+def _with_narrator(scene: Scene, speeches: list[Speech]) -> list[Speech]:
+    """A narrating "I" is the figure whom others address, but whom the narration never names."""
+    own = sum(speech.speaker == OTHER for speech in speeches)
+    narrator = NOBODY
+    if own > 0.05 * len(speeches):
+        narrated = Counter(mention.figure for mention in scene.narrated)
+        called = Counter(
+            f
+            for speech in speeches
+            if speech.speaker != OTHER
+            for f in scene.addressed(speech.start, speech.end)
+        )
+        narrator = next(
+            (f for f, n in called.most_common(5) if n >= 3 and n > 3 * narrated[f]), NOBODY
+        )
+    return [s._replace(speaker=narrator) if s.speaker == OTHER else s for s in speeches]
+
+
+def label_speeches(scene: Scene, labels: list[Label]) -> list[Speech]:
+    return [
+        Speech(
+            begin,
+            stop,
+            scene.starting[label.start].figure if label.start in scene.starting else NOBODY,
+        )
+        for label, (begin, stop) in zip(labels, scene.quotes, strict=True)
+    ]

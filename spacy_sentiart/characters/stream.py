@@ -1,0 +1,80 @@
+"""A scored Doc as parallel arrays, without its white space."""
+
+from collections.abc import Callable, Container
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from spacy.tokens import Doc
+
+from ..core import roles as r
+from ..core.arrays import behind, has
+from ..core.language import fold, get_language
+from ..core.pieces import shape
+from ..doc.storage import Scores, TokenScores
+
+# With fewer blank lines than this per line break, each line is a paragraph.
+BLANK_LINE_SHARE = 0.02
+PADDING = 8
+
+
+@dataclass(frozen=True)
+class Stream:
+    token: np.ndarray
+    """The index in the Doc."""
+    kind: np.ndarray
+    """The index among the distinct strings."""
+    strings: list[str]
+    folded: list[str]
+    """Without a title's full stop."""
+    words: list[str]
+    """Each token's folded form, then some empty strings, so that rules can look past the ends."""
+    roles: np.ndarray
+    """As in core.roles, with SPACE and LINE_BREAK for the white space before the token."""
+    sentence: np.ndarray
+    paragraph: np.ndarray
+    scores: TokenScores
+
+    def __len__(self) -> int:
+        return len(self.token)
+
+    def by_word(self, read: Callable[[str], Any]) -> np.ndarray:
+        """For each token, a value that depends on its folded form alone."""
+        return np.array(list(map(read, self.folded)))[self.kind]
+
+    def among(self, words: Container[str]) -> np.ndarray:
+        return np.fromiter(map(words.__contains__, self.folded), bool, len(self.folded))[self.kind]
+
+    def text(self, start: int, end: int) -> str:
+        spaced = (self.roles[start:end] & r.SPACE).tolist()
+        kinds = self.kind[start:end].tolist()
+        parts = (" " * (gap > 0) + self.strings[k] for gap, k in zip(spaced, kinds, strict=True))
+        return "".join(parts).lstrip()
+
+
+def make_stream(doc: Doc) -> Stream:
+    scores = Scores(doc)
+    per_token = scores.per_token()
+    orths, spaced = doc.to_array(["ORTH", "SPACY"]).reshape(-1, 2).T
+    distinct, kind = np.unique(orths, return_inverse=True)
+    strings = [str(doc.vocab.strings[key]) for key in distinct.tolist()]
+    folded = [(s.lower() if s.isascii() else fold(s)).rstrip(".") or s for s in strings]
+    word_roles = get_language("en").word_roles
+    own = [shape(s) | word_roles.get(word, 0) for s, word in zip(strings, folded, strict=True)]
+    roles = np.array(own, np.int64)[kind]
+    blank = has(roles, r.SPACE)
+    roles |= (
+        behind(roles * blank) & (r.SPACE | r.LINE_BREAK | r.BLANK_LINE)
+        | behind(spaced > 0) * r.SPACE
+    )
+    token = np.flatnonzero(~blank)
+    roles, kind = roles[token], kind[token]
+    breaks = has(roles, r.BLANK_LINE)
+    if breaks.sum() < BLANK_LINE_SHARE * has(roles, r.LINE_BREAK).sum():
+        breaks = has(roles, r.LINE_BREAK)
+    bounds = scores.record["sentence_bounds"]
+    sentence = np.repeat(np.arange(len(bounds) - 1), np.diff(bounds))[token]
+    paragraph = np.cumsum(breaks & (np.diff(sentence, prepend=-1) > 0))
+    words = np.array(folded, object)[kind].tolist() + [""] * PADDING
+    values = TokenScores(*(column[token] for column in per_token))
+    return Stream(token, kind, strings, folded, words, roles, sentence, paragraph, values)
