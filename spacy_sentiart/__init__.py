@@ -1,5 +1,6 @@
 """spaCy components that read emotion in literature."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from .errors import SentiArtError, StaleScoresError
@@ -7,8 +8,28 @@ from .errors import SentiArtError, StaleScoresError
 if TYPE_CHECKING:
     from spacy.language import Language
 
+    from .books.scoring import read
+    from .doc.frames import to_frame
+    from .doc.marks import highlight
+    from .doc.shifts import word_shift
+
 __version__ = "0.1.0"
-__all__ = ["SentiArtError", "StaleScoresError", "load", "register_extensions"]
+__all__ = [
+    "SentiArtError",
+    "StaleScoresError",
+    "highlight",
+    "load",
+    "read",
+    "register_extensions",
+    "to_frame",
+    "word_shift",
+]
+_LAZY = {
+    "highlight": ".doc.marks",
+    "read": ".books.scoring",
+    "to_frame": ".doc.frames",
+    "word_shift": ".doc.shifts",
+}
 
 
 def load(lang: str = "en", **config: Any) -> "Language":
@@ -35,3 +56,10 @@ def register_extensions() -> None:
     extensions.register_extensions()
     opinions.register_extensions()
     character.register_extensions()
+
+
+def __getattr__(name: str) -> Any:
+    """Import the other public functions on first use, so that importing this package is free."""
+    if name not in _LAZY:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_LAZY[name], __name__), name)

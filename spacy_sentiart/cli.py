@@ -23,18 +23,27 @@ Output = Annotated[Path, typer.Option("--output", "-o", help="The folder for the
 
 @app.command()
 def analyze(
-    book: Annotated[Path, typer.Argument(help="A text file in UTF-8, UTF-16 or Latin-1.")],
+    book: Annotated[
+        Path,
+        typer.Argument(
+            help="Text, EPUB, HTML, TEI, DOCX, a table with a text column, or - for standard input."
+        ),
+    ],
     output: Output,
     lang: Annotated[str, typer.Option(help="The book's language.")] = "en",
     model: Annotated[str, typer.Option(help="default, jacobs2019 or a model file.")] = "default",
     emotion_lexicon: Annotated[
         str | None, typer.Option(help="A folder of word lists, such as WordNet-Affect's.")
     ] = None,
-    preset: Annotated[str, typer.Option(help="The arc: default or samothrakis2015.")] = "default",
+    preset: Annotated[
+        str, typer.Option(help="default, samothrakis2015, syuzhet or reagan2016.")
+    ] = "default",
     steps: Annotated[int | None, typer.Option(help="The arc's steps (50).")] = None,
     window: Annotated[
         float | None, typer.Option(help="The arc's window, as a share of the text (0.2).")
     ] = None,
+    column: Annotated[str, typer.Option(help="A table's text column.")] = "text",
+    figures: Annotated[str, typer.Option(help="The figures' format: png, svg or pdf.")] = "png",
     characters: Annotated[bool, typer.Option(help="Find the cast, and profile it.")] = True,
     cast: Annotated[
         str | None, typer.Option(help="A cast file, in place of the cast found.")
@@ -47,8 +56,10 @@ def analyze(
         str, typer.Option(help="The spaCy pipeline for --aspects.")
     ] = "en_core_web_sm",
 ) -> None:
-    """Score a book's sentences and draw its emotion arc."""
+    """Score a book's sentences and write its tables, figures and report."""
     from .books.analyze import analyze_book
+    from .books.table_input import analyze_table
+    from .core.tables import SUFFIXES
 
     nlp = load(
         lang,
@@ -58,11 +69,33 @@ def analyze(
         arc_steps=steps,
         arc_window=window,
     )
+    if book.suffix.lower() in SUFFIXES:
+        if aspects or aspect_model or cast:
+            raise SentiArtError("Aspects and characters need a book, and this is a table.")
+        print(analyze_table(nlp, book, output, column))
+        return
     if characters:
         nlp.add_pipe("sentiart_characters", config={"cast": cast})
     if aspects or aspect_model:
         nlp.add_pipe("sentiart_aspects", config={"parser": parser, "model": aspect_model})
-    print(analyze_book(nlp, book, output))
+    print(analyze_book(nlp, book, output, figures))
+
+
+@app.command()
+def compare(
+    book: Path,
+    other: Annotated[Path | None, typer.Argument(help="A second book.")] = None,
+    chapters: Annotated[
+        tuple[int, int] | None, typer.Option(help="Compare two chapters, by their numbers.")
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="A folder for word_shift.csv.")
+    ] = None,
+) -> None:
+    """Show how two books or chapters differ, and which words make the difference."""
+    from .books.compare import compare_books
+
+    print(compare_books(load(), book, other, chapters, output))
 
 
 @app.command()

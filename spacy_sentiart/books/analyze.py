@@ -1,39 +1,31 @@
-"""From a book's file to its tables, its figure and a summary."""
+"""From a book's file to its tables, its figures, its report and a summary."""
 
-import zlib
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc
+from tqdm import tqdm
 
-from ..characters.cast_file import fingerprint, fingerprint_in, format_cast
 from ..characters.records import KEY as CHARACTERS
-from ..core import passages
-from ..core.arc import EmotionArc
-from ..core.files import read_bytes, read_text
-from ..doc.storage import Scores
+from ..doc import frames
+from ..doc.arc import DocArc
+from ..doc.frames import Columns
 from ..errors import SentiArtError
 from ..pipeline.characters import Characters
-from .character_table import write_characters
-from .figures import save_arc, save_profiles
-from .gutenberg import parse_book
-from .language_check import check_language
-from .opinion_tables import verdicts, write_aspects, write_opinions
+from .cast_folder import with_earlier_cast, write_cast
+from .figures import FORMATS, save_arc, save_profiles
+from .gutenberg import Book
+from .opinion_tables import aspect_columns
 from .output import staged
-from .tables import one_line, write_arc, write_sentences
+from .report import write_report
+from .scoring import later_components, score_book
+from .tables import one_line, write_csv
 
 LISTED = 6
-CAST_FILE = "cast.txt"
 _BARS = "▁▂▃▄▅▆▇█"
-_OTHER_FORMATS = {
-    "%PDF-": "a PDF",
-    "{\\rtf": "an RTF file",
-    "<?xml": "an XML file",
-    "<!DOCTYPE": "an HTML file",
-    "<!doctype": "an HTML file",
-    "<html": "an HTML file",
-}
 
 
 def _sparkline(values: np.ndarray) -> str:
@@ -41,79 +33,82 @@ def _sparkline(values: np.ndarray) -> str:
     return "".join(" " if np.isnan(x) else _BARS[round(x * (len(_BARS) - 1))] for x in levels)
 
 
-def _summary(title: str, doc: Doc, arc: EmotionArc) -> str:
-    table = Scores(doc).record["sentences"]
-    words = int(table[:, passages.N_WORDS].sum())
+def _arc_columns(arc: DocArc) -> Columns:
+    columns: Columns = {"position": arc.position, **arc}
+    for name in arc:
+        columns[f"{name}_low"], columns[f"{name}_high"] = arc.bands(name)
+    parts = {"narration": arc.narration, "dialogue": arc.dialogue}
+    return columns | {f"{part}_{name}": own[name] for part, own in parts.items() for name in own}
+
+
+def _tables(doc: Doc, arc: DocArc, text: str) -> dict[str, Columns]:
+    tables = {
+        "sentences": frames.sentence_columns(doc, text, arc.spoken),
+        "arc": _arc_columns(arc),
+        # Written even when empty, so that no other book's table stays behind.
+        "chapters": frames.chapter_columns(doc),
+    }
+    if CHARACTERS in doc.user_data:
+        tables["characters"] = frames.character_columns(doc)
+    if "opinions" in doc.spans:
+        tables |= {"opinions": frames.opinion_columns(doc, text), "aspects": aspect_columns(doc)}
+    return tables
+
+
+def _summary(title: str, book: Book, arc: DocArc, tables: dict[str, Columns]) -> str:
+    doc, valence, shape = arc.doc, arc["valence"], arc.shape()
+    words = tables["sentences"]["words"]
     counts = ", ".join(f"{name} {count:,}" for name, count in doc._.emotion_counts.items())
-    valence = arc["valence"]
     high, low = arc.position[np.nanargmax(valence)], arc.position[np.nanargmin(valence)]
-    return (
-        f"{title}\n"
-        f"  {words:,} words in {len(table):,} sentences; {doc._.coverage:.1%} of words known\n"
-        f"  Valence {doc._.valence:+.3f}, arousal {doc._.arousal:.3f}\n"
-        f"  Emotion words: {counts}\n"
-        f"  Valence arc: {_sparkline(valence[:: -(-len(valence) // 50)])}\n"
-        f"  Highest at {high:.0%} of the text, lowest at {low:.0%}"
-    )
+    lines = [
+        f"{words.sum():,} words in {len(words):,} sentences; {doc._.coverage:.1%} of words known",
+        f"Valence {doc._.valence:+.3f}, arousal {doc._.arousal:.3f}",
+        f"Emotion words: {counts}",
+        f"Valence arc: {_sparkline(valence[:: -(-len(valence) // 50)])}",
+        f"Shape: {shape.name} (p = {shape.p_value:.3f}); peak at {high:.0%}, trough at {low:.0%}",
+    ]
+    if book.chapters:
+        lines.insert(
+            1, f"{len(book.chapters)} chapters; {book.front_words:,} words of front matter left out"
+        )
+    if names := tables.get("characters", {}).get("name"):
+        lines.append(f"Characters: {', '.join(names[:LISTED])}")
+    if judged := tables.get("aspects"):
+        pairs = list(zip(judged["aspect"], judged["mean_rating"], strict=True))[:LISTED]
+        lines.append(f"Most often judged: {', '.join(f'{a} {mean:.1f}' for a, mean in pairs)}")
+    return "\n  ".join([title, *map(one_line, lines)])
 
 
-def _write_cast(scratch: Path, folder: Path, doc: Doc, text: str, title: str) -> str:
-    cast = doc._.characters
-    write_characters(scratch / "characters.csv", cast)
-    save_profiles(scratch / "characters.png", cast, title)
-    existing = folder / CAST_FILE
-    if not _has_cast_of(folder, text):
-        # Another book's cast may hold a user's corrections.
-        if existing.exists():
-            content = read_bytes(existing)
-            (scratch / f"cast-{zlib.crc32(content):08x}.txt").write_bytes(content)
-        content_now = format_cast({character.name: character.aliases for character in cast}, text)
-        (scratch / CAST_FILE).write_text(content_now, encoding="utf-8")
-    return f"\n  Characters: {one_line(', '.join(character.name for character in cast[:LISTED]))}"
-
-
-def _has_cast_of(folder: Path, text: str) -> bool:
-    path = folder / CAST_FILE
-    return path.is_file() and fingerprint_in(read_text(path)) == fingerprint(text)
-
-
-def _with_corrected_cast(nlp: Language, doc: Doc, folder: Path, text: str) -> Doc:
-    """Run the other components, with the cast.txt of an earlier run unless a cast is given."""
-    for name, component in nlp.pipeline:
-        if isinstance(component, Characters) and not component.cast and _has_cast_of(folder, text):
-            component = Characters(name, method=component.method, cast=str(folder / CAST_FILE))
-            component.restore({})
-        if name != "sentiart":
-            doc = component(doc)
-    return doc
-
-
-def analyze_book(nlp: Language, path: Path, folder: Path) -> str:
-    """Write the tables and figures of the pipeline's components, and return a summary."""
-    book = parse_book(read_text(path))
-    for start, kind in _OTHER_FORMATS.items():
-        if book.text.startswith(start):
-            raise SentiArtError(f"{path} is {kind}. Save it as plain text first.")
-    # The checks come before any slow component.
-    doc = nlp.get_pipe("sentiart")(nlp.make_doc(book.text))
-    check_language(book.text, str(nlp.lang), doc._.coverage, str(path))
-    if doc._.valence is None:
-        raise SentiArtError(f"{path} holds no word that the model knows.")
-    doc = _with_corrected_cast(nlp, doc, folder, book.text)
+def analyze_book(nlp: Language, path: Path, folder: Path, figures: str = "png") -> str:
+    """Write the results of the pipeline's components, and return a summary."""
+    if figures not in FORMATS:
+        raise SentiArtError(f"Figures can be {', '.join(FORMATS)}, not {figures!r}.")
+    book, doc = score_book(nlp, path)
+    for component in map(nlp.get_pipe, later_components(nlp)):
+        if isinstance(component, Characters):
+            component = with_earlier_cast(component, folder, book.text)
+        doc = component(doc)
     arc = doc._.emotion_arc
-    title = one_line(" by ".join(filter(None, (book.title or path.stem, book.author))))
-    summary = _summary(title, doc, arc)
+    tables = _tables(doc, arc, book.text)
+    name = one_line(book.title or path.stem)
+    title = one_line(" by ".join(filter(None, (name, book.author))))
+    writers: dict[str, Callable[[Path], object]] = {
+        f"{table}.csv": partial(write_csv, columns=columns, offset=book.offset)
+        for table, columns in tables.items()
+    }
+    writers[f"arc.{figures}"] = partial(save_arc, arc=arc, title=title)
+    writers["report.html"] = partial(
+        write_report, nlp=nlp, book=book, title=name, arc=arc, tables=tables
+    )
+    if book.extracted:
+        writers["text.txt"] = partial(Path.write_bytes, data=book.text.encode())
     with staged(folder, source=path) as scratch:
-        write_sentences(scratch / "sentences.csv", doc, book.text, book.offset)
-        write_arc(scratch / "arc.csv", arc)
-        save_arc(scratch / "arc.png", arc, title)
-        if "opinions" in doc.spans:
-            judged = verdicts(doc)
-            write_opinions(scratch / "opinions.csv", doc, book.text, book.offset)
-            write_aspects(scratch / "aspects.csv", judged)
-            means = (f"{v.aspect} {np.mean(v.ratings):.1f}" for v in judged[:LISTED])
-            summary += f"\n  Most often judged, with mean ratings: {', '.join(means) or 'nothing'}"
-        if CHARACTERS in doc.user_data and doc._.characters:
-            summary += _write_cast(scratch, folder, doc, book.text, title)
+        if "characters" in tables:
+            cast = doc._.characters
+            writers[f"characters.{figures}"] = partial(save_profiles, cast=cast, title=title)
+            if cast:
+                write_cast(scratch, folder, doc, book.text)
+        for file, write in tqdm(writers.items(), "Writing", leave=False, disable=None, delay=2):
+            write(scratch / file)
         names = ", ".join(sorted(file.name for file in scratch.iterdir()))
-    return f"{summary}\nWrote {names} to {folder}"
+    return f"{_summary(title, book, arc, tables)}\nWrote {names} to {folder}"

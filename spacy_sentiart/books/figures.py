@@ -10,12 +10,15 @@ from matplotlib.figure import Figure
 
 from ..characters.character import Character
 from ..characters.evidence import DIMENSIONS
-from ..core.arc import EmotionArc
+from ..doc.arc import DocArc
 
 SHOWN_CHARACTERS = 16
 
 
-def save_arc(path: Path, arc: EmotionArc, title: str) -> None:
+FORMATS = ("png", "svg", "pdf")
+
+
+def save_arc(path: Path, arc: DocArc, title: str) -> None:
     figure = Figure(figsize=(10, 8), layout="constrained")
     axes = figure.subplots(3, sharex=True, height_ratios=(2, 3, 1.3))
     arc.plot("valence", ax=axes[0])
@@ -24,8 +27,9 @@ def save_arc(path: Path, arc: EmotionArc, title: str) -> None:
     for ax in axes:
         ax.label_outer()
     figure.align_ylabels()
-    window = f"Hann window over {arc.settings.window:.0%} of the {arc.settings.unit}s"
-    axes[0].set_title(window, size=9, color="#666666")
+    for ax, name in ((axes[0], "valence"), (axes[2], "arousal")):
+        ax.fill_between(arc.position, *arc.bands(name), color="#888888", alpha=0.2, linewidth=0)
+    axes[0].set_title(f"Smoothed by {arc.method}, with 95% bands", size=9, color="#666666")
     _save(figure, path, title)
 
 

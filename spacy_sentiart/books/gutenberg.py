@@ -1,7 +1,10 @@
 """Finding the book in a Project Gutenberg file."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+from ..core.chapters import Chapter
 
 _START = re.compile(
     r"^[ \t]*(?:\*{3} ?START OF [^\n]{0,12}PROJECT GUTENBERG[^*]{0,400}\*{3}"
@@ -30,6 +33,11 @@ class Book:
     author: str | None
     offset: int
     """Where the text starts in the file, counting each line end as one character."""
+    extracted: bool = False
+    """The text came out of markup, so offsets cannot point into the file."""
+    chapters: Sequence[Chapter] = ()
+    front_words: int = 0
+    """How many words of front matter were left out."""
 
 
 def _field(name: str, header: str) -> str | None:

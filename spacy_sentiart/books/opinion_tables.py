@@ -1,14 +1,13 @@
-"""A book's opinions, one by one and summed up per aspect."""
+"""A book's opinions, summed up per aspect."""
 
 from collections import Counter, defaultdict
-from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
 from spacy.tokens import Doc, Span
 
-from ..doc.storage import Scores
-from .tables import one_line, text_cell, write_csv
+from ..doc.frames import Columns
+from .tables import one_line
 
 COMMONEST_OPINIONS = 5
 _DETERMINERS = ("the", "a", "an", "this", "that", "these", "those", "its", "his", "her", "our")
@@ -47,44 +46,16 @@ def verdicts(doc: Doc) -> list[Verdict]:
     ]
 
 
-def write_aspects(path: Path, judged: list[Verdict]) -> None:
-    header = ["aspect", "mentions", "opinions", "mean_rating", *(f"rated_{i}" for i in range(1, 6))]
-    rows = (
-        [
-            text_cell(aspect),
-            mentions,
-            len(ratings),
-            f"{fmean(ratings):.2f}",
-            *(ratings.count(rating) for rating in range(1, 6)),
-            text_cell("; ".join(word for word, _ in opinions.most_common(COMMONEST_OPINIONS))),
-        ]
-        for aspect, mentions, ratings, opinions in judged
-    )
-    write_csv(path, [*header, "commonest_opinions"], rows)
-
-
-def write_opinions(path: Path, doc: Doc, text: str, offset: int) -> None:
-    """`text` is the Doc's, and starts at `offset` in its file."""
-    sentences = Scores(doc).record["sentence_offsets"]
-
-    def place(span: Span | None) -> list[object]:
-        return ["", ""] if span is None else [offset + span.start_char, offset + span.end_char]
-
-    def row(opinion: Span) -> list[object]:
-        aspect = opinion._.aspect
-        number = int(sentences[:, 0].searchsorted(opinion.start_char, "right"))
-        return [
-            text_cell(aspect.text if aspect else ""),
-            text_cell(opinion.text),
-            opinion._.rating,
-            opinion._.negation,
-            opinion._.antonym,
-            number,
-            *place(aspect),
-            *place(opinion),
-            text_cell(text[slice(*sentences[number - 1])]),
-        ]
-
-    header = ["aspect", "opinion", "rating", "negation", "antonym", "sentence"]
-    header += ["aspect_start", "aspect_end", "opinion_start", "opinion_end", "text"]
-    write_csv(path, header, map(row, doc.spans["opinions"]))
+def aspect_columns(doc: Doc) -> Columns:
+    judged = verdicts(doc)
+    return {
+        "aspect": [v.aspect for v in judged],
+        "mentions": [v.mentions for v in judged],
+        "opinions": [len(v.ratings) for v in judged],
+        "mean_rating": [round(fmean(v.ratings), 2) for v in judged],
+        **{f"rated_{i}": [v.ratings.count(i) for v in judged] for i in range(1, 6)},
+        "commonest_opinions": [
+            "; ".join(word for word, _ in v.opinions.most_common(COMMONEST_OPINIONS))
+            for v in judged
+        ],
+    }

@@ -2,20 +2,16 @@
 
 import csv
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from math import isnan
 from pathlib import Path
 
 import numpy as np
-from spacy.tokens import Doc
 
-from ..core import passages
-from ..core.arc import AFFECT, EmotionArc
-from ..core.dimensions import EMOTIONS
-from ..doc.storage import Scores
+from ..doc.frames import Columns
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-SENTENCE_MEANS = (*AFFECT, "aesthetic_potential", *EMOTIONS)
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_NUMBER = re.compile(r"[+-]?\d+(?:[.,]\d+)?")
 
 
 def one_line(text: str) -> str:
@@ -26,46 +22,25 @@ def one_line(text: str) -> str:
 def text_cell(text: str) -> str:
     """An apostrophe stops a spreadsheet from running a cell as a formula."""
     text = one_line(text)
-    return "'" + text if text.startswith(("=", "+", "-", "@")) else text
+    is_formula = text.startswith(("=", "+", "-", "@")) and not _NUMBER.fullmatch(text)
+    return "'" + text if is_formula else text
 
 
-def number_cells(values: Iterable[float]) -> list[str]:
-    return ["" if isnan(value) else f"{value:.6g}" for value in values]
+def _cells(column: Iterable[object]) -> list[object]:
+    if isinstance(column, np.ndarray) and column.dtype.kind == "f":
+        return [
+            "" if isnan(v) else int(v) if v.is_integer() else f"{v:.6g}" for v in column.tolist()
+        ]
+    values = column.tolist() if isinstance(column, np.ndarray) else column
+    return [text_cell(value) if isinstance(value, str) else value for value in values]
 
 
-def write_csv(
-    path: Path, header: Sequence[str], rows: Iterable[Sequence[object]], encoding: str = "utf-8-sig"
-) -> None:
-    """The default encoding has a byte order mark, without which Excel garbles text."""
-    with path.open("w", encoding=encoding, newline="") as file:
+def write_csv(path: Path, columns: Columns, offset: int = 0) -> None:
+    """Write columns. Those named as a start or an end move by `offset`."""
+    places = {k: v + offset for k, v in columns.items() if offset and k.endswith(("start", "end"))}
+    # Excel garbles text that has no byte order mark.
+    has_text = any(isinstance(column, list) for column in columns.values())
+    with path.open("w", encoding="utf-8-sig" if has_text else "utf-8", newline="") as file:
         writer = csv.writer(file)
-        writer.writerow(header)
-        writer.writerows(rows)
-
-
-def write_sentences(path: Path, doc: Doc, text: str, offset: int) -> None:
-    """One row per sentence. `text` is the Doc's, and starts at `offset` in its file."""
-    record = Scores(doc).record
-    table = record["sentences"]
-    known = table[:, passages.N_KNOWN]
-    means = table[:, [passages.MEANS.index(name) for name in SENTENCE_MEANS]]
-    means[known == 0] = np.nan
-    coverage = known / np.maximum(table[:, passages.N_COUNTED], 1)
-    counts = table[:, passages.COUNTS.start : passages.NEGATED_COUNTS.stop].astype(int)
-    words = table[:, passages.N_WORDS].astype(int)
-
-    def row(i: int, start: int, end: int) -> list[object]:
-        sentence = text[start:end].rstrip()
-        place = [i + 1, offset + start, offset + start + len(sentence)]
-        scores = number_cells([coverage[i], *means[i].tolist()])
-        return [*place, text_cell(sentence), words[i], *scores, *counts[i].tolist()]
-
-    header = ["sentence", "start", "end", "text", "words", "coverage", *SENTENCE_MEANS]
-    header += [f"{emotion}_{kind}" for kind in ("count", "negated") for emotion in EMOTIONS]
-    offsets = record["sentence_offsets"].tolist()
-    write_csv(path, header, (row(i, *pair) for i, pair in enumerate(offsets)))
-
-
-def write_arc(path: Path, arc: EmotionArc) -> None:
-    rows = map(number_cells, zip(arc.position, *arc.values(), strict=True))
-    write_csv(path, ["position", *arc], rows, "ascii")
+        writer.writerow(map(text_cell, columns))
+        writer.writerows(zip(*map(_cells, (columns | places).values()), strict=True))

@@ -9,11 +9,11 @@ import numpy as np
 
 from ..core.language import fold
 from ..core.pieces import split_pieces
+from ..doc.stream import Stream
 from ..errors import SentiArtError
 from . import lists
 from .lists import EITHER, FEMALE, MALE
 from .mentions import Form, Key
-from .stream import Stream
 
 MIN_MENTIONS = 3
 # A figure who hardly speaks must have this share of all mentions, to keep mere names out.

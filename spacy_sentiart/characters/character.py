@@ -7,8 +7,9 @@ import numpy as np
 from spacy.tokens import Doc, Span
 
 from ..core import passages
-from ..core.arc import AFFECT, ArcSettings, EmotionArc, hann_sums
+from ..core.arc import AFFECT, ArcSettings, EmotionArc
 from ..core.archive import check_format
+from ..core.smoothing import window_sums
 from ..doc.extensions import claim
 from ..doc.storage import Scores
 from ..errors import SentiArtError, StaleScoresError
@@ -153,7 +154,7 @@ class Character:
         np.add.at(totals[:, :-1], sentence, np.column_stack(found))
         totals[:, -1] = lengths
         position = (np.arange(settings.steps) + 0.5) / settings.steps
-        sums = hann_sums(lengths, totals, position, settings.window)
+        sums = window_sums(lengths, totals, position, settings.window)
         words = sums[:, -2] / sums[:, -1] * lengths.sum() * settings.window / 2
         values = sums[:, :-2] / np.where(words >= MIN_ARC_WORDS, sums[:, -2], np.nan)[:, None]
         return EmotionArc(position, dict(zip(AFFECT, values.T, strict=True)), settings)

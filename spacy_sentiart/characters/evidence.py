@@ -4,6 +4,7 @@ A stretch ends at the next character or clause, so a victim does not take on the
 the tormentor who shares the sentence.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -11,16 +12,16 @@ import numpy as np
 from ..core import passages
 from ..core import roles as r
 from ..core.arrays import ahead, behind, has
-from ..core.dimensions import EMOTIONS
+from ..core.dimensions import EMOTIONS, TRAITS
 from ..core.scorer import NEGATED_SHARE
+from ..doc.stream import Stream
 from . import lists
 from .reading import Reading
 from .speakers import NOBODY, Scene
-from .stream import Stream
 
 KINDS = ("called", "does", "said_of", "says")
 CALLED, DOES, SAID_OF, SAYS = range(len(KINDS))
-DIMENSIONS = ("valence", "arousal", "emotion_potential", *lists.TRAITS)
+DIMENSIONS = ("valence", "arousal", "emotion_potential", *TRAITS)
 MAX_CLAUSE_TOKENS = 12
 MAX_EPITHETS = 2
 HOSTILITY_SHARE = 0.08
@@ -41,26 +42,27 @@ class Evidence(NamedTuple):
     """Over those words: DIMENSIONS, then the size of each trait whatever its sign."""
 
 
-def _word_values(stream: Stream) -> np.ndarray:
+def _content_words(stream: Stream) -> np.ndarray:
+    content = has(stream.scores.flags, passages.AVERAGED) & ~has(stream.roles, r.CLOSED_CLASS)
+    return content & ~stream.among({"said", "says", "cried"})
+
+
+def _word_values(stream: Stream, content: np.ndarray) -> Iterator[np.ndarray]:
+    """The count of words, then the columns of Evidence.sums: one at a time, to save memory."""
     table, scores = lists.trait_table(), stream.scores
-    content = has(scores.flags, passages.AVERAGED) & ~has(stream.roles, r.CLOSED_CLASS)
-    content &= ~stream.among({"said", "says", "cried"})
-    share = np.where(has(scores.flags, passages.TURNED), np.float32(NEGATED_SHARE), content)
-    share *= content
-    values = np.empty((len(stream), 1 + len(DIMENSIONS) + len(lists.TRAITS)), np.float32)
-    values[:, 0] = content
-    values[:, 1] = share * scores.norms[:, 0]
-    values[:, 2] = content * scores.norms[:, 1]
-    values[:, 3] = np.abs(values[:, 1]) * values[:, 2]
-    traits = table.values.take(stream.by_word(lambda word: table.rows.get(word, 0)), 0)
-    traits *= share[:, None]
-    # The sentence model hears anger and scorn in many words that no trait list reaches.
-    hostility = (
-        scores.emotions[:, EMOTIONS.index("anger")] + scores.emotions[:, EMOTIONS.index("disgust")]
+    share = (
+        np.where(has(scores.flags, passages.TURNED), np.float32(NEGATED_SHARE), content) * content
     )
-    traits[:, lists.TRAITS.index("agreeableness")] -= HOSTILITY_SHARE * hostility * content
-    values[:, 4:] = np.hstack([traits, np.abs(traits)])
-    return values
+    valence, arousal = share * scores.norms[:, 0], content * scores.norms[:, 1]
+    yield from (content, valence, arousal, np.abs(valence) * arousal)
+    rows = stream.by_word(lambda word: table.rows.get(word, 0))
+    # The sentence model hears anger and scorn in many words that no trait list reaches.
+    hostility = content * sum(scores.emotions[:, EMOTIONS.index(e)] for e in ("anger", "disgust"))
+    for measure in (np.positive, np.abs):
+        for trait, values in zip(TRAITS, table.values.T, strict=True):
+            yield measure(
+                values[rows] * share - (trait == "agreeableness") * HOSTILITY_SHARE * hostility
+            )
 
 
 def _clause_ends(scene: Scene) -> np.ndarray:
@@ -88,9 +90,9 @@ def _pronoun_subjects(scene: Scene) -> list[tuple[int, int]]:
 def gather_evidence(reading: Reading) -> Evidence:
     scene = reading.scene
     stream, words = scene.stream, scene.words
-    values = _word_values(stream)
+    counted = _content_words(stream)
     ends = _clause_ends(scene)
-    content = (values[:, 0] > 0) & ~stream.among(lists.SPEECH_VERBS)
+    content = counted & ~stream.among(lists.SPEECH_VERBS)
     # An epithet follows a determiner or a pause, where a verb follows its subject.
     opener = stream.among({"the", "that", "this", "my", "our", "a"}) | has(stream.roles, r.PAUSE)
     epithet = content & (behind(opener) | behind(content) & behind(opener, 2)) | stream.among(
@@ -128,6 +130,11 @@ def gather_evidence(reading: Reading) -> Evidence:
     kept = np.flatnonzero(stops > starts)
     kept = kept[np.argsort(starts[kept], kind="stable")]
     bounds = np.column_stack([starts[kept], stops[kept]]).ravel()
-    sums = np.add.reduceat(np.vstack([values, values[:1]]), bounds)[::2].astype(float)
+    sums = np.column_stack(
+        [
+            np.add.reduceat(np.append(values, 0.0), bounds)[::2]
+            for values in _word_values(stream, counted)
+        ]
+    )
     kept, sums = kept[sums[:, 0] > 0], sums[sums[:, 0] > 0]
     return Evidence(figures[kept], kinds[kept], starts[kept], stops[kept], sums[:, 0], sums[:, 1:])

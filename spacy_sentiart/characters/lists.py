@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.archive import unpack
+from ..core.dimensions import TRAITS
 from ..core.language import DATA, get_language
 
 FOLDER = DATA / "en" / "characters"
 FORMAT_VERSION = 1
-TRAITS = ("openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism")
 MALE, FEMALE, EITHER = "male", "female", ""
 
 _SETTINGS = tomllib.loads((FOLDER / "words.toml").read_text(encoding="utf-8"))

@@ -9,9 +9,9 @@ import numpy as np
 from ..core import passages
 from ..core import roles as r
 from ..core.arrays import ahead, behind, has
+from ..doc.quotes import Label
+from ..doc.stream import Stream
 from . import lists
-from .quotes import Label
-from .stream import Stream
 
 Key = tuple[str, ...]
 MAX_ABBREVIATION = 4
@@ -106,7 +106,7 @@ def find_forms(stream: Stream, labels: list[Label], inside: np.ndarray) -> dict[
     name = _name_tokens(stream)
     for start, end, _ in labels:
         name[start:end] = False
-    quote = np.append(has(stream.roles, r.QUOTE), np.zeros(4, bool)).tolist()
+    quote = np.append(has(stream.roles, r.QUOTE), np.zeros(4, bool)).data
     sentence = np.append(stream.sentence, np.full(GENDER_WINDOW, -1))
     forms: dict[Key, Form] = {}
     for start, end in _runs(stream, name) + _figures(stream, speaking):

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..core.dimensions import TRAITS
 from .evidence import DIMENSIONS, KINDS, Evidence
-from .lists import FOLDER, TRAITS
+from .lists import FOLDER
 
 # What a word of each kind of evidence weighs. Speeches are long, and are mostly about others.
 KIND_WEIGHTS = np.array([2.0, 1.0, 1.0, 0.1])

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core import roles as r
+from ..doc.quotes import find_labels, spoken_ranges
+from ..doc.stream import Stream
 from .cast import DOMINANCE, Figure, find_cast, given_cast
 from .lists import FEMALE, MALE, SPEECH_VERBS
 from .mentions import find_forms
-from .quotes import find_labels, find_quotes
 from .speakers import Scene, Speech, attribute, label_speeches
-from .stream import Stream
 
 MIN_CALLS, MIN_CALL_SHARE = 3, 0.08
 
@@ -53,12 +52,7 @@ def _with_epithets(scene: Scene, cast: list[Figure]) -> list[Figure]:
 
 def read_book(stream: Stream, given: Mapping[str, Sequence[str]] | None = None) -> Reading:
     labels = find_labels(stream)
-    marks = r.STOP | r.COLON
-    quotes = [(end + bool(stream.roles[end] & marks), stop) for _, end, stop in labels]
-    quotes = quotes or find_quotes(stream)
-    quoted = np.zeros(len(stream), bool)
-    for start, end in quotes:
-        quoted[start:end] = True
+    quotes, quoted = spoken_ranges(stream, labels)
     forms = find_forms(stream, labels, quoted)
     cast = find_cast(stream, forms) if given is None else given_cast(stream, forms, given)
     scene = Scene(stream, quotes, quoted)

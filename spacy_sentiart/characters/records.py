@@ -8,11 +8,11 @@ from spacy.tokens import Doc
 
 from ..core import passages
 from ..doc.storage import Scores
+from ..doc.stream import make_stream
 from .cast import spelling
 from .evidence import gather_evidence
 from .profiles import evidence_profiles
 from .reading import Reading, read_book
-from .stream import make_stream
 from .vectors import vector_profiles
 
 KEY = "sentiart_characters"

@@ -9,11 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core import roles as r
+from ..doc.quotes import Label, paragraph_ends
+from ..doc.stream import Stream
 from . import lists
 from .cast import Figure
 from .lists import EITHER
-from .quotes import Label, paragraph_ends
-from .stream import Stream
 
 NOBODY = -1
 # A speaker who is not in the cast, such as a narrator's "I".
@@ -41,7 +41,8 @@ class Scene:
 
     def __init__(self, stream: Stream, quotes: list[tuple[int, int]], quoted: np.ndarray) -> None:
         self.stream, self.words, self.quotes = stream, stream.words, quotes
-        self.roles = stream.roles.tolist() + [r.STOP] * MAX_TAG_TOKENS
+        # A memoryview is indexed as fast as a list, at a fifth of the size.
+        self.roles = np.append(stream.roles, [r.STOP] * MAX_TAG_TOKENS).data
         self.quoted = quoted
 
     def set_cast(self, cast: Sequence[Figure]) -> None:

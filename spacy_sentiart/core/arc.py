@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from ..errors import SentiArtError
 from . import passages
 from .dimensions import EMOTIONS
+from .smoothing import DCT_TERMS, correlation, cosine_transform, window_sums
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -16,20 +17,24 @@ if TYPE_CHECKING:
 
 AFFECT = ("valence", "arousal", "emotion_potential")
 SERIES = (*EMOTIONS, *AFFECT)
-MAX_STEPS = 10_000
 POINTS_PER_AVERAGED_STEP = 8
+MAX_STEPS = 10_000
 
 
 @dataclass(frozen=True, kw_only=True)
 class ArcSettings:
     steps: int = 50
     window: float = 1 / 5
-    """The width of the Hann window, as a share of the text."""
+    """The width of the window, as a share of the text."""
     unit: str = "word"
     """What measures position and rates: "word" or "sentence"."""
     count_negated: bool = False
     average_steps: bool = False
     """Average the smoothed curve over each step, instead of reading it at the middle."""
+    kernel: str = "hann"
+    """Or "flat", a window that stays inside the text, or "dct", a low-pass cosine transform."""
+    window_words: int = 0
+    """If set, the window's width in words, up to half the text."""
 
 
 PRESETS = {
@@ -38,6 +43,10 @@ PRESETS = {
     "samothrakis2015": ArcSettings(
         window=1 / 3, unit="sentence", count_negated=True, average_steps=True
     ),
+    # get_dct_transform of Jockers's syuzhet, with its defaults.
+    "syuzhet": ArcSettings(steps=100, unit="sentence", kernel="dct"),
+    # Reagan et al. 2016, "The emotional arcs of stories are dominated by six basic shapes".
+    "reagan2016": ArcSettings(steps=200, kernel="flat", window_words=10_000),
 }
 
 
@@ -55,11 +64,13 @@ def arc_settings(preset: str, steps: int | None, window: float | None) -> ArcSet
             raise SentiArtError(
                 f"arc_window is a share of the text, above 0 and at most 1, not {window}."
             )
-        settings = replace(settings, window=float(window))
+        if settings.kernel == "dct":
+            raise SentiArtError("The syuzhet preset has no window.")
+        settings = replace(settings, window=float(window), window_words=0)
     return settings
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class EmotionArc(Mapping[str, np.ndarray]):
     """Series over the course of a text, by name. A step with no known word is NaN."""
 
@@ -74,6 +85,9 @@ class EmotionArc(Mapping[str, np.ndarray]):
     def __iter__(self) -> Iterator[str]:
         return iter(self.series)
 
+    def __repr__(self) -> str:
+        return f"EmotionArc({len(self.position)} steps of {', '.join(self)})"
+
     def __len__(self) -> int:
         return len(self.series)
 
@@ -83,6 +97,15 @@ class EmotionArc(Mapping[str, np.ndarray]):
             and self.settings == other.settings
             and all(np.array_equal(self[name], other[name], equal_nan=True) for name in self)
         )
+
+    def distance(self, other: "EmotionArc", name: str = "valence") -> float:
+        """How unlike two shapes are: 1 minus their correlation, so 0 to 2."""
+        return 1 - correlation(self[name], np.interp(self.position, other.position, other[name]))
+
+    def _repr_svg_(self) -> str:
+        from .lines import as_svg
+
+        return as_svg(self.plot)
 
     def to_frame(self) -> "DataFrame":
         """One row per step: the position, then every series."""
@@ -94,47 +117,66 @@ class EmotionArc(Mapping[str, np.ndarray]):
         """Draw the named series, or the six emotions."""
         from .lines import plot_lines
 
-        series = {name: self[name] for name in names or EMOTIONS}
+        series = {name: self[name] for name in names or (EMOTIONS if EMOTIONS[0] in self else self)}
         return plot_lines(self.position, series, self.settings.unit, ax)
 
 
-def hann_sums(lengths: np.ndarray, totals: np.ndarray, at: np.ndarray, width: float) -> np.ndarray:
-    """Sum the totals of consecutive segments under a Hann window at each position.
+class Signal(NamedTuple):
+    """The sentences that have words, ready to smooth."""
 
-    Each total is spread evenly over its segment, so even one segment gives a curve.
-    """
-    edges = np.append(0, np.cumsum(lengths)) / lengths.sum()
-    rates = totals / lengths[:, None]
-    firsts = np.maximum(np.searchsorted(edges, at - width / 2, "right") - 1, 0)
-    lasts = np.minimum(np.searchsorted(edges, at + width / 2), len(lengths))
-    sums = np.empty((len(at), totals.shape[1]))
-    for i, (centre, first, last) in enumerate(zip(at, firsts, lasts, strict=True)):
-        angle = 2 * np.pi * np.clip((edges[first : last + 1] - centre) / width, -0.5, 0.5)
-        weights = np.maximum(np.diff(angle + np.sin(angle)), 0)
-        # BLAS would round differently from one machine or thread count to the next.
-        sums[i] = np.einsum("s,sc->c", weights, rates[first:last])
-    return sums
+    lengths: np.ndarray
+    """In the arc's unit."""
+    totals: np.ndarray
+    """One column per series."""
+    divisors: np.ndarray
+    """What turns totals into rates and means."""
+    window: float
 
 
-def build_arc(sentences: np.ndarray, settings: ArcSettings) -> EmotionArc:
-    """Smooth sentence summaries. Dividing by the text under the window avoids edge sag."""
-    steps = settings.steps
-    values = np.full((steps, len(SERIES)), np.nan)
-    sentences = sentences[sentences[:, passages.N_WORDS] > 0]
-    if len(sentences):
-        lengths, known = sentences[:, passages.N_WORDS], sentences[:, passages.N_KNOWN]
-        if settings.unit == "sentence":
-            lengths, known = np.ones(len(lengths)), np.sign(known)
-        counts = sentences[:, passages.COUNTS]
-        if settings.count_negated:
-            counts = counts + sentences[:, passages.NEGATED_COUNTS]
-        affect = sentences[:, [passages.MEANS.index(name) for name in AFFECT]] * known[:, None]
-        points = steps * (POINTS_PER_AVERAGED_STEP if settings.average_steps else 1)
-        totals = np.column_stack([counts, affect, lengths, known])
-        sums = hann_sums(lengths, totals, (np.arange(points) + 0.5) / points, settings.window)
-        divisors = sums[:, [-2] * len(EMOTIONS) + [-1] * len(AFFECT)]
-        divisors[sums[:, -1] == 0] = np.nan
-        smooth = np.ma.masked_invalid(sums[:, :-2] / divisors)
-        values = smooth.reshape(steps, -1, len(SERIES)).mean(1).filled(np.nan)
-    position = (np.arange(steps) + 0.5) / steps
-    return EmotionArc(position, dict(zip(SERIES, values.T.copy(), strict=True)), settings)
+def make_signal(
+    sentences: np.ndarray, settings: ArcSettings, chosen: np.ndarray | None = None
+) -> Signal:
+    """Sentences that are not chosen keep their place in the text, and weigh nothing."""
+    used = sentences[:, passages.N_WORDS] > 0
+    sentences = sentences[used]
+    lengths, known = sentences[:, passages.N_WORDS], sentences[:, passages.N_KNOWN]
+    window = min(settings.window_words / max(lengths.sum(), 1), 0.5) or settings.window
+    if settings.unit == "sentence":
+        lengths, known = np.ones(len(lengths)), np.sign(known)
+    counts = sentences[:, passages.COUNTS]
+    if settings.count_negated:
+        counts = counts + sentences[:, passages.NEGATED_COUNTS]
+    affect = sentences[:, [passages.MEANS.index(name) for name in AFFECT]] * known[:, None]
+    divisors = np.column_stack([lengths] * len(EMOTIONS) + [known] * len(AFFECT))
+    weight = 1 if chosen is None else chosen[used, None]
+    return Signal(lengths, np.hstack([counts, affect]) * weight, divisors * weight, window)
+
+
+def positions(settings: ArcSettings, window: float, points: int) -> np.ndarray:
+    if settings.kernel == "flat":
+        return np.linspace(window / 2, 1 - window / 2, points)
+    return (np.arange(points) + 0.5) / points
+
+
+def smooth(signal: Signal, settings: ArcSettings) -> np.ndarray:
+    """One row per step. Dividing by the text under the window is what avoids edge sag."""
+    lengths, totals, divisors, window = signal
+    steps, columns = settings.steps, totals.shape[1]
+    if not divisors[:, -1].any():
+        return np.full((steps, columns), np.nan)
+    if settings.kernel == "dct":
+        means = totals.sum(0) / divisors.sum(0)
+        values = np.where(divisors > 0, totals / np.maximum(divisors, 1e-12), means)
+        return cosine_transform(values, DCT_TERMS, steps)
+    at = positions(
+        settings, window, steps * (POINTS_PER_AVERAGED_STEP if settings.average_steps else 1)
+    )
+    sums = window_sums(lengths, np.hstack([totals, divisors]), at, window, settings.kernel)
+    sums[sums[:, -1] == 0] = np.nan
+    rates = np.ma.masked_invalid(sums[:, :columns] / sums[:, columns:])
+    return rates.reshape(steps, -1, columns).mean(1).filled(np.nan)
+
+
+def build_arc(signal: Signal, settings: ArcSettings) -> EmotionArc:
+    series = dict(zip(SERIES, smooth(signal, settings).T.copy(), strict=True))
+    return EmotionArc(positions(settings, signal.window, settings.steps), series, settings)

@@ -5,3 +5,5 @@ EMOTIONS = ("anger", "disgust", "fear", "joy", "sadness", "surprise")
 NORMS = ("valence", "arousal", "aesthetic_potential")
 # What a word adds to its sentence.
 EVIDENCE = ("valence", "arousal", *EMOTIONS)
+# The pseudo-big5 of a character.
+TRAITS = ("openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism")

@@ -1,12 +1,16 @@
-"""Reading a user's text file."""
+"""Reading a user's file, within limits."""
 
+import io
+import zipfile
 from pathlib import Path
+from typing import BinaryIO
 
 from charset_normalizer import from_bytes
 
 from ..errors import SentiArtError
 
 MAX_FILE_BYTES = 50_000_000
+MAX_UNPACKED_BYTES = 100_000_000
 
 
 def decode(data: bytes, source: str) -> str:
@@ -18,16 +22,33 @@ def decode(data: bytes, source: str) -> str:
     return str(match)
 
 
+def read_limited(file: BinaryIO, source: str) -> bytes:
+    data = file.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        raise SentiArtError(f"{source} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
+    return data
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            return read_limited(file, str(path))
     except OSError as error:
         raise SentiArtError(f"Cannot read {path}: {error.strerror}.") from error
-    if len(data) > MAX_FILE_BYTES:
-        raise SentiArtError(f"{path} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
-    return data
 
 
 def read_text(path: Path) -> str:
     return decode(read_bytes(path), str(path))
+
+
+def open_zip(data: bytes, source: str) -> zipfile.ZipFile:
+    """An archive that is safe to unpack: zipfile never yields more than a member declares."""
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+    except zipfile.BadZipFile as error:
+        raise SentiArtError(f"{source} is damaged: it is not a whole zip archive.") from error
+    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+        raise SentiArtError(
+            f"{source} unpacks to over the limit of {MAX_UNPACKED_BYTES // 10**6} MB."
+        )
+    return archive

@@ -1,9 +1,11 @@
 """Drawing series over the course of a text."""
 
-from collections.abc import Mapping
+import io
+from collections.abc import Callable, Mapping
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from .dimensions import EMOTIONS
@@ -48,3 +50,10 @@ def plot_lines(
     ax.spines[["top", "right"]].set_visible(False)
     ax.grid(axis="y", color="#E6E6E6")
     return ax
+
+
+def as_svg(plot: Callable[..., Axes]) -> str:
+    figure, buffer = Figure(figsize=(9, 4), layout="constrained"), io.StringIO()
+    plot(ax=figure.subplots())
+    figure.savefig(buffer, format="svg")
+    return buffer.getvalue()

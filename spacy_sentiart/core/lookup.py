@@ -58,7 +58,9 @@ class Lookup:
         word = fold(piece)
         if word in self.language.spellings:
             return self.language.spellings[word]
-        if word in self.rows or word in self.emotions:
+        # Without its accent, a name such as Semën could turn into an English word.
+        foreign = piece.istitle() and not word.isascii()
+        if word in self.rows or word in self.emotions or foreign:
             return [word]
         return [self.language.modernise(word, self.rows)]
 

@@ -1,8 +1,6 @@
 """Sentences with aspect and opinion spans: the travel gold, a user's own, and ASTE."""
 
 import ast
-import csv
-import io
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -13,6 +11,7 @@ from spacy.tokens import DocBin
 from spacy.vocab import Vocab
 
 from ..core.files import read_text
+from ..core.tables import column_key, read_table
 from ..errors import SentiArtError
 from .assets import asset
 
@@ -79,43 +78,21 @@ def _add_opinion(sentences: dict[str, Annotated], row: dict[str, str]) -> None:
         sentence.ratings[match.span()] = int(rating)
 
 
-def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
-    """Numbered rows, from under the first header that has the columns of either layout."""
-    text = read_text(path)
-    for delimiter in ",;\t":
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
-        for cells in reader:
-            header = [cell.strip().lower() for cell in cells]
-            if {"words", "labels_y"} <= set(header) or {
-                "text",
-                "_sentence_text",
-                "annotation",
-            } <= set(header):
-                for cells in reader:
-                    if "".join(cells).strip():
-                        yield reader.line_num, dict(zip(header, cells, strict=False))
-                return
-    raise SentiArtError(
-        f"{path} needs the columns words and labels_y, or text, _sentence_text and annotation."
-    )
-
-
 def read_csv(path: Path, clean: bool = True) -> list[Annotated]:
     """Either of the blog's two layouts."""
+    layouts = ({"words", "labels_y"}, {"text", "_sentence_text", "annotation"})
+    wanted = "the columns words and labels_y, or text, _sentence_text and annotation"
+    header, rows = read_table(path, lambda keys: any(own <= keys for own in layouts), wanted)
     tagged, rated = [], dict[str, Annotated]()
-    line = 0
-    try:
-        for line, row in _rows(path):  # noqa: B007
+    for line, cells in rows:
+        row = dict(zip(map(column_key, header), cells, strict=True))
+        try:
             if "labels_y" in row:
                 tagged.append(_tagged_sentence(row, clean))
             else:
                 _add_opinion(rated, row)
-    except SentiArtError:
-        raise
-    except KeyError as error:
-        raise SentiArtError(f"{path}, line {line}: the cell {error} is missing.") from error
-    except (ValueError, SyntaxError, TypeError, AttributeError, csv.Error) as error:
-        raise SentiArtError(f"{path}, line {line}: {error}.") from error
+        except (ValueError, SyntaxError, TypeError, AttributeError) as error:
+            raise SentiArtError(f"{path}, line {line}: {error}.") from error
     return tagged + list(rated.values())
 
 

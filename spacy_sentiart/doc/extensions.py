@@ -9,10 +9,10 @@ import numpy as np
 from spacy.tokens import Doc, Span, Token
 
 from ..core import passages
-from ..core.arc import ArcSettings, EmotionArc, build_arc
 from ..core.dimensions import EMOTIONS, NORMS
 from ..core.passages import Scored
 from ..errors import SentiArtError, StaleScoresError
+from .arc import emotion_arc
 from .storage import REMEDY, Scores, sentence_summary, summary_of
 
 Passage = Span | Doc
@@ -83,11 +83,6 @@ def passage_span(column: int, passage: Passage) -> float | None:
     pieces = _pieces(passage)
     values = pieces.norms[(pieces.flags & passages.KNOWN) > 0, column]
     return float(np.ptp(values)) if len(values) else None
-
-
-def emotion_arc(doc: Doc) -> EmotionArc:
-    record = Scores(doc).record
-    return build_arc(record["sentences"], ArcSettings(**record["arc"]))
 
 
 Getters = dict[str, Callable[[Any], Any]]

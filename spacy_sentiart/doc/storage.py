@@ -15,6 +15,7 @@ from spacy.tokens import Doc, Span, Token
 from ..core import passages
 from ..core.arc import ArcSettings
 from ..core.archive import check_format
+from ..core.arrays import segment_sums
 from ..core.passages import Scored
 from ..core.scorer import Analysis
 from ..errors import StaleScoresError
@@ -129,17 +130,38 @@ class Scores:
         norms = np.nan_to_num(record["norms"])
         sizes = np.diff(bounds)
         piece = bounds[:-1].copy()
+        flags = record["flags"].copy()
         for token in np.flatnonzero(sizes > 1):
             piece[token] += np.abs(norms[bounds[token] : bounds[token + 1], 0]).argmax()
+            flags[piece[token]] |= (
+                flags[bounds[token] : bounds[token + 1]] & passages.IN_SCOPE
+            ).max()
         # Tokens without a piece take an added row of zeros.
         piece[sizes == 0] = len(norms)
         columns = (
             norms,
             record["parts"][:, 0],
             record["parts"][:, passages.GRADED],
-            record["flags"],
+            flags,
         )
         return TokenScores(*(np.insert(c, len(c), 0, axis=0)[piece] for c in columns))
+
+    def contributions(self) -> np.ndarray:
+        """Each scored token's share of its sentence's valence."""
+        record = self.record
+        evidence = segment_sums(record["parts"][:, 0], record["token_bounds"])
+        return evidence * np.repeat(
+            record["sentences"][:, passages.SCALE], np.diff(record["sentence_bounds"])
+        )
+
+    def sentences(self, first: int, last: int) -> Span:
+        """From one scored sentence up to another."""
+        offsets = self.record["sentence_offsets"]
+        span = self.doc.char_span(
+            offsets.item(first, 0), offsets.item(last - 1, 1), alignment_mode="expand"
+        )
+        assert span is not None
+        return span
 
     def summary(self, start: int, end: int) -> np.ndarray:
         """The summary of a token range. Part of a sentence is read as a sentence."""

@@ -8,8 +8,9 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from .. import load
-from ..core.arc import ArcSettings, hann_sums
+from ..core.arc import ArcSettings
 from ..core.dimensions import EMOTIONS
+from ..core.smoothing import window_sums
 from ..corpora import ratings
 from ..corpora.negation import conan_doyle
 from ..corpora.ratings import Rated
@@ -62,7 +63,7 @@ def _arc_agreement(sentences: Sequence[Rated], valence: np.ndarray) -> Estimate:
     correlations = []
     for tale in np.unique(tales):
         lengths = words[tales == tale]
-        sums = hann_sums(lengths, series[tales == tale] * lengths[:, None], at, settings.window)
+        sums = window_sums(lengths, series[tales == tale] * lengths[:, None], at, settings.window)
         correlations.append(pearson(*(sums[:, :2] / sums[:, 2:]).T))
     return bootstrap(np.mean, np.array(correlations))
 

@@ -152,6 +152,10 @@ def all_figures() -> Iterator[Figure]:
     yield from _on_blank(texts)
     text = novel(LONG_NOVEL)
     with TemporaryDirectory() as folder:
+        start = perf_counter()
+        subprocess.run([sys.executable, "-c", "import spacy"], check=True)
+        yield Figure("import spacy", perf_counter() - start, "s")
+        yield from _analyze("Frankenstein", asset(f"novels/{NOVELS[0]}.txt"), folder)
         for name, divisor in (("a quarter", 4), ("half", 2)):
             part = Path(folder, "part.txt")
             part.write_text(text[: len(text) // divisor], encoding="utf-8")

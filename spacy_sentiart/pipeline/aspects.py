@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from spacy.tokens import Doc, Span
+from tqdm import tqdm
 
 from ..aspects.extraction import Extractor, Opinion
 from ..aspects.model import AspectModel, load_aspect_model
-from ..aspects.parse import Range, load_parser, parse_pieces
+from ..aspects.parse import PIECE_TOKENS, Range, load_parser, parse_pieces
 from ..aspects.rules import Rules, bundled_rules
 from ..core.files import read_text
 from ..doc.opinions import clear_opinions, register_extensions, store_opinion
@@ -62,7 +63,11 @@ class Aspects(StatefulPipe):
     def _find(self, doc: Doc) -> Found:
         aspects: list[Range] = []
         opinions: list[Opinion] = []
-        for parse in parse_pieces(doc, self.parser):
+        pieces = parse_pieces(doc, self.parser)
+        # The bar shows only in a terminal, and only once the work has taken a while.
+        for parse in tqdm(
+            pieces, "Aspects", len(doc) // PIECE_TOKENS, False, disable=None, delay=2
+        ):
             own_aspects, own_opinions = self.extractor(parse)
             aspects += map(parse.in_doc, own_aspects)
             opinions += [

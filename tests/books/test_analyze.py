@@ -44,7 +44,7 @@ def run(literary, tmp_path):
 def test_demo(tmp_path, literary, story):
     result = sentiart("demo", "-o", tmp_path)
     assert result.returncode == 0 and "The Ferry Lamp" in result.stdout
-    doc = literary(story)
+    doc = literary(story[story.index("I\n\n") :])
     valence = [float(row["valence"]) for row in rows(tmp_path / "arc.csv")]
     assert valence == pytest.approx(doc._.emotion_arc["valence"], abs=1e-5)
     for row, sentence in zip(rows(tmp_path / "sentences.csv"), doc.sents, strict=True):
@@ -107,7 +107,7 @@ def test_an_oversized_file_is_refused(run, monkeypatch):
 
 
 def test_a_failed_run_keeps_the_earlier_results(run, tmp_path, monkeypatch):
-    def full_disk(*arguments):
+    def full_disk(*arguments, **options):
         raise OSError(28, "No space left on device")
 
     before = run(BODY.encode())

@@ -37,6 +37,7 @@ def test_counterparts_score_alike(nlp):
         ("Miss Grace Hope came in.", "Miss Grace Hope"),
         ("Joy Bliss opened the door.", "Joy Bliss"),
         ("Hope sat down.", "Hope"),
+        ("Semën was there.", "Semën"),
         ("They met Grace at the station.", "Grace"),
         ("Captain Fury came in.", "Captain Fury"),
         ("We went to Cape Fear.", "Cape Fear"),

@@ -25,6 +25,13 @@ FLOORS = {
     ("Ratings, macro-F1", "default"): 0.45,
     ("Ratings, ρ", "default"): 0.70,
     ("Links, ASTE test, accuracy", "default"): 0.90,
+    ("PDNC, cast recall", "default"): 0.95,
+    ("PDNC, cast precision", "default"): 0.92,
+    ("PDNC, alias pairs, F1", "default"): 0.81,
+    ("PDNC, speakers, explicit", "default"): 0.92,
+    ("PDNC, speakers, all", "default"): 0.72,
+    ("Good against bad, macro-F1", "default"): 0.60,
+    ("Sherlock perpetrators, AUC", "default"): 0.76,
 }
 
 

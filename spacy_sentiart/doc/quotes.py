@@ -80,3 +80,14 @@ def find_labels(stream: Stream) -> list[Label]:
     counts = Counter(tuple(stream.words[start:end]) for start, end, _ in labels)
     recurring = sum(count for count in counts.values() if count > 1)
     return labels if recurring >= max(MIN_LABELLED_SHARE * len(starts), 4) else []
+
+
+def spoken_ranges(stream: Stream, labels: list[Label]) -> tuple[list[tuple[int, int]], np.ndarray]:
+    """The speeches of a play or the quotations of any other text, and a mask of their tokens."""
+    marks = r.STOP | r.COLON
+    ranges = [(end + bool(stream.roles[end] & marks), stop) for _, end, stop in labels]
+    ranges = ranges or find_quotes(stream)
+    spoken = np.zeros(len(stream), bool)
+    for start, end in ranges:
+        spoken[start:end] = True
+    return ranges, spoken

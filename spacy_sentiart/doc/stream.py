@@ -11,7 +11,7 @@ from ..core import roles as r
 from ..core.arrays import behind, has
 from ..core.language import fold, get_language
 from ..core.pieces import shape
-from ..doc.storage import Scores, TokenScores
+from .storage import Scores, TokenScores
 
 # With fewer blank lines than this per line break, each line is a paragraph.
 BLANK_LINE_SHARE = 0.02

@@ -1,0 +1,50 @@
+"""Two books, or two chapters, side by side."""
+
+from pathlib import Path
+
+import numpy as np
+from spacy.language import Language
+from spacy.tokens import Doc, Span
+
+from ..doc.shifts import word_shift
+from ..errors import SentiArtError
+from .output import staged
+from .scoring import read
+from .tables import one_line, write_csv
+
+LISTED = 12
+
+
+def _chapter(doc: Doc, number: int) -> Span:
+    chapters = doc.spans["chapters"]
+    if not 1 <= number <= len(chapters):
+        raise SentiArtError(f"There is no chapter {number}: the book has {len(chapters)}.")
+    return chapters[number - 1]
+
+
+def compare_books(
+    nlp: Language,
+    book: Path,
+    other: Path | None,
+    chapters: tuple[int, int] | None,
+    folder: Path | None,
+) -> str:
+    if not other and not chapters:
+        raise SentiArtError("Give a second book, or --chapters with two numbers.")
+    first = read(book, nlp)
+    second = read(other, nlp) if other else first
+    before: Span | Doc = _chapter(first, chapters[0]) if chapters else first
+    after: Span | Doc = _chapter(second, chapters[1]) if chapters else second
+    if before._.valence is None or after._.valence is None:
+        raise SentiArtError("One of the chapters holds no word that the model knows.")
+    shifts = word_shift(before, after)
+    lines = [f"Valence {before._.valence:+.3f} in the first, {after._.valence:+.3f} in the second"]
+    if not chapters:
+        distance = first._.emotion_arc.distance(second._.emotion_arc)
+        lines.append(f"Distance between the valence arcs: {distance:.2f} (0 alike, 2 opposite)")
+    lines += [f"  {shift:+.4f}  {one_line(word)}" for word, shift in shifts[:LISTED]]
+    if folder:
+        columns = {"word": [s.word for s in shifts], "shift": np.array([s.shift for s in shifts])}
+        with staged(folder, source=book) as scratch:
+            write_csv(scratch / "word_shift.csv", columns)
+    return "\n".join(lines)

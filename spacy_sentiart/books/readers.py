@@ -1,0 +1,63 @@
+"""From a file of any supported format to a book's text and chapters."""
+
+import re
+import sys
+from dataclasses import replace
+from itertools import accumulate
+from pathlib import Path
+
+from ..core.chapters import Chapter, find_chapters
+from ..core.files import decode, read_bytes, read_limited
+from ..errors import SentiArtError
+from .gutenberg import Book, parse_book
+
+STANDARD_INPUT = Path("-")
+_REFUSED = {b"%PDF-": "a PDF", b"{\\rtf": "an RTF file", b"\xd0\xcf\x11\xe0": "an old Word file"}
+_MARKUP = re.compile(r"\s*(?:<\?xml|<!doctype|<!--|<html|<TEI)", re.IGNORECASE)
+_GUTENBERG_TITLE = re.compile(
+    r"^The Project Gutenberg e-?(?:book|text) of |\s*\| Project Gutenberg$", re.I
+)
+
+
+def _read_any(data: bytes, path: Path) -> tuple[Book, set[int]]:
+    """The book, and where its markup puts headings."""
+    source, suffix = str(path), path.suffix.lower()
+    for start, kind in _REFUSED.items():
+        if data.startswith(start):
+            raise SentiArtError(f"{source} is {kind}. Save it as text, DOCX or EPUB first.")
+    zipped = data.startswith(b"PK\x03\x04") or suffix in (".epub", ".docx")
+    text = "" if zipped or suffix in (".xml", ".tei") else decode(data, source)
+    if (text and not _MARKUP.match(text) and suffix not in (".html", ".htm", ".xhtml")) or not data:
+        return parse_book(text), set()
+    from . import markup
+
+    if zipped:
+        document = markup.read_zipped(data, source)
+    elif suffix.startswith((".htm", ".xhtm")) or b"<html" in data[:3000].lower():
+        document = markup.read_html(data, source)
+    else:
+        document = markup.read_tei(data, source)
+    book = parse_book("\n\n".join(text for text, _ in document.blocks))
+    starts = accumulate((len(text) + 2 for text, _ in document.blocks), initial=-book.offset)
+    marked = {
+        start for start, (_, heading) in zip(starts, document.blocks, strict=False) if heading
+    }
+    title = book.title or _GUTENBERG_TITLE.sub("", document.title or "") or None
+    return Book(book.text, title, book.author or document.author, 0, extracted=True), marked
+
+
+def read_book(path: Path) -> Book:
+    """Read a file, or standard input for "-". What precedes the first chapter is left out."""
+    data = (
+        read_limited(sys.stdin.buffer, "The input") if path == STANDARD_INPUT else read_bytes(path)
+    )
+    book, marked = _read_any(data, path)
+    chapters = find_chapters(book.text, marked)
+    cut = chapters[0].start if chapters else 0
+    return replace(
+        book,
+        text=book.text[cut:],
+        offset=0 if book.extracted else book.offset + cut,
+        chapters=[Chapter(title, start - cut) for title, start in chapters],
+        front_words=len(book.text[:cut].split()),
+    )

@@ -1,0 +1,117 @@
+"""report.html: one file that works offline. The page itself is in data/report."""
+
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import spacy
+from jinja2 import Environment, FileSystemLoader
+from markupsafe import Markup
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from .. import __version__
+from ..core import passages
+from ..core.arrays import has
+from ..core.dimensions import EMOTIONS, TRAITS
+from ..core.language import DATA
+from ..core.lines import COLOURS
+from ..doc.arc import DocArc
+from ..doc.frames import Columns
+from ..doc.marks import FULL_TINT, word_marks
+from ..doc.storage import Scores
+from .gutenberg import Book
+from .tables import one_line
+
+PAGE = DATA / "report"
+SPACE_WORDS = 600
+SHOWN_CHARACTERS, SHOWN_ASPECTS = 20, 25
+
+
+def _plain(values: np.ndarray, digits: int = 5) -> list[float | None]:
+    return [
+        None if np.isnan(value) else value
+        for value in np.round(values.astype(float), digits).tolist()
+    ]
+
+
+def _emotion_space(doc: Doc) -> dict[str, list]:
+    """The words that carry most of the book's emotion potential."""
+    scores = Scores(doc).per_token()
+    tokens = np.flatnonzero(has(scores.flags, passages.AVERAGED) & (doc.to_array("IS_STOP") == 0))
+    keys, first, counts = np.unique(
+        doc.to_array("LOWER")[tokens], return_index=True, return_counts=True
+    )
+    valence, arousal, _ = scores.norms[tokens[first]].T
+    top = np.argsort(-np.abs(valence) * arousal * np.log1p(counts), kind="stable")[:SPACE_WORDS]
+    return {
+        "word": [doc.vocab.strings[key] for key in keys[top].tolist()],
+        "count": counts[top].tolist(),
+        "valence": _plain(valence[top], 3),
+        "arousal": _plain(arousal[top], 3),
+    }
+
+
+def _rows(columns: Columns | None, limit: int) -> list[dict[str, Any]]:
+    values = zip(*(columns or {}).values(), strict=True)
+    return [dict(zip(columns or {}, row, strict=True)) for row in values][:limit]
+
+
+def write_report(
+    path: Path, nlp: Language, book: Book, title: str, arc: DocArc, tables: dict[str, Columns]
+) -> None:
+    doc, sentences, chapters = arc.doc, tables["sentences"], tables["chapters"]
+    starts, words = sentences["start"], sentences["words"]
+    lengths = words if arc.settings.unit == "word" else np.sign(words)
+    ends = np.cumsum(lengths) / lengths.sum()
+    marks = word_marks(doc)
+    # Gaps take fewer digits than offsets.
+    marks[:, 0] = np.diff(marks[:, 0], prepend=0)
+    data = {
+        "text": book.text,
+        "starts": starts.tolist(),
+        "ends": _plain(ends, 7),
+        "valence": _plain(sentences["valence"], 2),
+        "marks": marks.ravel().tolist(),
+        "fullTint": FULL_TINT,
+        "arc": {name: _plain(column) for name, column in tables["arc"].items()},
+        "unit": arc.settings.unit,
+        "colours": {name: COLOURS[name] for name in EMOTIONS},
+        "chapters": {
+            "title": chapters["title"],
+            "sentence": starts.searchsorted(chapters["start"]).tolist(),
+        },
+        "space": _emotion_space(doc),
+    }
+    extremes = [
+        (extreme, int(starts.searchsorted(extreme.passage.start_char)))
+        for extreme in arc.extremes()
+    ]
+    cast = [row for row in _rows(tables.get("characters"), 10**6) if not np.isnan(row["valence"])]
+    component: Any = nlp.get_pipe("sentiart")
+    pages = Environment(loader=FileSystemLoader(PAGE), autoescape=True)
+    pages.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    pages.filters["line"] = one_line
+    page = pages.get_template("report.html").render(
+        title=title,
+        book=book,
+        doc=doc,
+        arc=arc,
+        words=int(words.sum()),
+        sentences=len(words),
+        shape=arc.shape(),
+        dependence={w: r for w, r in arc.window_dependence().items() if not np.isnan(r)},
+        extremes=extremes,
+        cast=cast[:SHOWN_CHARACTERS],
+        dimensions=("valence", "arousal", *TRAITS),
+        aspects=_rows(tables.get("aspects"), SHOWN_ASPECTS),
+        version=__version__,
+        spacy_version=spacy.__version__,
+        component=component,
+        data=data,
+        plotly=Markup((files("plotly") / "package_data/plotly.min.js").read_text("utf-8")),
+        script=Markup((PAGE / "report.js").read_text("utf-8")),
+        style=Markup((PAGE / "report.css").read_text("utf-8")),
+    )
+    path.write_text(page, encoding="utf-8")

@@ -1,0 +1,104 @@
+"""How far an arc can be trusted: bands, a test against shuffled text, and the nearest shape.
+
+Neighbouring sentences resemble each other, so everything here resamples whole blocks of
+text. Shuffling single sentences would find a shape in almost any book.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from .arc import SERIES, ArcSettings, EmotionArc, Signal, smooth
+from .smoothing import correlation
+
+BLOCKS = 40
+MIN_BLOCKS = 10
+RESAMPLES = 999
+LEVEL = 0.05
+NO_SHAPE = "no clear shape"
+# Reagan et al. 2016 found these as the first three modes of their corpus, and their inverses.
+SHAPES = {
+    "rags to riches": (1, -1),
+    "tragedy": (1, 1),
+    "man in a hole": (2, 1),
+    "Icarus": (2, -1),
+    "Cinderella": (3, -1),
+    "Oedipus": (3, 1),
+}
+
+
+class Shape(NamedTuple):
+    name: str
+    """The nearest shape, or "no clear shape" if shuffled text does as well."""
+    nearest: str | None
+    correlation: float
+    p_value: float
+
+
+def _blocks(
+    signal: Signal, settings: ArcSettings, name: str
+) -> tuple[np.ndarray, np.ndarray, np.ndarray] | None:
+    """Each block's value, and the matrices that smooth blocks into the arc and into blocks."""
+    column = SERIES.index(name)
+    count = min(BLOCKS, int(np.count_nonzero(signal.divisors[:, -1])))
+    if count < MIN_BLOCKS:
+        return None
+    edges, cuts = (
+        np.append(0, np.cumsum(signal.lengths)),
+        np.linspace(0, signal.lengths.sum(), count + 1),
+    )
+    totals, divisors = (
+        np.diff(np.interp(cuts, edges, np.append(0, np.cumsum(table[:, column]))))
+        for table in (signal.totals, signal.divisors)
+    )
+    values = np.full(count, totals.sum() / divisors.sum())
+    np.divide(totals, divisors, out=values, where=divisors > 1e-9)
+    unit = Signal(np.ones(count), np.eye(count), np.ones((count, count)), signal.window)
+    to_arc = smooth(unit, settings)
+    if settings.kernel == "dct":
+        to_arc *= len(signal.lengths) / count
+    # Residuals come from a fit of the usual width, whatever window the arc itself has.
+    return (
+        values,
+        to_arc,
+        smooth(unit._replace(window=ArcSettings().window), replace(ArcSettings(), steps=count)),
+    )
+
+
+def band_margins(signal: Signal, settings: ArcSettings, name: str, level: float) -> np.ndarray:
+    """Half the band's width at each step, from resampled block residuals."""
+    blocks = _blocks(signal, settings, name)
+    if blocks is None:
+        return np.full(settings.steps, np.nan)
+    values, to_arc, to_blocks = blocks
+    leftover = np.eye(len(values)) - to_blocks
+    # A fit absorbs part of the noise, which this puts back.
+    residuals = leftover @ values / np.sqrt((leftover**2).sum(1))
+    rng = np.random.default_rng(0)
+    noise = rng.choice(residuals - residuals.mean(), (len(values), RESAMPLES))
+    # Each resample is scaled by its own spread, since the true spread is not known either.
+    noise *= residuals.std() / np.maximum(rng.choice(residuals, noise.shape).std(0), 1e-12)
+    return np.quantile(np.abs(to_arc @ noise), level, axis=1)
+
+
+def shuffle_p_value(signal: Signal, settings: ArcSettings, name: str) -> float:
+    """How often the text in shuffled blocks gives an arc that moves as much."""
+    blocks = _blocks(signal, settings, name)
+    if blocks is None or np.ptp(blocks[0]) < 1e-9:
+        return 1.0
+    values, to_arc, _ = blocks
+    shuffled = np.random.default_rng(0).permuted(np.tile(values, (RESAMPLES, 1)), axis=1)
+    beaten = (shuffled @ to_arc.T).var(1) >= (to_arc @ values).var()
+    return float((1 + beaten.sum()) / (1 + RESAMPLES))
+
+
+def name_shape(arc: EmotionArc, name: str, p_value: float) -> Shape:
+    fits = {
+        shape: correlation(arc[name], sign * np.cos(np.pi * halves * arc.position))
+        for shape, (halves, sign) in SHAPES.items()
+    }
+    nearest = max(fits, key=fits.__getitem__)
+    if np.isnan(fits[nearest]):
+        return Shape(NO_SHAPE, None, fits[nearest], p_value)
+    return Shape(nearest if p_value <= LEVEL else NO_SHAPE, nearest, fits[nearest], p_value)

@@ -1,0 +1,158 @@
+"""`doc._.emotion_arc`: an arc that can show its uncertainty and its passages."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+from spacy.tokens import Doc, Span
+
+from ..core import passages
+from ..core.arc import SERIES, ArcSettings, EmotionArc, Signal, build_arc, make_signal
+from ..core.inference import Shape, band_margins, name_shape, shuffle_p_value
+from ..core.smoothing import DCT_TERMS
+from ..errors import SentiArtError
+from .shifts import Shift, WordShares, ranked_shifts
+from .storage import Scores
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+PASSAGE_SENTENCES = 5
+DRIVING_WORDS = 8
+# An extreme must stand out from its surroundings by this share of the arc's range.
+MIN_PROMINENCE = 0.2
+
+
+class Extreme(NamedTuple):
+    kind: str
+    """Either "peak" or "trough"."""
+    position: float
+    value: float
+    passage: Span
+    """The few sentences near it that go furthest in its direction."""
+    words: list[Shift]
+    """The words that most set its stretch of text apart from the whole."""
+
+
+def _turning_points(values: np.ndarray) -> list[tuple[int, int]]:
+    """Steps and signs, alternating, with no swing under MIN_PROMINENCE of the range."""
+    steps = np.flatnonzero(np.isfinite(values)).tolist()
+    if not steps or (swing := MIN_PROMINENCE * np.ptp(values[steps])) < 1e-9:
+        return []
+    found, sign = [], 0
+    high = low = steps[0]
+    for step in steps:
+        high = step if values[step] > values[high] else high
+        low = step if values[step] < values[low] else low
+        if sign >= 0 and values[step] < values[high] - swing:
+            found.append((high, 1))
+            sign, low = -1, step
+        elif sign <= 0 and values[step] > values[low] + swing:
+            found.append((low, -1))
+            sign, high = 1, step
+    return [*found, (high, 1) if sign > 0 else (low, -1)]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class DocArc(EmotionArc):
+    doc: Doc
+    signal: Signal
+
+    def _checked(self, name: str) -> str:
+        if name not in SERIES:
+            raise SentiArtError(f"{name!r} is not one of {', '.join(SERIES)}.")
+        return name
+
+    @property
+    def method(self) -> str:
+        """The smoothing, in words."""
+        if self.settings.kernel == "dct":
+            return f"a cosine transform with {DCT_TERMS} terms"
+        kind = "Hann" if self.settings.kernel == "hann" else "flat"
+        return f"a {kind} window over {self.signal.window:.0%} of the {self.settings.unit}s"
+
+    def bands(self, name: str = "valence", level: float = 0.95) -> tuple[np.ndarray, np.ndarray]:
+        """Pointwise confidence limits. NaN for a text of under ten sentences."""
+        if not 0 < level < 1:
+            raise SentiArtError(f"level must be between 0 and 1, not {level}.")
+        margins = band_margins(self.signal, self.settings, self._checked(name), level)
+        floor = -np.inf if name == "valence" or self.settings.kernel == "dct" else 0
+        return np.maximum(self[name] - margins, floor), self[name] + margins
+
+    def shape(self, name: str = "valence") -> Shape:
+        """The nearest of the six shapes, if the arc moves more than block-shuffled text does."""
+        return name_shape(
+            self, name, shuffle_p_value(self.signal, self.settings, self._checked(name))
+        )
+
+    def window_dependence(self, name: str = "valence") -> dict[float, float]:
+        """The correlation with Hann arcs whose windows are half and twice as wide."""
+        settings = replace(self.settings, kernel="hann")
+        windows = (self.signal.window / 2, min(2 * self.signal.window, 1))
+        arcs = {w: build_arc(self.signal._replace(window=w), settings) for w in windows}
+        return {window: 1 - self.distance(arc, self._checked(name)) for window, arc in arcs.items()}
+
+    def extremes(self, name: str = "valence") -> list[Extreme]:
+        """The peaks and troughs of valence or of an emotion, in the order of the text."""
+        shares = WordShares(self.doc, name)
+        scores, whole, signal = shares.scores, shares.of(self.doc), self.signal
+        numbers = np.flatnonzero(scores.record["sentences"][:, passages.N_WORDS] > 0)
+        column = SERIES.index(name)
+        found = []
+        for step, sign in _turning_points(self[name]):
+            ends = np.cumsum(signal.lengths) / signal.lengths.sum()
+            at = self.position[step] + np.array([-1, 1]) * signal.window / 4
+            first, last = np.minimum(ends.searchsorted(at), len(ends) - 1) + np.array([0, 1])
+            mean = signal.totals[:, column].sum() / signal.divisors[:, column].sum()
+            excess = sign * (signal.totals - mean * signal.divisors)[first:last, column]
+            size = min(PASSAGE_SENTENCES, last - first)
+            best = first + np.convolve(excess, np.ones(size), "valid").argmax()
+            stretch = scores.sentences(numbers[first], numbers[last - 1] + 1)
+            own = shares.of(stretch)
+            # A word also shifts a stretch by being rare in it, but that shows a reader nothing.
+            words = [
+                shift
+                for shift in ranked_shifts(whole, own)
+                if sign * shift.shift > 0 and (sign * own[shift.word] > 0 or name != "valence")
+            ]
+            found.append(
+                Extreme(
+                    "peak" if sign > 0 else "trough",
+                    float(self.position[step]),
+                    float(self[name][step]),
+                    scores.sentences(numbers[best], numbers[best + size - 1] + 1),
+                    words[:DRIVING_WORDS],
+                )
+            )
+        return found
+
+    @cached_property
+    def spoken(self) -> np.ndarray:
+        """For each sentence, whether it is dialogue."""
+        from .divisions import is_dialogue
+
+        return is_dialogue(self.doc)
+
+    @property
+    def narration(self) -> "DocArc":
+        """The arc of the narration alone, over the positions of the whole text."""
+        return emotion_arc(self.doc, ~self.spoken)
+
+    @property
+    def dialogue(self) -> "DocArc":
+        return emotion_arc(self.doc, self.spoken)
+
+    def by_chapter(self) -> "DataFrame":
+        """One row per chapter, with no smoothing."""
+        from .frames import to_frame
+
+        return to_frame(self.doc, "chapters")
+
+
+def emotion_arc(doc: Doc, chosen: np.ndarray | None = None) -> DocArc:
+    record = Scores(doc).record
+    settings = ArcSettings(**record["arc"])
+    signal = make_signal(record["sentences"], settings, chosen)
+    arc = build_arc(signal, settings)
+    return DocArc(arc.position, arc.series, settings, doc, signal)

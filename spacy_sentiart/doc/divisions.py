@@ -1,0 +1,44 @@
+"""A Doc's chapters, and which of its sentences are dialogue."""
+
+import numpy as np
+from spacy.tokens import Doc, Span
+
+from ..core import roles as r
+from ..core.arrays import has
+from ..core.chapters import Chapter, find_chapters
+from .quotes import find_labels, spoken_ranges
+from .storage import Scores
+from .stream import make_stream
+
+
+def chapter_spans(doc: Doc, found: list[Chapter]) -> list[Span]:
+    """Spans of whole sentences, labelled with their titles."""
+    scores = Scores(doc)
+    offsets = scores.record["sentence_offsets"]
+    firsts = offsets[:, 1].searchsorted([chapter.start for chapter in found], "right").tolist()
+    spans = []
+    for chapter, first, last in zip(found, firsts, [*firsts[1:], len(offsets)], strict=False):
+        if first < last:
+            span = scores.sentences(first, last)
+            spans.append(Span(doc, span.start, span.end, chapter.title))
+    return spans
+
+
+def chapters(doc: Doc) -> list[Span]:
+    """Those in doc.spans["chapters"], and else those that the text's headings show."""
+    if "chapters" in doc.spans:
+        return list(doc.spans["chapters"])
+    return chapter_spans(doc, find_chapters(doc.text))
+
+
+def is_dialogue(doc: Doc) -> np.ndarray:
+    """For each sentence, whether most of its words are spoken."""
+    count = len(Scores(doc).record["sentences"])
+    if not any(not token.is_space for token in doc):
+        return np.zeros(count, bool)
+    stream = make_stream(doc)
+    _, spoken = spoken_ranges(stream, find_labels(stream))
+    word = has(stream.roles, r.WORD)
+    return 2 * np.bincount(stream.sentence, word & spoken, count) > np.bincount(
+        stream.sentence, word, count
+    )

@@ -1,0 +1,68 @@
+"""Word shifts: which words make one passage more positive than another."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+from spacy.tokens import Doc, Span
+
+from ..core import passages
+from ..core.arrays import has, segment_sums
+from ..core.dimensions import EMOTIONS
+from ..core.language import fold
+from ..errors import SentiArtError
+from .storage import Scores
+
+
+class Shift(NamedTuple):
+    word: str
+    """A negated word is listed apart, as "not happy"."""
+    shift: float
+
+
+class WordShares:
+    """Each word's share of a passage's valence, or of its rate of one emotion."""
+
+    def __init__(self, doc: Doc, name: str = "valence") -> None:
+        if name not in ("valence", *EMOTIONS):
+            raise SentiArtError(f"Words drive valence and the six emotions, not {name!r}.")
+        self.scores = scores = Scores(doc)
+        record, flags = scores.record, scores.per_token().flags
+        turned = has(flags, passages.TURNED)
+        sizes = np.diff(record["sentence_bounds"])
+        # A passage weighs each sentence by its known words, and an emotion word by itself.
+        counted = passages.KNOWN if name == "valence" else passages.WORD
+        self.weights = segment_sums(has(record["flags"], counted), record["token_bounds"])
+        if name == "valence":
+            known = np.repeat(record["sentences"][:, passages.N_KNOWN], sizes)
+            self.values = scores.contributions() * known
+        else:
+            self.values = has(flags, 1 << EMOTIONS.index(name)) & ~turned
+        distinct, kind = np.unique(doc.to_array("LOWER"), return_inverse=True)
+        self.kind = 2 * kind + turned
+        self.keys = distinct.tolist()
+
+    def of(self, passage: Span | Doc) -> Counter[str]:
+        tokens = slice(*self.scores.tokens(passage))
+        sums = np.bincount(self.kind[tokens], self.values[tokens]) / max(
+            self.weights[tokens].sum(), 1
+        )
+        strings, shares = passage.vocab.strings, Counter[str]()
+        for kind in np.flatnonzero(sums).tolist():
+            shares[
+                "not " * (kind % 2) + fold(str(strings[self.keys[kind // 2]])).replace("n't", "not")
+            ] += sums.item(kind)
+        return shares
+
+
+def ranked_shifts(before: Counter[str], after: Counter[str]) -> list[Shift]:
+    shifts = (Shift(word, after[word] - before[word]) for word in before.keys() | after.keys())
+    return sorted(shifts, key=lambda shift: (-abs(shift.shift), shift.word))
+
+
+def word_shift(before: Span | Doc, after: Span | Doc, name: str = "valence") -> list[Shift]:
+    """The words behind the difference between two passages, the largest shift first.
+
+    For whole sentences, the shifts sum to the second valence minus the first.
+    """
+    return ranked_shifts(*(WordShares(item.doc, name).of(item) for item in (before, after)))

@@ -1,0 +1,190 @@
+import csv
+import json
+import subprocess
+import sys
+import zipfile
+from html import escape
+
+import docx
+import numpy as np
+import openpyxl
+import pytest
+
+from spacy_sentiart import SentiArtError, read
+from spacy_sentiart.books.readers import read_book
+from spacy_sentiart.books.table_input import analyze_table
+from spacy_sentiart.core import files
+
+TEI = '<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader><titleStmt><title>T</title></titleStmt></teiHeader><text><front><p>Hateful.</p></front><body>{}</body></text></TEI>'
+
+
+def write_edition(path, story):
+    blocks = [block.strip() for block in story.split("\n\n") if block.strip()]
+
+    def marked(heading):
+        tags = [heading if len(block) < 4 else "p" for block in blocks]
+        return "".join(f"<{t}>{escape(b)}</{t}>" for t, b in zip(tags, blocks, strict=True))
+
+    page = f"<html><head><title>T</title></head><body><script>hate()</script>{marked('h2')}"
+    if path.suffix == ".html":
+        path.write_text(page, "cp1252")
+    elif path.suffix == ".xml":
+        path.write_text(TEI.format(marked("head")), "utf-8")
+    elif path.suffix == ".docx":
+        document = docx.Document()
+        document.core_properties.title = "T"
+        for block in blocks:
+            document.add_paragraph(" ".join(block.split()))
+        document.save(path)
+    else:
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as epub:
+            epub.writestr("META-INF/container.xml", '<c><rootfile full-path="a/b.opf"/></c>')
+            package = (
+                '<p><title>T</title><item id="x" href="the%20text.html"/><itemref idref="x"/></p>'
+            )
+            epub.writestr("a/b.opf", package)
+            epub.writestr("a/the text.html", page)
+    return path
+
+
+@pytest.mark.parametrize("suffix", ["html", "xml", "docx", "epub"])
+def test_one_edition_gives_one_arc(literary, tmp_path, story, story_path, suffix):
+    doc = read(write_edition(tmp_path / f"book.{suffix}", story), literary)
+    assert doc._.emotion_arc == read(story_path, literary)._.emotion_arc
+    assert [span.label_ for span in doc.spans["chapters"]] == ["I", "II", "III", "IV"]
+    assert doc.user_data["title"] == "T"
+
+
+def test_standard_input_and_other_figures(tmp_path, story):
+    command = [
+        sys.executable,
+        "-m",
+        "spacy_sentiart",
+        "analyze",
+        "-",
+        "-o",
+        tmp_path,
+        "--figures",
+        "pdf",
+    ]
+    assert b"4 chapters" in subprocess.check_output(command, input=story.encode("utf-16"))
+    assert (tmp_path / "arc.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_compare_chapters(tmp_path, story_path):
+    command = [
+        "-m",
+        "spacy_sentiart",
+        "compare",
+        story_path,
+        "--chapters",
+        "1",
+        "3",
+        "-o",
+        tmp_path,
+    ]
+    subprocess.run([sys.executable, *command], check=True)
+    rows = csv.DictReader((tmp_path / "word_shift.csv").read_text("utf-8-sig").splitlines())
+    assert {row["word"]: float(row["shift"]) for row in rows}["terror"] < 0
+
+
+def test_a_tei_play_keeps_its_speakers(tmp_path):
+    speech = "<sp><speaker>Mara</speaker><l>I am glad,</l><l>So glad.</l></sp>"
+    (tmp_path / "play.xml").write_text(TEI.format(speech * 2))
+    assert read_book(tmp_path / "play.xml").text == "\n\n".join(["Mara.\nI am glad,\nSo glad."] * 2)
+
+
+def test_text_before_a_later_heading_is_kept(tmp_path):
+    page = "She walked a long way home in the rain. " * 30
+    (tmp_path / "a.txt").write_text(f"The start.\n\n12\n\n{page}\n\n13\n\n{page}")
+    assert read_book(tmp_path / "a.txt").text.startswith("The start.")
+
+
+def test_refusals(tmp_path, story, monkeypatch):
+    epub = write_edition(tmp_path / "book.epub", story)
+    (tmp_path / "cut.epub").write_bytes(epub.read_bytes()[:900])
+    (tmp_path / "broken.xml").write_text(TEI.format("<p>"))
+    (tmp_path / "secret.txt").write_text("secret")
+    entity = f'<!DOCTYPE TEI [<!ENTITY e SYSTEM "{(tmp_path / "secret.txt").as_uri()}">]>'
+    (tmp_path / "entity.xml").write_text(entity + TEI.format("<p>&e;</p>"))
+    monkeypatch.setattr(files, "MAX_UNPACKED_BYTES", 2000)
+    causes = {
+        "cut.epub": "damaged",
+        "broken.xml": "well-formed",
+        "entity.xml": "'e'",
+        "book.epub": "unpacks",
+    }
+    for name, cause in causes.items():
+        with pytest.raises(SentiArtError, match=cause):
+            read_book(tmp_path / name)
+
+
+ROWS = [["id", "Text", "valence"], ["007", "She was glad, so glad.", "-1"], ["=2", "", "x"]]
+
+
+def write_table(path):
+    if path.suffix == ".xlsx":
+        book = openpyxl.Workbook()
+        for row in [["Title"], [], *ROWS]:
+            book.active.append(row)
+        book.active["A5"].data_type = "s"
+        book.save(path)
+    elif path.suffix == ".jsonl":
+        path.write_text(
+            "".join(json.dumps(dict(zip(ROWS[0], r, strict=True))) + "\n" for r in ROWS[1:])
+        )
+    else:
+        with path.open("w", encoding="utf-16", newline="") as file:
+            delimiter = {"comma": ",", "semicolon": ";", "tab": "\t"}[path.stem]
+            csv.writer(file, delimiter=delimiter).writerows([["Title"], ["", ""], *ROWS, []])
+
+
+@pytest.mark.parametrize("name", ["comma.csv", "semicolon.csv", "tab.tsv", "a.xlsx", "a.jsonl"])
+def test_tables(literary, tmp_path, name):
+    write_table(tmp_path / name)
+    analyze_table(literary, tmp_path / name, tmp_path)
+    first, second = csv.DictReader((tmp_path / "scores.csv").read_text("utf-8-sig").splitlines())
+    assert float(first["valence"]) == pytest.approx(literary(ROWS[1][1])._.valence, abs=1e-5)
+    assert (first["id"], first["input_valence"], first["joy_count"]) == ("007", "-1", "2")
+    assert (second["id"], second["valence"]) == ("'=2", "")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("id,line\n1,Glad", "column named 'text'"),
+        ("id,text\n1,Glad, but poor", "line 2: more cells"),
+        ('id,text\n1,"Glad\n2,Sad\n', "bad quoting"),
+        ('text\n"Glad\nSad\n', "bad quoting"),
+    ],
+)
+def test_doubtful_tables_are_refused(literary, tmp_path, content, cause):
+    (tmp_path / "a.csv").write_text(content)
+    with pytest.raises(SentiArtError, match=cause):
+        analyze_table(literary, tmp_path / "a.csv", tmp_path)
+
+
+CHAPTERS = {
+    "alice": 12, "christmas": 5, "de_effi": 36, "dracula": 27, "fr_madame": 35, "frankenstein": 28,
+    "hamlet": 20, "moby": 136, "murder": 29, "nl_max": 20, "oliver": 53, "pride": 61,
+    "sonnets": 154, "treasure": 34, "war": 365, "dracor": 43, "eltec": 17,
+}  # fmt: skip
+
+
+def test_chapter_counts(assets):
+    for path in [*assets.glob("novels/*"), *assets.glob("formats/*")]:
+        (expected,) = (count for name, count in CHAPTERS.items() if path.name.startswith(name))
+        assert len(read_book(path).chapters) == expected, path.name
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("novels/murder_at_bridge_19403.txt", "formats/murder_at_bridge_19403-h.htm"),
+        ("novels/frankenstein_84.txt", "formats/frankenstein_84-h.htm"),
+        ("novels/alice_11.txt", "formats/alice_gutenberg_11.epub"),
+    ],
+)
+def test_real_editions_agree(literary, assets, names):
+    one, other = (read(assets / name, literary)._.emotion_arc for name in names)
+    assert all(np.corrcoef(one[name], other[name])[0, 1] > 0.99 for name in one)
