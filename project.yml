@@ -2,6 +2,7 @@ title: spacy-sentiart
 description: Evaluate, time and rebuild the SentiArt components for spaCy.
 
 vars:
+  parts: affect,characters,aspects,genre
   spans: corpus
   aspect_model: training/aspects.npz
 
@@ -15,7 +16,7 @@ commands:
   - name: evaluate
     help: Measure accuracy beside VADER, TextBlob and NRCLex (needs the "evaluate" extra).
     script:
-      - python -m spacy_sentiart.project evaluate
+      - python -m spacy_sentiart.project evaluate --parts ${vars.parts}
     deps: [spacy_sentiart/data/en/default.npz, spacy_sentiart/data/en/jacobs2019.npz]
     outputs: [metrics/accuracy.json]
     no_skip: true
@@ -49,6 +50,7 @@ commands:
       - spacy_sentiart/data/en/aspects/antonyms.json
       - spacy_sentiart/data/en/characters/traits.npz
       - spacy_sentiart/data/en/characters/good_and_bad.json
+      - spacy_sentiart/data/en/genre/model.npz
     no_skip: true
 
   - name: crossvalidate

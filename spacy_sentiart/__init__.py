@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from spacy.language import Language
 
     from .books.scoring import read
+    from .corpus.analyze import analyze_corpus
     from .doc.frames import to_frame
     from .doc.marks import highlight
     from .doc.shifts import word_shift
@@ -17,6 +18,7 @@ __version__ = "0.1.0"
 __all__ = [
     "SentiArtError",
     "StaleScoresError",
+    "analyze_corpus",
     "highlight",
     "load",
     "read",
@@ -25,6 +27,7 @@ __all__ = [
     "word_shift",
 ]
 _LAZY = {
+    "analyze_corpus": ".corpus.analyze",
     "highlight": ".doc.marks",
     "read": ".books.scoring",
     "to_frame": ".doc.frames",

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from . import load
+from . import genre_cli, load
 from .errors import SentiArtError
 
 app = typer.Typer(
@@ -18,7 +18,18 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+app.add_typer(genre_cli.app, name="genre")
 Output = Annotated[Path, typer.Option("--output", "-o", help="The folder for the results.")]
+Model = Annotated[str, typer.Option(help="default, jacobs2019 or a model file.")]
+Lexicon = Annotated[
+    str | None, typer.Option(help="A folder of word lists, such as WordNet-Affect's.")
+]
+Preset = Annotated[str, typer.Option(help="default, samothrakis2015, syuzhet or reagan2016.")]
+Steps = Annotated[int | None, typer.Option(help="The arc's steps (50).")]
+Window = Annotated[
+    float | None, typer.Option(help="The arc's window, as a share of the text (0.2).")
+]
+Parser = Annotated[str, typer.Option(help="The spaCy pipeline for --aspects.")]
 
 
 @app.command()
@@ -31,17 +42,11 @@ def analyze(
     ],
     output: Output,
     lang: Annotated[str, typer.Option(help="The book's language.")] = "en",
-    model: Annotated[str, typer.Option(help="default, jacobs2019 or a model file.")] = "default",
-    emotion_lexicon: Annotated[
-        str | None, typer.Option(help="A folder of word lists, such as WordNet-Affect's.")
-    ] = None,
-    preset: Annotated[
-        str, typer.Option(help="default, samothrakis2015, syuzhet or reagan2016.")
-    ] = "default",
-    steps: Annotated[int | None, typer.Option(help="The arc's steps (50).")] = None,
-    window: Annotated[
-        float | None, typer.Option(help="The arc's window, as a share of the text (0.2).")
-    ] = None,
+    model: Model = "default",
+    emotion_lexicon: Lexicon = None,
+    preset: Preset = "default",
+    steps: Steps = None,
+    window: Window = None,
     column: Annotated[str, typer.Option(help="A table's text column.")] = "text",
     figures: Annotated[str, typer.Option(help="The figures' format: png, svg or pdf.")] = "png",
     characters: Annotated[bool, typer.Option(help="Find the cast, and profile it.")] = True,
@@ -52,9 +57,7 @@ def analyze(
         bool, typer.Option("--aspects", help="Also find what is judged, and in which words.")
     ] = False,
     aspect_model: Annotated[str | None, typer.Option(help="Your own aspect model.")] = None,
-    parser: Annotated[
-        str, typer.Option(help="The spaCy pipeline for --aspects.")
-    ] = "en_core_web_sm",
+    parser: Parser = "en_core_web_sm",
 ) -> None:
     """Score a book's sentences and write its tables, figures and report."""
     from .books.analyze import analyze_book
@@ -96,6 +99,51 @@ def compare(
     from .books.compare import compare_books
 
     print(compare_books(load(), book, other, chapters, output))
+
+
+@app.command()
+def corpus(
+    books: genre_cli.Books,
+    output: Output,
+    table: Annotated[
+        list[str] | None,
+        typer.Option(help="Also write sentences, characters, opinions or features."),
+    ] = None,
+    format: Annotated[str, typer.Option(help="parquet or csv.")] = "parquet",
+    metadata: Annotated[Path | None, typer.Option(help="A table with a column named file.")] = None,
+    group_by: Annotated[
+        list[str] | None, typer.Option(help="The report's groups (genre, author, decade).")
+    ] = None,
+    workers: Annotated[int | None, typer.Option(help="Processes (all cores).")] = None,
+    scheduler: Annotated[str | None, typer.Option(help="The address of a Dask scheduler.")] = None,
+    model: Model = "default",
+    emotion_lexicon: Lexicon = None,
+    preset: Preset = "default",
+    steps: Steps = None,
+    window: Window = None,
+    parser: Parser = "en_core_web_sm",
+) -> None:
+    """Score many books into tables and a report. Run it again to resume."""
+    from .corpus.analyze import analyze_corpus
+
+    run = analyze_corpus(
+        books,
+        output,
+        tables=table or (),
+        format=format,
+        metadata=metadata,
+        group_by=group_by or (),
+        workers=workers,
+        scheduler=scheduler,
+        parser=parser,
+        model=model,
+        emotion_lexicon=emotion_lexicon,
+        arc_preset=preset,
+        arc_steps=steps,
+        arc_window=window,
+    )
+    print(f"{len(run.results):,} books are in {output}; {run.reused:,} were done before")
+    genre_cli.report_errors(run.errors)
 
 
 @app.command()

@@ -112,6 +112,13 @@ def make_characters(nlp: Language, name: str, method: str, cast: str | None) -> 
     return _with_sources_read(nlp, name, Characters(name, method=method, cast=cast))
 
 
+@Language.factory("sentiart_genre", default_config={"model": None}, assigns=["doc.cats"])
+def make_genre(nlp: Language, name: str, model: str | None) -> Any:
+    from .pipeline.genre import Genre
+
+    return _with_sources_read(nlp, name, Genre(name, model=model))
+
+
 @registry.tokenizers(TOKENIZER)
 def create_literary_tokenizer() -> Callable[[Language], Any]:
     def create(nlp: Language) -> Any:

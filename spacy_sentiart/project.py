@@ -1,9 +1,10 @@
 """The commands of project.yml."""
 
+import json
 import logging
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import srsly
 import typer
@@ -12,8 +13,8 @@ from wasabi import table
 
 from .aspects.parse import install_hint
 from .cli import run
-from .corpora.assets import ensure_assets
-from .errors import needs_extra
+from .corpora.assets import asset, ensure_assets
+from .errors import SentiArtError, needs_extra
 
 if TYPE_CHECKING:
     from .evaluation.accuracy import Result
@@ -42,21 +43,68 @@ def _report(name: str, results: Iterable["Result"]) -> None:
     _save(name, {task: {p: e._asdict() for p, e in row.items()} for task, row in tasks.items()})
 
 
-@app.command()
-def evaluate() -> None:
-    with needs_extra("evaluate"):
-        from .evaluation import accuracy, aspects, characters
-        from .pipeline.characters import METHODS
+def _evaluate_affect() -> None:
+    from .evaluation import accuracy
 
-        ensure_assets(accuracy.ASSETS)
-        _report("accuracy", accuracy.all_results())
-        ensure_assets(characters.ASSETS)
-        _report("characters", [*characters.pdnc_results(), *characters.profile_results(METHODS)])
-        if not is_package(aspects.PARSER):
-            print(f"Aspects are not evaluated without a parser. Run: {install_hint()}")
-            return
-        ensure_assets(aspects.ASSETS)
-        _report("aspects", aspects.all_results())
+    ensure_assets(accuracy.ASSETS)
+    _report("accuracy", accuracy.all_results())
+
+
+def _evaluate_characters() -> None:
+    from .evaluation import characters
+    from .pipeline.characters import METHODS
+
+    ensure_assets(characters.ASSETS)
+    _report("characters", [*characters.pdnc_results(), *characters.profile_results(METHODS)])
+
+
+def _evaluate_aspects() -> None:
+    from .evaluation import aspects
+
+    if not is_package(aspects.PARSER):
+        print(f"Aspects are not evaluated without a parser. Run: {install_hint()}")
+        return
+    ensure_assets(aspects.ASSETS)
+    _report("aspects", aspects.all_results())
+
+
+def _evaluate_genre() -> None:
+    from .corpora.books import FETCH, has_genre_books
+    from .corpus.genre import read_library
+    from .evaluation.genre import genre_results
+
+    if not has_genre_books():
+        print(f"Genre is not evaluated without its books. Run: {FETCH}")
+        return
+    ensure_assets(["wordnet_"])
+    details: dict[str, Any] = {}
+    _report(
+        "genre", genre_results(read_library([asset("genres")], asset("genres/labels.csv")), details)
+    )
+    for title, frame in details.items():
+        print(f"\n{title}\n{frame.round(3).to_string()}")
+    (METRICS / "genre_paper").mkdir(exist_ok=True)
+    _save(
+        "genre_paper/tables",
+        {k: json.loads(frame.to_json(orient="index")) for k, frame in details.items()},
+    )
+
+
+PARTS = {
+    "affect": _evaluate_affect,
+    "characters": _evaluate_characters,
+    "aspects": _evaluate_aspects,
+    "genre": _evaluate_genre,
+}
+
+
+@app.command()
+def evaluate(parts: str = ",".join(PARTS)) -> None:
+    if unknown := set(parts.split(",")) - PARTS.keys():
+        raise SentiArtError(f"Parts can be {', '.join(PARTS)}, not {', '.join(sorted(unknown))}.")
+    with needs_extra("evaluate"):
+        for part in parts.split(","):
+            PARTS[part]()
 
 
 @app.command()

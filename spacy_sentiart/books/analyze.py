@@ -93,7 +93,7 @@ def analyze_book(nlp: Language, path: Path, folder: Path, figures: str = "png") 
     name = one_line(book.title or path.stem)
     title = one_line(" by ".join(filter(None, (name, book.author))))
     writers: dict[str, Callable[[Path], object]] = {
-        f"{table}.csv": partial(write_csv, columns=columns, offset=book.offset)
+        f"{table}.csv": partial(write_csv, columns=frames.shifted(columns, book.offset))
         for table, columns in tables.items()
     }
     writers[f"arc.{figures}"] = partial(save_arc, arc=arc, title=title)

@@ -46,11 +46,11 @@ def _read_any(data: bytes, path: Path) -> tuple[Book, set[int]]:
     return Book(book.text, title, book.author or document.author, 0, extracted=True), marked
 
 
-def read_book(path: Path) -> Book:
+def read_book(path: Path, data: bytes | None = None) -> Book:
     """Read a file, or standard input for "-". What precedes the first chapter is left out."""
-    data = (
-        read_limited(sys.stdin.buffer, "The input") if path == STANDARD_INPUT else read_bytes(path)
-    )
+    if data is None:
+        piped = path == STANDARD_INPUT
+        data = read_limited(sys.stdin.buffer, "The input") if piped else read_bytes(path)
     book, marked = _read_any(data, path)
     chapters = find_chapters(book.text, marked)
     cut = chapters[0].start if chapters else 0

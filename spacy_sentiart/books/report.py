@@ -1,39 +1,26 @@
 """report.html: one file that works offline. The page itself is in data/report."""
 
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import spacy
-from jinja2 import Environment, FileSystemLoader
-from markupsafe import Markup
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from .. import __version__
 from ..core import passages
 from ..core.arrays import has
 from ..core.dimensions import EMOTIONS, TRAITS
-from ..core.language import DATA
 from ..core.lines import COLOURS
 from ..doc.arc import DocArc
 from ..doc.frames import Columns
 from ..doc.marks import FULL_TINT, word_marks
 from ..doc.storage import Scores
 from .gutenberg import Book
-from .tables import one_line
+from .page import plain, write_page
 
-PAGE = DATA / "report"
 SPACE_WORDS = 600
 SHOWN_CHARACTERS, SHOWN_ASPECTS = 20, 25
-
-
-def _plain(values: np.ndarray, digits: int = 5) -> list[float | None]:
-    return [
-        None if np.isnan(value) else value
-        for value in np.round(values.astype(float), digits).tolist()
-    ]
 
 
 def _emotion_space(doc: Doc) -> dict[str, list]:
@@ -48,8 +35,8 @@ def _emotion_space(doc: Doc) -> dict[str, list]:
     return {
         "word": [doc.vocab.strings[key] for key in keys[top].tolist()],
         "count": counts[top].tolist(),
-        "valence": _plain(valence[top], 3),
-        "arousal": _plain(arousal[top], 3),
+        "valence": plain(valence[top], 3),
+        "arousal": plain(arousal[top], 3),
     }
 
 
@@ -71,11 +58,11 @@ def write_report(
     data = {
         "text": book.text,
         "starts": starts.tolist(),
-        "ends": _plain(ends, 7),
-        "valence": _plain(sentences["valence"], 2),
+        "ends": plain(ends, 7),
+        "valence": plain(sentences["valence"], 2),
         "marks": marks.ravel().tolist(),
         "fullTint": FULL_TINT,
-        "arc": {name: _plain(column) for name, column in tables["arc"].items()},
+        "arc": {name: plain(column) for name, column in tables["arc"].items()},
         "unit": arc.settings.unit,
         "colours": {name: COLOURS[name] for name in EMOTIONS},
         "chapters": {
@@ -90,10 +77,10 @@ def write_report(
     ]
     cast = [row for row in _rows(tables.get("characters"), 10**6) if not np.isnan(row["valence"])]
     component: Any = nlp.get_pipe("sentiart")
-    pages = Environment(loader=FileSystemLoader(PAGE), autoescape=True)
-    pages.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
-    pages.filters["line"] = one_line
-    page = pages.get_template("report.html").render(
+    write_page(
+        path,
+        "report",
+        data,
         title=title,
         book=book,
         doc=doc,
@@ -106,12 +93,6 @@ def write_report(
         cast=cast[:SHOWN_CHARACTERS],
         dimensions=("valence", "arousal", *TRAITS),
         aspects=_rows(tables.get("aspects"), SHOWN_ASPECTS),
-        version=__version__,
         spacy_version=spacy.__version__,
         component=component,
-        data=data,
-        plotly=Markup((files("plotly") / "package_data/plotly.min.js").read_text("utf-8")),
-        script=Markup((PAGE / "report.js").read_text("utf-8")),
-        style=Markup((PAGE / "report.css").read_text("utf-8")),
     )
-    path.write_text(page, encoding="utf-8")

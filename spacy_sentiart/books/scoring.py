@@ -13,9 +13,9 @@ from .language_check import check_language
 from .readers import read_book
 
 
-def score_book(nlp: Language, path: Path) -> tuple[Book, Doc]:
+def score_book(nlp: Language, path: Path, data: bytes | None = None) -> tuple[Book, Doc]:
     """Run the pipeline up to `sentiart`, so that the checks come before any slow component."""
-    book = read_book(path)
+    book = read_book(path, data)
     doc = nlp(book.text, disable=later_components(nlp))
     check_language(book.text, str(nlp.lang), doc._.coverage, str(path))
     if doc._.valence is None:

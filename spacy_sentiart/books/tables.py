@@ -2,7 +2,8 @@
 
 import csv
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from math import isnan
 from pathlib import Path
 
@@ -35,12 +36,17 @@ def _cells(column: Iterable[object]) -> list[object]:
     return [text_cell(value) if isinstance(value, str) else value for value in values]
 
 
-def write_csv(path: Path, columns: Columns, offset: int = 0) -> None:
-    """Write columns. Those named as a start or an end move by `offset`."""
-    places = {k: v + offset for k, v in columns.items() if offset and k.endswith(("start", "end"))}
+def write_csv_parts(path: Path, parts: Iterator[Columns]) -> None:
+    """Write runs of rows that have the same columns."""
+    first = next(parts)
     # Excel garbles text that has no byte order mark.
-    has_text = any(isinstance(column, list) for column in columns.values())
+    has_text = any(isinstance(column, list) for column in first.values())
     with path.open("w", encoding="utf-8-sig" if has_text else "utf-8", newline="") as file:
         writer = csv.writer(file)
-        writer.writerow(map(text_cell, columns))
-        writer.writerows(zip(*map(_cells, (columns | places).values()), strict=True))
+        writer.writerow(map(text_cell, first))
+        for columns in chain([first], parts):
+            writer.writerows(zip(*map(_cells, columns.values()), strict=True))
+
+
+def write_csv(path: Path, columns: Columns) -> None:
+    write_csv_parts(path, iter([columns]))

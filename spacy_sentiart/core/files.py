@@ -3,7 +3,7 @@
 import io
 import zipfile
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO
 
 from charset_normalizer import from_bytes
 
@@ -22,7 +22,7 @@ def decode(data: bytes, source: str) -> str:
     return str(match)
 
 
-def read_limited(file: BinaryIO, source: str) -> bytes:
+def read_limited(file: IO[bytes], source: str) -> bytes:
     data = file.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise SentiArtError(f"{source} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")

@@ -1,48 +1,58 @@
 """Public-domain books: novels to measure on, and genre fiction to learn usage from."""
 
-import os
-import tarfile
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
+from urllib.error import HTTPError
+
+from tqdm import tqdm
 
 from ..books.gutenberg import parse_book
+from ..books.tables import write_csv
 from ..core.files import decode, read_text
+from ..corpus.sources import find_files, read_sources
 from ..errors import SentiArtError
 from .assets import asset, download
 
-BOOK_IDS = Path("configs/genre_books.toml")
+FETCH = "sentiart genre fetch configs/genre_books.toml --mirror ADDRESS -o assets/genres"
 
 
 def novel(name: str) -> str:
     return parse_book(read_text(asset(f"novels/{name}.txt"))).text
 
 
-def _from_mirror(book_id: int) -> str:
-    path = asset(f"genres/{book_id}.txt")
-    if not path.is_file():
-        mirror = os.environ.get("GUTENBERG_MIRROR")
-        if not mirror:
-            raise SentiArtError(
-                f"{path} is missing. Set GUTENBERG_MIRROR to the address of a Project Gutenberg "
-                "mirror to have the books fetched."
-            )
-        url = f"{mirror.rstrip('/')}/cache/epub/{book_id}/pg{book_id}.txt"
+def fetch_books(ids: Path, mirror: str, folder: Path) -> dict[str, str]:
+    """Download the listed books that the folder lacks. Returns the reason for each failure."""
+    try:
+        listed = {
+            f"{int(book)}.txt": genre
+            for genre, books in tomllib.loads(read_text(ids)).items()
+            for book in [*books]
+        }
+    except (ValueError, TypeError) as error:
+        raise SentiArtError(f"{ids} must hold lines such as horror = [84, 345]: {error}") from error
+    errors = {}
+    for name in tqdm(listed, unit="book", disable=None):
+        url = f"{mirror.rstrip('/')}/cache/epub/{name.removesuffix('.txt')}/pg{name}"
         try:
-            download(url, path)
-        except OSError as error:
+            if not (folder / name).is_file():
+                download(url, folder / name)
+        except HTTPError as error:
+            error.close()
+            errors[name] = f"{url} gave {error}."
+        except (OSError, ValueError) as error:
             raise SentiArtError(f"Could not fetch {url} ({error}).") from error
-    return read_text(path)
+    if len(errors) < len(listed) and not (folder / "labels.csv").exists():
+        write_csv(folder / "labels.csv", {"file": list(listed), "genre": list(listed.values())})
+    return errors
 
 
-def genre_books(ids: Path = BOOK_IDS) -> Iterator[str]:
-    """Each genre's books, from genres/GENRE.tar.xz or else one by one from a mirror."""
-    for genre, book_ids in tomllib.loads(ids.read_text(encoding="utf-8")).items():
-        path = asset(f"genres/{genre}.tar.xz")
-        if not path.is_file():
-            yield from (parse_book(_from_mirror(book_id)).text for book_id in book_ids)
-            continue
-        with tarfile.open(path) as archive:
-            for member in archive:
-                if file := archive.extractfile(member):
-                    yield parse_book(decode(file.read(), member.name)).text
+def has_genre_books() -> bool:
+    return asset("genres/labels.csv").is_file()
+
+
+def genre_books() -> Iterator[str]:
+    if not has_genre_books():
+        raise SentiArtError(f"The genre books are missing. Run: {FETCH}")
+    for source in read_sources(find_files([asset("genres")], Path("cache"))):
+        yield parse_book(decode(source.data, source.name)).text

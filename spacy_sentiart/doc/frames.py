@@ -21,6 +21,11 @@ Columns = dict[str, Any]
 MEANS = (*AFFECT, "aesthetic_potential", *EMOTIONS)
 
 
+def shifted(columns: Columns, offset: int) -> Columns:
+    """With every start and end moved, from the Doc's offsets to its file's."""
+    return {k: v + offset if k.endswith(("start", "end")) else v for k, v in columns.items()}
+
+
 def summary_columns(table: np.ndarray) -> Columns:
     known = table[:, passages.N_KNOWN]
     counts = table[:, passages.COUNTS.start : passages.NEGATED_COUNTS.stop].astype(int)
@@ -124,7 +129,9 @@ def opinion_columns(doc: Doc, text: str | None = None) -> Columns:
     return {
         "aspect": [aspect and aspect.text for aspect in aspects],
         "opinion": [opinion.text for opinion in opinions],
-        **{name: [o._.get(name) for o in opinions] for name in ("rating", "negation", "antonym")},
+        "rating": np.array([opinion._.rating for opinion in opinions], int),
+        "negation": np.array([opinion._.negation for opinion in opinions], bool),
+        "antonym": [opinion._.antonym for opinion in opinions],
         "sentence": numbers,
         **places,
         "text": [text[start:end].rstrip() for start, end in offsets[numbers - 1].tolist()],

@@ -29,7 +29,7 @@ REMEDY = 'Score it with nlp.get_pipe("sentiart")(doc).'
 
 
 def make_records(
-    batch: Batch, analysis: Analysis, link: np.ndarray, arc: ArcSettings
+    batch: Batch, analysis: Analysis, link: np.ndarray, arc: ArcSettings, fingerprint: str
 ) -> Iterator[Record]:
     """Cut the analysis of a batch into one record per Doc."""
     tokens = batch.doc_bounds.tolist()
@@ -39,7 +39,12 @@ def make_records(
     spaced_ends = spaced_ends.copy()
     bounds = analysis.sentence_bounds
     sentence_offsets = np.column_stack([starts[bounds[:-1]], ends[bounds[1:] - 1]])
-    shared = {"format": FORMAT_VERSION, "link": link, "arc": asdict(arc)}
+    shared = {
+        "format": FORMAT_VERSION,
+        "fingerprint": fingerprint,
+        "link": link,
+        "arc": asdict(arc),
+    }
     for i in range(len(tokens) - 1):
         start, end = tokens[i], tokens[i + 1]
         parts, norms, flags = analysis.scored.slice(pieces[i], pieces[i + 1])

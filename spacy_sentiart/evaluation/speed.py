@@ -13,9 +13,11 @@ import spacy
 from spacy.language import Language
 
 from .. import load
+from ..books.readers import read_book
 from ..core.files import read_text
 from ..corpora.assets import asset
-from ..corpora.books import novel
+from ..corpora.books import has_genre_books, novel
+from ..corpus.sources import find_files, read_sources
 from .aspects import PARSER
 from .statistics import pearson
 from .systems import vader
@@ -124,12 +126,41 @@ def _aspects(folder: str) -> Iterator[Figure]:
     yield from _analyze("aspects of Vistas in Sicily", asset(TRAVELOGUE), folder, "--aspects")
 
 
-def _analyze(name: str, book: Path, folder: str, *options: str) -> Iterator[Figure]:
-    command = [sys.executable, "-m", "spacy_sentiart", "analyze", str(book), "-o", folder]
+def _command(*arguments: object) -> tuple[float, float]:
+    """The seconds that `sentiart` takes, and the peak megabytes of its largest process."""
+    command = [sys.executable, "-m", "spacy_sentiart", *map(str, arguments)]
     start = perf_counter()
-    peak = subprocess.check_output([sys.executable, "-c", _PEAK_MEMORY, *command, *options])
-    yield Figure(f"analyze, {name}: time", perf_counter() - start, "s")
-    yield Figure(f"analyze, {name}: peak memory", int(peak) / 1e6, "MB")
+    peak = subprocess.check_output([sys.executable, "-c", _PEAK_MEMORY, *command])
+    return perf_counter() - start, int(peak) / 1e6
+
+
+def _analyze(name: str, book: Path, folder: str, *options: str) -> Iterator[Figure]:
+    seconds, peak = _command("analyze", book, "-o", folder, *options)
+    yield Figure(f"analyze, {name}: time", seconds, "s")
+    yield Figure(f"analyze, {name}: peak memory", peak, "MB")
+
+
+def _corpus(folder: Path) -> Iterator[Figure]:
+    """VADER's time is scaled up from every tenth book."""
+    (books := folder / "books").mkdir()
+    for number, source in enumerate(read_sources(find_files([asset("genres")], folder))):
+        (books / f"{number:04}.txt").write_bytes(source.data)
+    paths = sorted(books.iterdir(), key=lambda path: -path.stat().st_size)
+    two, peak = _command("corpus", books, "-o", folder / "two", "--workers", 2)
+    one, _ = _command("corpus", books, "-o", folder / "one", "--workers", 1)
+    _, few = _command("corpus", *paths[:800:10], "-o", folder / "few", "--workers", 2)
+    nlp, sample = load(), paths[5::10]
+    sentences = [s.text for path in sample for s in nlp(read_book(path).text).sents]
+    share = sum(path.stat().st_size for path in sample) / sum(path.stat().st_size for path in paths)
+    yield Figure(f"corpus, {len(paths)} books, two workers", two, "s")
+    yield Figure("corpus, two workers", one / two, "× one worker")
+    yield Figure(
+        "corpus, two workers, against one core",
+        _seconds(partial(vader, sentences)) / share / two,
+        "× VADER",
+    )
+    yield Figure("corpus, peak memory", peak, "MB")
+    yield Figure("corpus, peak memory on 80 books", few, "MB")
 
 
 def all_figures() -> Iterator[Figure]:
@@ -163,3 +194,5 @@ def all_figures() -> Iterator[Figure]:
         yield from _analyze("War and Peace", asset(f"novels/{LONG_NOVEL}.txt"), folder)
         if spacy.util.is_package(PARSER):
             yield from _aspects(folder)
+        if has_genre_books():
+            yield from _corpus(Path(folder))

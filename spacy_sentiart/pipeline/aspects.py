@@ -56,10 +56,6 @@ class Aspects(StatefulPipe):
         self.parser = None if parser is None else load_parser(parser)
         self.sources = {"model": model, "rules": rules}
 
-    def __call__(self, doc: Doc) -> Doc:
-        self.set_annotations([doc], self.predict([doc]))
-        return doc
-
     def _find(self, doc: Doc) -> Found:
         aspects: list[Range] = []
         opinions: list[Opinion] = []

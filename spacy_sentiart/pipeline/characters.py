@@ -29,10 +29,6 @@ class Characters(StatefulPipe):
         self.method = method
         self.sources = {"cast": cast}
 
-    def __call__(self, doc: Doc) -> Doc:
-        self.set_annotations([doc], self.predict([doc]))
-        return doc
-
     def predict(self, docs: Sequence[Doc]) -> list[dict[str, Any]]:
         return [make_record(doc, self.method, self.cast) for doc in docs]
 

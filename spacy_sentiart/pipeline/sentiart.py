@@ -1,5 +1,6 @@
 """The `sentiart` component."""
 
+import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -49,9 +50,12 @@ class SentiArt(StatefulPipe):
     def engine(self) -> Scorer:
         return Scorer(self.table, self.emotion_words)
 
-    def __call__(self, doc: Doc) -> Doc:
-        self.set_annotations([doc], self.predict([doc]))
-        return doc
+    @cached_property
+    def fingerprint(self) -> str:
+        """Names the model and the emotion words together."""
+        return hashlib.sha256(
+            (self.table.sha256 + lexicon_to_json(self.emotion_words)).encode()
+        ).hexdigest()[:16]
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
         for docs in group_docs(stream, batch_size):
@@ -68,7 +72,11 @@ class SentiArt(StatefulPipe):
             return [record for doc in docs for record in self.predict([doc])]
         batch = make_batch(docs)
         analysis = self.engine(batch.tokens)
-        return list(storage.make_records(batch, analysis, self.table.weights.link, self.arc))
+        return list(
+            storage.make_records(
+                batch, analysis, self.table.weights.link, self.arc, self.fingerprint
+            )
+        )
 
     def set_annotations(self, docs: Sequence[Doc], records: Sequence[storage.Record]) -> None:
         for doc, record in zip(docs, records, strict=True):
@@ -87,4 +95,5 @@ class SentiArt(StatefulPipe):
             self.table = Model.from_bytes(contents["model"], "The saved model")
         if "emotion_lexicon" in contents:
             self.emotion_words = lexicon_from_json(contents["emotion_lexicon"])
+        self.__dict__.pop("fingerprint", None)
         self.engine = Scorer(self.table, self.emotion_words)

@@ -1,11 +1,12 @@
 """Saving a component together with the files that its settings name."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, Self
 
 import srsly
 from spacy.pipeline import Pipe
+from spacy.tokens import Doc
 
 from ..core.archive import check_format
 
@@ -18,6 +19,16 @@ class StatefulPipe(Pipe):
 
     sources: dict[str, str | None]
     """The settings that name a file or a bundled table."""
+
+    def __call__(self, doc: Doc) -> Doc:
+        self.set_annotations([doc], self.predict([doc]))
+        return doc
+
+    def predict(self, docs: Sequence[Doc]) -> Sequence[Any]:
+        raise NotImplementedError
+
+    def set_annotations(self, docs: Sequence[Doc], predictions: Any, /) -> None:
+        raise NotImplementedError
 
     def contents(self) -> dict[str, Any]:
         """For each source, what it holds."""

@@ -19,10 +19,14 @@ from ..core.emotions import lexicon_to_json
 from ..core.language import get_language
 from ..core.model import Model
 from ..corpora import ratings
+from ..corpora.assets import asset
 from ..corpora.books import genre_books
 from ..corpora.opinions import travel
+from ..corpus.genre import read_library
+from ..corpus.genre import train as train_genre
 from ..evaluation.accuracy import Result, emotion_result
 from ..evaluation.characters import fit_classifier
+from ..genre.model import BUNDLED as GENRE
 from ..pipeline.characters import METHODS
 from .aspect_tables import antonym_table, word_table
 from .aspects import parse_examples, train_aspects
@@ -169,6 +173,8 @@ class Build:
         (folder / "default.npz").write_bytes(self.default_model(self.teacher).to_bytes())
         self.write_aspects()
         self.write_characters()
+        library = read_library([asset("genres")], asset("genres/labels.csv"))
+        GENRE.write_bytes(train_genre(library).to_bytes())
 
     def write_characters(self) -> None:
         (CHARACTERS / "traits.npz").write_bytes(trait_table(self.vocabulary, self.features))

@@ -8,7 +8,7 @@ import srsly
 
 from spacy_sentiart import SentiArtError
 from spacy_sentiart.corpora.assets import asset, ensure_assets
-from spacy_sentiart.corpora.books import genre_books
+from spacy_sentiart.corpora.books import fetch_books, genre_books
 
 
 @pytest.fixture
@@ -53,9 +53,10 @@ def test_says_what_is_missing(ensure):
         ensure()
 
 
-def test_books_come_from_a_mirror(server, tmp_path, monkeypatch):
-    (tmp_path / "ids.toml").write_text("horror = [7]")
+def test_books_come_from_a_mirror(server, tmp_path):
+    (tmp_path / "ids.toml").write_text("horror = [7, 8]")
     (tmp_path / "remote/cache/epub/7").mkdir(parents=True)
     (tmp_path / "remote/cache/epub/7/pg7.txt").write_text("A dark night.")
-    monkeypatch.setenv("GUTENBERG_MIRROR", server)
-    assert list(genre_books(tmp_path / "ids.toml")) == ["A dark night."]
+    assert list(fetch_books(tmp_path / "ids.toml", server, asset("genres"))) == ["8.txt"]
+    assert list(genre_books()) == ["A dark night."]
+    assert "7.txt,horror" in asset("genres/labels.csv").read_text("utf-8")

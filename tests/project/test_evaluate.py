@@ -42,6 +42,7 @@ def accuracy(assets, root, tmp_path_factory):
     for name in ("spacy_sentiart", "configs"):
         (folder / name).symlink_to(root / name)
     command = [sys.executable, "-m", "spacy", "project", "run", "evaluate", folder]
+    command += ["--vars.parts", "affect,characters,aspects"]
     environment = os.environ | {"SENTIART_ASSETS": str(assets)}
     assert "VADER" in subprocess.check_output(command, env=environment, text=True)
     tables = (json.loads(path.read_bytes()) for path in (folder / "metrics").glob("*.json"))

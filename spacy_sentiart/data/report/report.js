@@ -1,7 +1,3 @@
-"use strict";
-// The book's words reach the page through textContent alone, never as markup.
-const data = JSON.parse(document.getElementById("data").textContent);
-const byId = (id) => document.getElementById(id);
 // Offsets count code points, and a JavaScript string counts UTF-16 units.
 const letters = /[\uD800-\uDFFF]/.test(data.text) ? Array.from(data.text) : data.text;
 const cut = (start, end) => [...letters.slice(start, end)].join("");
@@ -20,7 +16,6 @@ function firstAtLeast(sorted, value) {
 }
 const unwrap = (text) => text.replace(/\s+/g, (gap) => (/\n\s*\n/.test(gap) ? "\n" : " "));
 const startOf = (sentence) => (sentence ? data.ends[sentence - 1] : 0);
-const forPlotly = (text) => text.replace(/&/g, "&amp;").replace(/</g, "&lt;");
 
 function sentenceNode(number) {
   const node = document.createElement("span");
@@ -60,29 +55,7 @@ function show(sentence) {
   Plotly.relayout("arc", { "shapes[0].x0": at, "shapes[0].x1": at });
 }
 
-function draw(node, traces, { xaxis, yaxis, ...rest }) {
-  const axis = { fixedrange: true, gridcolor: "#ebe8e1", zerolinecolor: "#bdb8ac", automargin: true };
-  const layout = {
-    margin: { l: 10, r: 14, t: 28, b: 10 }, paper_bgcolor: "transparent", plot_bgcolor: "transparent",
-    font: { family: "system-ui, sans-serif", color: "#4d5157" }, showlegend: false,
-    xaxis: { ...axis, ...xaxis }, yaxis: { ...axis, ...yaxis }, ...rest,
-  };
-  return Plotly.newPlot(node, traces, layout, { displayModeBar: false, responsive: true });
-}
-
-const along = { range: [0, 1], tickformat: ".0%", showgrid: false, zeroline: false };
-function banded(name, colour, scale) {
-  const series = (key) => data.arc[key].map((value) => (value === null ? null : value * scale));
-  const edge = { x: data.arc.position, mode: "lines", line: { width: 0 }, hoverinfo: "skip", showlegend: false };
-  return [
-    { ...edge, y: series(`${name}_low`) },
-    { ...edge, y: series(`${name}_high`), fill: "tonexty", fillcolor: `${colour}2a` },
-    { x: data.arc.position, y: series(name), mode: "lines", name, line: { color: colour, width: 2.5 },
-      hovertemplate: "%{y:.3f}<extra></extra>" },
-  ];
-}
-
-const whole = banded("valence", "#22252a", 1);
+const whole = banded(data.arc, "valence", "#22252a", 1);
 Object.assign(whole[2], {
   name: "whole text", hovertemplate: "%{y:.3f} %{text}<extra></extra>",
   text: data.arc.position.map((at) => forPlotly(chapterAt(firstAtLeast(data.ends, at)) ?? "")),
@@ -115,11 +88,11 @@ for (const button of document.querySelectorAll("[data-sentence]")) {
 
 const scale = data.unit === "word" ? 1000 : 1;
 const emotions = Object.entries(data.colours);
-const top_ = scale * Math.max(1e-4, ...emotions.flatMap(([name]) => [...data.arc[name], ...data.arc[`${name}_high`]]));
+const highest = scale * Math.max(1e-4, ...emotions.flatMap(([name]) => [...data.arc[name], ...data.arc[`${name}_high`]]));
 const panels = emotions.map(() => byId("emotions").appendChild(document.createElement("div")));
-emotions.forEach(([name, colour], i) => draw(panels[i], banded(name, colour, scale), {
+emotions.forEach(([name, colour], i) => draw(panels[i], banded(data.arc, name, colour, scale), {
   title: { text: name[0].toUpperCase() + name.slice(1), x: 0.08, font: { size: 14 } },
-  xaxis: { ...along, dtick: 0.25 }, yaxis: { range: [0, 1.05 * top_] }, hovermode: "x",
+  xaxis: { ...along, dtick: 0.25 }, yaxis: { range: [0, 1.05 * highest] }, hovermode: "x",
 }));
 
 const space = data.space, most = Math.max(...space.count);

@@ -1,0 +1,1 @@
+"""Many books at once, on one machine or a Dask cluster."""

@@ -1,0 +1,100 @@
+"""corpus.html: groups of books side by side, and each book's nearest neighbours."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ..books.page import plain, write_page
+from ..core.arc import SERIES
+from ..core.dimensions import EMOTIONS
+from ..doc.frames import Columns
+
+NEIGHBOURS = 5
+MAX_GROUPS, MIN_GROUP = 7, 2
+RESAMPLES = 500
+
+
+def nearest_arcs(names: list[str], valence: np.ndarray) -> Columns:
+    """For each book, those at the least distance: 1 minus the correlation of the valence arcs."""
+    centred = np.nan_to_num(valence - np.nanmean(valence, 1, keepdims=True))
+    sizes = np.linalg.norm(centred, axis=1)
+    shaped = np.flatnonzero(sizes > 1e-9)
+    units = centred[shaped] / sizes[shaped, None]
+    rows = []
+    for i, book in enumerate(shaped):
+        distances = 1 - units @ units[i]
+        distances[i] = np.inf
+        order = np.argsort(distances, kind="stable")[: min(NEIGHBOURS, len(shaped) - 1)]
+        rows += [(names[book], names[shaped[j]], distances[j]) for j in order]
+    return {
+        "book": [row[0] for row in rows],
+        "neighbour": [row[1] for row in rows],
+        "distance": np.array([row[2] for row in rows]),
+    }
+
+
+def _mean_and_interval(values: np.ndarray) -> np.ndarray:
+    """Three rows: the mean over books, and its 95% bootstrap limits."""
+    draws = np.random.default_rng(0).multinomial(
+        len(values), np.full(len(values), 1 / len(values)), RESAMPLES
+    )
+    weights = np.vstack([np.ones(len(values)), draws])
+    with np.errstate(invalid="ignore"):
+        means = weights @ np.nan_to_num(values) / (weights @ np.isfinite(values))
+    return np.vstack([means[0], np.quantile(means[1:], [0.025, 0.975], axis=0)])
+
+
+def _group(name: str, books: pd.DataFrame, arcs: np.ndarray) -> dict[str, Any]:
+    rates = 1000 * books[[f"{e}_count" for e in EMOTIONS]].to_numpy() / books[["words"]].to_numpy()
+    levels = _mean_and_interval(np.hstack([books[["valence", "arousal"]].to_numpy(), rates]))
+    arc = {
+        series + part: plain(row)
+        for i, series in enumerate(SERIES)
+        for part, row in zip(("", "_low", "_high"), _mean_and_interval(arcs[:, i]), strict=True)
+    }
+    return {"name": name, "books": len(books), "levels": levels.T.tolist(), "arc": arc}
+
+
+def write_corpus_report(
+    path: Path,
+    books: pd.DataFrame,
+    position: np.ndarray,
+    arcs: np.ndarray,
+    nearest: Columns,
+    group_by: list[str],
+) -> None:
+    """`arcs` runs over books, SERIES and steps."""
+    groupings = {}
+    for column in group_by:
+        sizes = books[column].replace("", None).value_counts()
+        largest = sorted(sizes[sizes >= MIN_GROUP].index[:MAX_GROUPS])
+        masks = {value: (books[column] == value).to_numpy() for value in largest}
+        if masks:
+            groupings[column] = [
+                _group(value, books[own], arcs[own]) for value, own in masks.items()
+            ]
+    groupings["all"] = [_group("All books", books, arcs)]
+    number = {name: i for i, name in enumerate(books["book"])}
+    neighbours: list[list] = [[] for _ in number]
+    for book, neighbour, distance in zip(*nearest.values(), strict=True):
+        neighbours[number[book]].append([number[neighbour], round(distance, 2)])
+    titles = zip(books["title"].fillna(""), books["book"], strict=True)
+    data = {
+        "position": plain(position),
+        "groupings": groupings,
+        "books": [f"{title} ({name})" if title else name for title, name in titles],
+        "valence": [plain(arc, 3) for arc in arcs[:, SERIES.index("valence")]],
+        "neighbours": neighbours,
+    }
+    write_page(
+        path,
+        "corpus",
+        data,
+        title="Corpus",
+        groupings=groupings,
+        series=SERIES,
+        emotions=EMOTIONS,
+        words=int(books["words"].sum()),
+    )

@@ -1,0 +1,1 @@
+"""Genre from affect alone."""

@@ -1,0 +1,98 @@
+"""What a book's affect looks like, as one row of numbers.
+
+No feature names a word, and none is a count: all are rates, means or spreads over stretches
+of fixed size, so that length does not give the genre away.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+import numpy as np
+from spacy.tokens import Doc
+
+from ..core import passages
+from ..core.arrays import has
+from ..core.dimensions import EMOTIONS, EVIDENCE
+from ..doc.storage import Scores
+
+SCENE_SENTENCES = 20
+VALENCE_BINS, AROUSAL_BINS = (-0.6, -0.3, 0, 0.3, 0.6), (0.35, 0.45, 0.55, 0.65)
+BEAUTY_BINS = (-0.3, -0.15, 0, 0.15, 0.3, 0.45)
+# Keeps the logarithm of a rate finite.
+LEAST_RATE = 3e-4
+Named = Iterator[tuple[str, float]]
+
+
+def _values(table: np.ndarray) -> np.ndarray:
+    """Each sentence's means, with the graded emotions as logarithms."""
+    values = table[:, : len(passages.MEANS)].copy()
+    values[:, passages.GRADED] = np.log(values[:, passages.GRADED] + 1e-3)
+    return values
+
+
+def _levels(table: np.ndarray) -> Named:
+    values, words = _values(table), table[:, passages.N_WORDS].sum()
+    statistics = {
+        "mean": np.average(values, 0, table[:, passages.N_KNOWN]),
+        "spread": values.std(0),
+        "low": np.quantile(values, 0.1, axis=0),
+        "high": np.quantile(values, 0.9, axis=0),
+    }
+    for statistic, row in statistics.items():
+        yield from zip((f"{name} {statistic}" for name in passages.MEANS), row, strict=True)
+    rates = np.log(table[:, passages.COUNTS].sum(0) / words + LEAST_RATE)
+    yield from zip((f"{name} words" for name in EMOTIONS), rates, strict=True)
+
+
+def _dynamics(table: np.ndarray) -> Named:
+    values = _values(table)[:, : len(EVIDENCE)]
+    values -= values.mean(0)
+    spread = values.std(0) + 1e-9
+    scenes = values[: len(values) // SCENE_SENTENCES * SCENE_SENTENCES]
+    place = (np.arange(len(values)) + 0.5) / len(values)
+    statistics = {
+        "persistence": (values[1:] * values[:-1]).mean(0) / spread**2,
+        "scene swing": np.sqrt(
+            (scenes.reshape(-1, SCENE_SENTENCES, len(EVIDENCE)).mean(1) ** 2).mean(0)
+        ),
+        "fall": np.cos(np.pi * place) @ values / len(values),
+        "dip": np.cos(2 * np.pi * place) @ values / len(values),
+    }
+    for statistic, row in statistics.items():
+        yield from zip((f"{name} {statistic}" for name in EVIDENCE), row, strict=True)
+    together = values.T @ values / len(values) / np.outer(spread, spread)
+    for i, j in combinations(range(len(EVIDENCE)), 2):
+        yield f"{EVIDENCE[i]} with {EVIDENCE[j]}", together[i, j]
+
+
+def _word_space(norms: np.ndarray) -> Named:
+    """How the words spread over the emotion potential space, and from ugly to beautiful."""
+    valence, arousal, beauty = (
+        np.searchsorted(bins, column)
+        for bins, column in zip((VALENCE_BINS, AROUSAL_BINS, BEAUTY_BINS), norms.T, strict=True)
+    )
+    grids = {"arousal": (arousal, len(AROUSAL_BINS) + 1), "beauty": (beauty, len(BEAUTY_BINS) + 1)}
+    for name, (band, size) in grids.items():
+        counts = np.bincount(valence * size + band, minlength=(len(VALENCE_BINS) + 1) * size)
+        for cell, count in enumerate(counts):
+            yield (
+                f"words of valence {cell // size} and {name} {cell % size}",
+                np.log(count / len(norms) + 3 * LEAST_RATE),
+            )
+
+
+def affect_features(doc: Doc, spoken: np.ndarray) -> dict[str, float] | None:
+    """None for a text of less than a scene. `spoken` marks the sentences of dialogue."""
+    record = Scores(doc).record
+    known = record["sentences"][:, passages.N_KNOWN] > 0
+    table, averaged = record["sentences"][known], has(record["flags"], passages.AVERAGED)
+    if len(table) < SCENE_SENTENCES or not averaged.any():
+        return None
+    features = dict(_dynamics(table)) | dict(_word_space(record["norms"][averaged]))
+    features["dialogue share"] = (
+        table[spoken[known], passages.N_WORDS].sum() / table[:, passages.N_WORDS].sum()
+    )
+    for part, chosen in (("narration", ~spoken[known]), ("dialogue", spoken[known])):
+        own = table[chosen] if chosen.sum() >= SCENE_SENTENCES else table
+        features |= {f"{part}: {name}": value for name, value in _levels(own)}
+    return {name: float(value) for name, value in features.items()}

@@ -1,0 +1,43 @@
+"""The `sentiart_genre` component."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from spacy.tokens import Doc
+
+from ..doc.divisions import is_dialogue
+from ..doc.storage import Scores
+from ..genre.features import affect_features
+from ..genre.model import GenreModel, load_genre_model
+from .stateful import StatefulPipe
+
+
+class Genre(StatefulPipe):
+    """The probability of each genre, from a whole book's affect alone."""
+
+    classifier: GenreModel
+
+    def __init__(self, name: str, *, model: str | None) -> None:
+        self.name = name
+        self.sources = {"model": model}
+
+    def _chances(self, doc: Doc) -> dict[str, float]:
+        self.classifier.check_scores(Scores(doc).record["fingerprint"])
+        features = affect_features(doc, is_dialogue(doc))
+        return self.classifier.chances(features) if features else {}
+
+    def predict(self, docs: Sequence[Doc]) -> list[dict[str, float]]:
+        return list(map(self._chances, docs))
+
+    def set_annotations(self, docs: Sequence[Doc], chances: Sequence[dict[str, float]]) -> None:
+        for doc, own in zip(docs, chances, strict=True):
+            doc.cats.update(own)
+
+    def contents(self) -> dict[str, Any]:
+        return {"model": self.classifier.to_bytes()}
+
+    def restore(self, contents: dict[str, Any]) -> None:
+        if "model" in contents:
+            self.classifier = GenreModel.from_bytes(contents["model"], "The saved model")
+        else:
+            self.classifier = load_genre_model(self.sources["model"])
