@@ -13,7 +13,8 @@ from ..doc.frames import Columns
 
 NEIGHBOURS = 5
 MAX_GROUPS, MIN_GROUP = 7, 2
-RESAMPLES = 500
+# By degrees of freedom. Beyond these, a short series is right to 0.01.
+T_95 = (12.706, 4.303, 3.182, 2.776)
 
 
 def nearest_arcs(names: list[str], valence: np.ndarray) -> Columns:
@@ -36,14 +37,21 @@ def nearest_arcs(names: list[str], valence: np.ndarray) -> Columns:
 
 
 def _mean_and_interval(values: np.ndarray) -> np.ndarray:
-    """Three rows: the mean over books, and its 95% bootstrap limits."""
-    draws = np.random.default_rng(0).multinomial(
-        len(values), np.full(len(values), 1 / len(values)), RESAMPLES
+    """Three rows: the mean over books, and its 95% limits.
+
+    They are Student's, since a bootstrap is far too sure of a group of two or three.
+    """
+    books = np.ma.masked_invalid(values)
+    count = books.count(0)
+    freedom = np.maximum(count - 1, 1)
+    t = np.where(
+        freedom <= len(T_95),
+        np.take(T_95, freedom - 1, mode="clip"),
+        1.96 + 2.37 / freedom + 3.2 / freedom**2,
     )
-    weights = np.vstack([np.ones(len(values)), draws])
-    with np.errstate(invalid="ignore"):
-        means = weights @ np.nan_to_num(values) / (weights @ np.isfinite(values))
-    return np.vstack([means[0], np.quantile(means[1:], [0.025, 0.975], axis=0)])
+    mean, margin = books.mean(0), t * books.std(0) / np.sqrt(freedom)
+    margin = np.ma.masked_where(count < 2, margin)
+    return np.ma.vstack([mean, mean - margin, mean + margin]).filled(np.nan)
 
 
 def _group(name: str, books: pd.DataFrame, arcs: np.ndarray) -> dict[str, Any]:
@@ -54,7 +62,12 @@ def _group(name: str, books: pd.DataFrame, arcs: np.ndarray) -> dict[str, Any]:
         for i, series in enumerate(SERIES)
         for part, row in zip(("", "_low", "_high"), _mean_and_interval(arcs[:, i]), strict=True)
     }
-    return {"name": name, "books": len(books), "levels": levels.T.tolist(), "arc": arc}
+    return {
+        "name": name,
+        "books": len(books),
+        "levels": [plain(level) for level in levels.T],
+        "arc": arc,
+    }
 
 
 def write_corpus_report(

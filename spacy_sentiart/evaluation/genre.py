@@ -61,7 +61,9 @@ def genre_results(library: Library, details: dict[str, pd.DataFrame]) -> Iterato
                 for name, model in {"paper": trees, **baselines}.items()
             },
         }
-        details[f"The paper's confusion matrix, {split}"] = pd.crosstab(true, predicted["paper"])
+        details[f"The paper's confusion matrix, {split}"] = pd.crosstab(
+            true, predicted["paper"], rownames=["true"], colnames=["predicted"]
+        )
         yield Result(
             f"Genre, {split}", {k: bootstrap(np.mean, p == true) for k, p in predicted.items()}
         )

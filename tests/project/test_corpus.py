@@ -7,12 +7,15 @@ import tarfile
 import time
 import zipfile
 
+import numpy as np
 import pandas as pd
 import pytest
 from playwright.sync_api import sync_playwright
+from scipy import stats
 
 import spacy_sentiart
 from spacy_sentiart import SentiArtError, analyze_corpus
+from spacy_sentiart.corpus.report import _mean_and_interval
 
 TABLES = ("books", "arcs", "sentences", "nearest")
 MOODS = {"comic": "They laughed for joy. ", "grim": "He trembled in terror. "}
@@ -137,6 +140,13 @@ def test_metadata_and_the_report(library, tmp_path):
         page.select_option("#grouping", "decade")
         assert "1850s (10)" in page.text_content("#groups") and "grim" in page.inner_text("#levels")
         assert "02.txt" in page.text_content("#nearest") and not messages
+
+
+@pytest.mark.parametrize("books", [2, 3, 6, 40])
+def test_group_intervals_are_students(books):
+    values = np.random.default_rng(0).normal(size=(books, 1))
+    expected = stats.t.interval(0.95, books - 1, values.mean(), stats.sem(values[:, 0]))
+    assert _mean_and_interval(values)[1:, 0] == pytest.approx(expected, abs=0.005)
 
 
 def test_metadata_that_names_no_book(library, tmp_path):
