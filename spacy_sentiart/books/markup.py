@@ -168,6 +168,8 @@ def read_zipped(data: bytes, source: str) -> Document:
     except SentiArtError:
         raise
     except (
+        EOFError,
+        OSError,
         LookupError,
         AttributeError,
         TypeError,

@@ -45,7 +45,7 @@ def open_zip(data: bytes, source: str) -> zipfile.ZipFile:
     """An archive that is safe to unpack: zipfile never yields more than a member declares."""
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
-    except zipfile.BadZipFile as error:
+    except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
         raise SentiArtError(f"{source} is damaged: it is not a whole zip archive.") from error
     if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
         raise SentiArtError(

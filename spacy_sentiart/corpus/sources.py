@@ -95,6 +95,7 @@ def read_sources(files: dict[str, Path]) -> Iterator[Source]:
         except (
             OSError,
             EOFError,
+            ValueError,
             RuntimeError,
             tarfile.TarError,
             zipfile.BadZipFile,

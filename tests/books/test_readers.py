@@ -188,3 +188,14 @@ def test_chapter_counts(assets):
 def test_real_editions_agree(literary, assets, names):
     one, other = (read(assets / name, literary)._.emotion_arc for name in names)
     assert all(np.corrcoef(one[name], other[name])[0, 1] > 0.99 for name in one)
+
+
+def test_an_epub_with_any_byte_wrong_is_read_or_refused(tmp_path, story):
+    epub = write_edition(tmp_path / "book.epub", story[:300])
+    data, refused = epub.read_bytes(), 0
+    for at in range(len(data)):
+        try:
+            read_book(epub, data[:at] + bytes([data[at] ^ 0x88]) + data[at + 1 :])
+        except SentiArtError:
+            refused += 1
+    assert refused > len(data) / 2
