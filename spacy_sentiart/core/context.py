@@ -24,6 +24,8 @@ class Reading(NamedTuple):
     context: Context
     name: np.ndarray
     negated: np.ndarray
+    adverb: np.ndarray
+    """Only sets the degree of the next word: "dreadfully" in "dreadfully kind"."""
 
 
 def meaningful(roles: np.ndarray) -> np.ndarray:
@@ -143,9 +145,9 @@ def read_context(pieces: Pieces, starts: np.ndarray, language: Language, model: 
     pair[kept], triple[kept] = (_entries(rows[kept], kept_starts, model, n) for n in (2, 3))
     roles[adverbs] &= ~r.WORD
     # These words act through their neighbours alone.
-    silent = adverbs | has(roles, r.PSEUDO_NEGATOR)
+    silent = adverbs | (has(roles, r.PSEUDO_NEGATOR) & ~has(roles, r.COMPARATIVE))
     rows[silent] = UNKNOWN_ROW
     pair[silent] = triple[silent] = 0
     degree[negation.kind > 0] = 0
     context = Context(rows, pair, triple, negation.kind, degree, _settings(roles, starts), starts)
-    return Reading(context, name, negation.scope)
+    return Reading(context, name, negation.scope, adverbs)

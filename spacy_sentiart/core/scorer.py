@@ -102,11 +102,11 @@ class Scorer:
         word = has(pieces.roles, r.WORD)
         known = has(pieces.roles, r.KNOWN)
         if self.model.meta["plain"] or not len(word):
-            name = in_scope = turned = person = np.zeros(len(word), bool)
+            name = in_scope = turned = person = adverb = np.zeros(len(word), bool)
             parts[:, : len(EVIDENCE)] = _take(weights.evidence, pieces.row)
             parts[:, passages.MASS] = known
         else:
-            context, name, in_scope = self.read(layout)
+            context, name, in_scope, adverb = self.read(layout)
             turned = context.negation > 0
             person = context.row == PERSON_ROW
             parts[:, : len(EVIDENCE)] = word_evidence(weights, context, _take, np)
@@ -120,7 +120,7 @@ class Scorer:
         parts[:, len(EVIDENCE)] = np.where(averaged, potential, 0)
         parts[:, len(EVIDENCE) + 1] = np.where(averaged, share * norms[:, 2], 0)
 
-        flags[:] = pieces.emotions * ~name
+        flags[:] = pieces.emotions * ~(name | adverb)
         for flag, mask in (
             (passages.IN_SCOPE, in_scope),
             (passages.TURNED, turned),

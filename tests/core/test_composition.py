@@ -20,6 +20,7 @@ def negated(doc):
         "She was not, I think, happy.",
         "He was far from happy.",
         "It cannot be good.",
+        "It could not be worse.",
         "It was not beautiful.",
         "The room was not clean.",
         "She could not help crying.",
@@ -43,6 +44,7 @@ def test_negative(nlp, text):
         "No doubt it was a splendid day.",
         "No, I am delighted.",
         "It was awfully good.",
+        "I have never been happier.",
     ],
 )
 def test_positive(nlp, text):
@@ -147,6 +149,7 @@ def test_scope(nlp, text, scope):
         ("She was happy,--happy at last.", {"joy": 2}, {}),
         ("He was not angry, only sad.", {"sadness": 1}, {"anger": 1}),
         ("They wept, astonished and disgusted.", {"sadness": 1, "surprise": 1, "disgust": 1}, {}),
+        ("She was dreadfully kind.", {}, {}),
         ("“Come here,” cried the boy.", {}, {}),
         ("“Come here,” said Joy.", {}, {}),
     ],
