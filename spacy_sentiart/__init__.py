@@ -43,10 +43,15 @@ def load(lang: str = "en", **config: Any) -> "Language":
     import spacy
 
     from . import factories
-    from .core.language import get_language
 
     tokenizer = {"@tokenizers": factories.TOKENIZER}
-    nlp = spacy.blank(get_language(lang).code, config={"nlp": {"tokenizer": tokenizer}})
+    try:
+        spacy.util.get_lang_class(lang)
+    except ImportError as error:
+        raise SentiArtError(
+            f'spaCy knows no language {lang!r}. Use a code such as "en", or "xx" for any other.'
+        ) from error
+    nlp = spacy.blank(lang, config={"nlp": {"tokenizer": tokenizer}})
     nlp.add_pipe("sentiart", config=config)
     return nlp
 

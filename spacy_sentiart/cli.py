@@ -4,12 +4,25 @@ import sys
 from collections.abc import Callable
 from io import TextIOWrapper
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from . import genre_cli, load
-from .errors import SentiArtError
+from . import genre_cli, lexicon_cli, load
+from .cli_options import (
+    Books,
+    Encoder,
+    Lang,
+    Lexicon,
+    Model,
+    Output,
+    Parser,
+    Preset,
+    Steps,
+    Transformer,
+    Window,
+)
+from .errors import SentiArtError, needs_extra
 
 app = typer.Typer(
     help="Read emotion in literature.",
@@ -19,17 +32,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.add_typer(genre_cli.app, name="genre")
-Output = Annotated[Path, typer.Option("--output", "-o", help="The folder for the results.")]
-Model = Annotated[str, typer.Option(help="default, jacobs2019 or a model file.")]
-Lexicon = Annotated[
-    str | None, typer.Option(help="A folder of word lists, such as WordNet-Affect's.")
-]
-Preset = Annotated[str, typer.Option(help="default, samothrakis2015, syuzhet or reagan2016.")]
-Steps = Annotated[int | None, typer.Option(help="The arc's steps (50).")]
-Window = Annotated[
-    float | None, typer.Option(help="The arc's window, as a share of the text (0.2).")
-]
-Parser = Annotated[str, typer.Option(help="The spaCy pipeline for --aspects.")]
+app.add_typer(lexicon_cli.app, name="lexicon")
 
 
 @app.command()
@@ -41,15 +44,19 @@ def analyze(
         ),
     ],
     output: Output,
-    lang: Annotated[str, typer.Option(help="The book's language.")] = "en",
+    lang: Lang = "en",
     model: Model = "default",
+    transformer: Transformer = False,
+    encoder: Encoder = None,
     emotion_lexicon: Lexicon = None,
     preset: Preset = "default",
     steps: Steps = None,
     window: Window = None,
     column: Annotated[str, typer.Option(help="A table's text column.")] = "text",
     figures: Annotated[str, typer.Option(help="The figures' format: png, svg or pdf.")] = "png",
-    characters: Annotated[bool, typer.Option(help="Find the cast, and profile it.")] = True,
+    characters: Annotated[
+        bool | None, typer.Option(help="Profile the cast (by default in English).")
+    ] = None,
     cast: Annotated[
         str | None, typer.Option(help="A cast file, in place of the cast found.")
     ] = None,
@@ -61,6 +68,7 @@ def analyze(
 ) -> None:
     """Score a book's sentences and write its tables, figures and report."""
     from .books.analyze import analyze_book
+    from .books.pipelines import add_transformer
     from .books.table_input import analyze_table
     from .core.tables import SUFFIXES
 
@@ -72,11 +80,16 @@ def analyze(
         arc_steps=steps,
         arc_window=window,
     )
+    if transformer or encoder:
+        add_transformer(nlp, encoder)
     if book.suffix.lower() in SUFFIXES:
         if aspects or aspect_model or cast:
             raise SentiArtError("Aspects and characters need a book, and this is a table.")
         print(analyze_table(nlp, book, output, column))
         return
+    component: Any = nlp.get_pipe("sentiart")
+    if characters is None:
+        characters = bool(cast) or (lang == "en" and component.table.is_complete)
     if characters:
         nlp.add_pipe("sentiart_characters", config={"cast": cast})
     if aspects or aspect_model:
@@ -94,16 +107,18 @@ def compare(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="A folder for word_shift.csv.")
     ] = None,
+    lang: Lang = "en",
+    model: Model = "default",
 ) -> None:
     """Show how two books or chapters differ, and which words make the difference."""
     from .books.compare import compare_books
 
-    print(compare_books(load(), book, other, chapters, output))
+    print(compare_books(load(lang, model=model), book, other, chapters, output))
 
 
 @app.command()
 def corpus(
-    books: genre_cli.Books,
+    books: Books,
     output: Output,
     table: Annotated[
         list[str] | None,
@@ -116,7 +131,10 @@ def corpus(
     ] = None,
     workers: Annotated[int | None, typer.Option(help="Processes (all cores).")] = None,
     scheduler: Annotated[str | None, typer.Option(help="The address of a Dask scheduler.")] = None,
+    lang: Lang = "en",
     model: Model = "default",
+    transformer: Transformer = False,
+    encoder: Encoder = None,
     emotion_lexicon: Lexicon = None,
     preset: Preset = "default",
     steps: Steps = None,
@@ -136,6 +154,9 @@ def corpus(
         workers=workers,
         scheduler=scheduler,
         parser=parser,
+        transformer=transformer,
+        encoder=encoder,
+        lang=lang,
         model=model,
         emotion_lexicon=emotion_lexicon,
         arc_preset=preset,
@@ -144,6 +165,21 @@ def corpus(
     )
     print(f"{len(run.results):,} books are in {output}; {run.reused:,} were done before")
     genre_cli.report_errors(run.errors)
+
+
+@app.command()
+def study(
+    passages: Annotated[Path, typer.Argument(help="A table with the columns text and label.")],
+    lang: Lang = "en",
+    model: Model = "default",
+    splits: Annotated[int, typer.Option(min=1, help="How many 70/30 splits.")] = 100,
+) -> None:
+    """Run Study 1 of Jacobs 2019: classify your labelled passages by their valence."""
+    with needs_extra("evaluate"):
+        from .evaluation.study import describe, read_passages, run_study
+
+        texts, labels = read_passages(passages)
+        print(describe(run_study(load(lang, model=model), texts, labels, splits), labels, splits))
 
 
 @app.command()

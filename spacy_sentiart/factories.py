@@ -4,14 +4,22 @@ This module loads on every `spacy.blank()`, so it imports the rest only on deman
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from spacy.language import Language
 from spacy.util import registry
 
+from .errors import needs_extra
+
 MAX_CHARACTERS = 50_000_000
 TOKENIZER = "spacy_sentiart.LiteraryTokenizer.v1"
 SCORER = "spacy_sentiart.AspectScorer.v1"
+SPAN_SCORE_WEIGHTS: dict[str, float | None] = {
+    f"{task}_{scheme}_f": 0.5 * (scheme == "strict")
+    for task in ("aspects", "opinions")
+    for scheme in ("strict", "exact", "partial")
+}
 
 
 def _with_sources_read(nlp: Language, name: str, component: Any) -> Any:
@@ -77,11 +85,7 @@ def make_sentiart(
         "scorer": {"@scorers": SCORER},
     },
     assigns=["doc.spans"],
-    default_score_weights={
-        f"{task}_{scheme}_f": 0.5 * (scheme == "strict")
-        for task in ("aspects", "opinions")
-        for scheme in ("strict", "exact", "partial")
-    },
+    default_score_weights=SPAN_SCORE_WEIGHTS,
 )
 def make_aspects(
     nlp: Language,
@@ -117,6 +121,41 @@ def make_genre(nlp: Language, name: str, model: str | None) -> Any:
     from .pipeline.genre import Genre
 
     return _with_sources_read(nlp, name, Genre(name, model=model))
+
+
+@Language.factory(
+    "sentiart_transformer",
+    default_config={"encoder": None, "precision": "auto", "neighbours": True},
+    assigns=["doc._.valence", "doc._.emotion_arc"],
+    default_score_weights={"affect_r": 1.0},
+)
+def make_transformer(
+    nlp: Language, name: str, encoder: str | None, precision: str, neighbours: bool
+) -> Any:
+    with needs_extra("transformers"):
+        from .pipeline.transformer import SentiArtTransformer
+
+    return SentiArtTransformer(name, encoder=encoder, precision=precision, neighbours=neighbours)
+
+
+@Language.factory(
+    "sentiart_spans",
+    default_config={"encoder": "FacebookAI/roberta-base", "scorer": {"@scorers": SCORER}},
+    assigns=["doc.spans"],
+    default_score_weights=SPAN_SCORE_WEIGHTS,
+)
+def make_spans(nlp: Language, name: str, encoder: str, scorer: Callable[..., Any] | None) -> Any:
+    with needs_extra("transformers"):
+        from .pipeline.spans import SpanTagger
+
+    return SpanTagger(nlp.vocab, name, encoder=encoder, scorer=scorer)
+
+
+@registry.readers("spacy_sentiart.Annotations.v1")
+def make_reader(path: str, task: str, held_out: bool) -> Callable[[Language], Any]:
+    from .corpora.examples import read_examples
+
+    return partial(read_examples, path=path, task=task, held_out=held_out)
 
 
 @registry.tokenizers(TOKENIZER)

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from .cli_options import Books
 from .errors import SentiArtError
 
 if TYPE_CHECKING:
     from .corpus.genre import Library
 
 app = typer.Typer(help="Genre from affect.", no_args_is_help=True, rich_markup_mode=None)
-Books = Annotated[list[str], typer.Argument(help="Books, folders, globs or archives.")]
 Labels = Annotated[Path, typer.Option(help="A table with the columns file, genre and author.")]
 
 
@@ -38,12 +38,12 @@ def train(
     output: Annotated[Path, typer.Option("--output", "-o", help="The model file.")],
 ) -> None:
     """Train a model on your labelled books."""
-    from .books.output import staged
+    from .books.output import check_model_target, write_model
     from .corpus import genre
 
+    check_model_target(output, labels)
     library = _read(books, labels)
-    with staged(output.parent, source=labels) as scratch:
-        (scratch / output.name).write_bytes(genre.train(library).to_bytes())
+    write_model(output, genre.train(library).to_bytes(), labels)
     print(f"Trained on {len(library.books)} books. Wrote {output}")
     report_errors(library.errors)
 

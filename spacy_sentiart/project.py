@@ -4,13 +4,14 @@ import json
 import logging
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import srsly
 import typer
 from spacy.util import is_package
 from wasabi import table
 
+from . import load
 from .aspects.parse import install_hint
 from .cli import run
 from .corpora.assets import asset, ensure_assets
@@ -27,7 +28,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 def _save(name: str, figures: object) -> None:
-    METRICS.mkdir(exist_ok=True)
+    (METRICS / name).parent.mkdir(parents=True, exist_ok=True)
     srsly.write_json(METRICS / f"{name}.json", figures)
     print(f"Wrote {METRICS / name}.json")
 
@@ -83,11 +84,41 @@ def _evaluate_genre() -> None:
     )
     for title, frame in details.items():
         print(f"\n{title}\n{frame.round(3).to_string()}")
-    (METRICS / "genre_paper").mkdir(exist_ok=True)
     _save(
         "genre_paper/tables",
         {k: json.loads(frame.to_json(orient="index")) for k, frame in details.items()},
     )
+
+
+def _evaluate_languages() -> None:
+    from .evaluation import languages
+
+    ensure_assets(languages.ASSETS)
+    _report("languages", languages.all_results())
+
+
+def _evaluate_study() -> None:
+    from .evaluation import study
+
+    ensure_assets(["alm/"])
+    texts, labels = study.tale_passages()
+    figures = study.run_study(load(), texts, labels)
+    print(study.describe(figures, labels))
+    _save("study1_paper/f1", figures.to_dict("index"))
+
+
+def _evaluate_transformer() -> None:
+    from .evaluation import transformer
+
+    ensure_assets(["alm/", "emobank/"])
+    _report("transformer", transformer.accuracy_results())
+
+
+def _evaluate_spans() -> None:
+    from .evaluation import spans
+
+    ensure_assets(["travel/"])
+    _report("spans", spans.span_results(CACHE))
 
 
 PARTS = {
@@ -95,11 +126,15 @@ PARTS = {
     "characters": _evaluate_characters,
     "aspects": _evaluate_aspects,
     "genre": _evaluate_genre,
+    "languages": _evaluate_languages,
+    "study": _evaluate_study,
+    "transformer": _evaluate_transformer,
+    "spans": _evaluate_spans,
 }
 
 
 @app.command()
-def evaluate(parts: str = ",".join(PARTS)) -> None:
+def evaluate(parts: Annotated[str, typer.Option()]) -> None:
     if unknown := set(parts.split(",")) - PARTS.keys():
         raise SentiArtError(f"Parts can be {', '.join(PARTS)}, not {', '.join(sorted(unknown))}.")
     with needs_extra("evaluate"):
@@ -107,25 +142,38 @@ def evaluate(parts: str = ",".join(PARTS)) -> None:
             PARTS[part]()
 
 
-@app.command()
-def train(data: str, output: Path, parser: str = "en_core_web_sm") -> None:
-    """DATA is a DocBin, a CSV file, or a folder of them."""
+def _train_aspects(annotations: Path, output: Path, parser: str) -> Path:
     from .aspects.model import bundled_model
-    from .books.output import staged
+    from .books.output import write_model
     from .corpora.opinions import read_annotations
     from .training.aspects import parse_examples, train_aspects
 
-    source = Path(data)
-    paths = [source]
-    if source.is_dir():
-        paths = sorted(
-            p for p in source.iterdir() if p.suffix.lower() in (".csv", ".tsv", ".spacy")
-        )
-    examples = parse_examples(read_annotations(paths), parser)
-    model = train_aspects(bundled_model(), examples, f"Trained on {source.name}.")
-    with staged(output.parent, source=source) as scratch:
-        (scratch / output.name).write_bytes(model.to_bytes())
-    print(f"Wrote {output}")
+    examples = parse_examples(read_annotations(annotations), parser)
+    model = train_aspects(bundled_model(), examples, f"Trained on {annotations.name}.")
+    write_model(output, model.to_bytes(), annotations)
+    return output
+
+
+@app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+def train(
+    context: typer.Context,
+    task: str,
+    annotations: Path,
+    output: Path,
+    parser: str = "en_core_web_sm",
+) -> None:
+    """Further options override the task's config, as in `spacy train`."""
+    from spacy.cli._util import parse_config_overrides
+
+    from .training.fine_tuning import fine_tune
+
+    if task == "aspects":
+        trained = _train_aspects(annotations, output / "aspects.npz", parser)
+    elif task in ("affect", "spans"):
+        trained = fine_tune(task, annotations, output / task, parse_config_overrides(context.args))
+    else:
+        raise SentiArtError(f"The task can be aspects, affect or spans, not {task!r}.")
+    print(f"Wrote {trained}")
 
 
 @app.command()

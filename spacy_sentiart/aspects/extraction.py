@@ -109,8 +109,25 @@ class Extractor:
             (start, end - (end - 1 > start and end - 1 in opening)) for start, end in aspects
         ]
         aspects = without_overlaps([a for a in aspects if parse.pos[a[1] - 1] != "SYM"] + judged)
-        owner = owners(aspects)
-        return aspects, [
+        return aspects, self._opinions(parse, vectors, aspects, spans, targets)
+
+    def given(self, parse: Parse, aspects: list[Range], spans: list[Range]) -> list[Opinion]:
+        """Rate and link opinion spans that were found elsewhere."""
+        vectors = self.model.vectors(parse.word)
+        parse = retagged(parse, vectors)
+        targets = [find_target(parse, span) for span in spans]
+        return self._opinions(parse, vectors, aspects, spans, targets)
+
+    def _opinions(
+        self,
+        parse: Parse,
+        vectors: np.ndarray,
+        aspects: list[Range],
+        spans: list[Range],
+        targets: list[Target | None],
+    ) -> list[Opinion]:
+        owner, valence = owners(aspects), self.valence(parse)
+        return [
             Opinion(
                 span, self.rate(parse, span, valence, vectors), link(parse, span, target, owner)
             )

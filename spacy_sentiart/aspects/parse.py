@@ -9,7 +9,8 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..core.language import fold, get_language
+from ..core.language import get_language
+from ..core.spelling import fold
 from ..doc.storage import Scores, TokenScores
 from ..errors import SentiArtError
 
@@ -61,11 +62,18 @@ class Parse:
     @cached_property
     def roles(self) -> list[int]:
         language = get_language("en")
-        spellings, roles = language.spellings, language.word_roles
+        spellings, roles = language.spelling.words, language.word_roles
         return [roles.get(spellings[w][-1] if w in spellings else w, 0) for w in self.word]
 
     def in_doc(self, span: Range) -> Range:
         return self.token.item(span[0]), self.token.item(span[1] - 1) + 1
+
+    def from_doc(self, spans: np.ndarray) -> list[Range]:
+        """Those of a Doc's token ranges that start in this piece, in its own numbers."""
+        inside = spans[(spans[:, 0] >= self.token[0]) & (spans[:, 0] <= self.token[-1])]
+        return [
+            (start, end) for start, end in self.token.searchsorted(inside).tolist() if start < end
+        ]
 
     def glued(self, first: int, last: int) -> bool:
         """Whether no white space parts these tokens."""
@@ -96,7 +104,7 @@ def parse_pieces(doc: Doc, parser: Language | None) -> Iterator[Parse]:
     scores = Scores(doc)
     if not len(scores.record["link"]):
         raise SentiArtError(
-            "sentiart_aspects needs negation, which jacobs2019 lacks. Use the default model."
+            "sentiart_aspects was trained on the default model's scores. Use that model."
         )
     per_token, bounds = scores.per_token(), scores.record["sentence_bounds"]
     orths, spaced, blank = doc.to_array(["ORTH", "SPACY", "IS_SPACE"]).reshape(-1, 3).T

@@ -19,7 +19,7 @@ from .cast_folder import with_earlier_cast, write_cast
 from .figures import FORMATS, save_arc, save_profiles
 from .gutenberg import Book
 from .opinion_tables import aspect_columns
-from .output import staged
+from .output import check_targets, staged
 from .report import write_report
 from .scoring import later_components, score_book
 from .tables import one_line, write_csv
@@ -45,7 +45,6 @@ def _tables(doc: Doc, arc: DocArc, text: str) -> dict[str, Columns]:
     tables = {
         "sentences": frames.sentence_columns(doc, text, arc.spoken),
         "arc": _arc_columns(arc),
-        # Written even when empty, so that no other book's table stays behind.
         "chapters": frames.chapter_columns(doc),
     }
     if CHARACTERS in doc.user_data:
@@ -59,10 +58,11 @@ def _summary(title: str, book: Book, arc: DocArc, tables: dict[str, Columns]) ->
     doc, valence, shape = arc.doc, arc["valence"], arc.shape()
     words = tables["sentences"]["words"]
     counts = ", ".join(f"{name} {count:,}" for name, count in doc._.emotion_counts.items())
+    means = {"Valence": doc._.valence, "arousal": doc._.arousal, **doc._.dimensions}
     high, low = arc.position[np.nanargmax(valence)], arc.position[np.nanargmin(valence)]
     lines = [
         f"{words.sum():,} words in {len(words):,} sentences; {doc._.coverage:.1%} of words known",
-        f"Valence {doc._.valence:+.3f}, arousal {doc._.arousal:.3f}",
+        ", ".join(f"{name} {value:.3f}" for name, value in means.items() if value is not None),
         f"Emotion words: {counts}",
         f"Valence arc: {_sparkline(valence[:: -(-len(valence) // 50)])}",
         f"Shape: {shape.name} (p = {shape.p_value:.3f}); peak at {high:.0%}, trough at {low:.0%}",
@@ -83,6 +83,7 @@ def analyze_book(nlp: Language, path: Path, folder: Path, figures: str = "png") 
     """Write the results of the pipeline's components, and return a summary."""
     if figures not in FORMATS:
         raise SentiArtError(f"Figures can be {', '.join(FORMATS)}, not {figures!r}.")
+    check_targets(folder, "analyze", ("sentences.csv", "arc.csv", "report.html"), path)
     book, doc = score_book(nlp, path)
     for component in map(nlp.get_pipe, later_components(nlp)):
         if isinstance(component, Characters):
@@ -102,12 +103,14 @@ def analyze_book(nlp: Language, path: Path, folder: Path, figures: str = "png") 
     )
     if book.extracted:
         writers["text.txt"] = partial(Path.write_bytes, data=book.text.encode())
-    with staged(folder, source=path) as scratch:
+    editable: set[str] = set()
+    with staged(folder, "analyze", source=path, editable=editable) as scratch:
         if "characters" in tables:
             cast = doc._.characters
             writers[f"characters.{figures}"] = partial(save_profiles, cast=cast, title=title)
             if cast:
                 write_cast(scratch, folder, doc, book.text)
+                editable.update(file.name for file in scratch.iterdir())
         for file, write in tqdm(writers.items(), "Writing", leave=False, disable=None, delay=2):
             write(scratch / file)
         names = ", ".join(sorted(file.name for file in scratch.iterdir()))

@@ -45,6 +45,6 @@ def compare_books(
     lines += [f"  {shift:+.4f}  {one_line(word)}" for word, shift in shifts[:LISTED]]
     if folder:
         columns = {"word": [s.word for s in shifts], "shift": np.array([s.shift for s in shifts])}
-        with staged(folder, source=book) as scratch:
+        with staged(folder, "compare", source=book) as scratch:
             write_csv(scratch / "word_shift.csv", columns)
     return "\n".join(lines)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
+import numpy as np
 from matplotlib.figure import Figure
 
 from ..characters.character import Character
@@ -19,16 +20,17 @@ FORMATS = ("png", "svg", "pdf")
 
 
 def save_arc(path: Path, arc: DocArc, title: str) -> None:
-    figure = Figure(figsize=(10, 8), layout="constrained")
-    axes = figure.subplots(3, sharex=True, height_ratios=(2, 3, 1.3))
-    arc.plot("valence", ax=axes[0])
+    names = [name for name in ("arousal", *arc.added) if not np.isnan(arc[name]).all()]
+    heights = (2, 3, *[1.3] * len(names))
+    figure = Figure(figsize=(10, 1.27 * sum(heights)), layout="constrained")
+    axes = figure.subplots(len(heights), sharex=True, height_ratios=heights)
     arc.plot(ax=axes[1])
-    arc.plot("arousal", ax=axes[2])
+    for ax, name in zip((axes[0], *axes[2:]), ("valence", *names), strict=True):
+        arc.plot(name, ax=ax)
+        ax.fill_between(arc.position, *arc.bands(name), color="#888888", alpha=0.2, linewidth=0)
     for ax in axes:
         ax.label_outer()
     figure.align_ylabels()
-    for ax, name in ((axes[0], "valence"), (axes[2], "arousal")):
-        ax.fill_between(arc.position, *arc.bands(name), color="#888888", alpha=0.2, linewidth=0)
     axes[0].set_title(f"Smoothed by {arc.method}, with 95% bands", size=9, color="#666666")
     _save(figure, path, title)
 

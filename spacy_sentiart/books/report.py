@@ -26,7 +26,8 @@ SHOWN_CHARACTERS, SHOWN_ASPECTS = 20, 25
 def _emotion_space(doc: Doc) -> dict[str, list]:
     """The words that carry most of the book's emotion potential."""
     scores = Scores(doc).per_token()
-    tokens = np.flatnonzero(has(scores.flags, passages.AVERAGED) & (doc.to_array("IS_STOP") == 0))
+    placed = has(scores.flags, passages.AVERAGED) & ~np.isnan(scores.norms[:, 1])
+    tokens = np.flatnonzero(placed & (doc.to_array("IS_STOP") == 0))
     keys, first, counts = np.unique(
         doc.to_array("LOWER")[tokens], return_index=True, return_counts=True
     )
@@ -70,6 +71,7 @@ def write_report(
             "sentence": starts.searchsorted(chapters["start"]).tolist(),
         },
         "space": _emotion_space(doc),
+        "added": arc.added,
     }
     extremes = [
         (extreme, int(starts.searchsorted(extreme.passage.start_char)))
@@ -95,4 +97,5 @@ def write_report(
         aspects=_rows(tables.get("aspects"), SHOWN_ASPECTS),
         spacy_version=spacy.__version__,
         component=component,
+        transformer=Scores(doc).record.get("transformer"),
     )

@@ -17,7 +17,7 @@ def score_book(nlp: Language, path: Path, data: bytes | None = None) -> tuple[Bo
     """Run the pipeline up to `sentiart`, so that the checks come before any slow component."""
     book = read_book(path, data)
     doc = nlp(book.text, disable=later_components(nlp))
-    check_language(book.text, str(nlp.lang), doc._.coverage, str(path))
+    check_language(book.text, nlp, doc._.coverage, str(path))
     if doc._.valence is None:
         raise SentiArtError(f"{path} holds no word that the model knows.")
     doc.spans["chapters"] = chapter_spans(doc, list(book.chapters))

@@ -1,6 +1,7 @@
 """Scoring a table of texts: one row out for each row in."""
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from spacy.language import Language
@@ -30,8 +31,9 @@ def analyze_table(nlp: Language, path: Path, folder: Path, column: str = "text")
     docs = tqdm(nlp.pipe(texts), "Rows", len(texts), False, disable=None, delay=2)
     table = np.array([summary_of(doc) for doc in docs])
     coverage = table[:, passages.N_KNOWN].sum() / max(table[:, passages.N_COUNTED].sum(), 1)
-    check_language("\n".join(texts), str(nlp.lang), coverage, str(path))
-    scores = summary_columns(table)
+    check_language("\n".join(texts), nlp, coverage, str(path))
+    component: Any = nlp.get_pipe("sentiart")
+    scores = summary_columns(table, list(component.table.dimensions))
     own: Columns = {}
     for at, name in enumerate(header):
         name = name or f"column_{at + 1}"
@@ -39,6 +41,6 @@ def analyze_table(nlp: Language, path: Path, folder: Path, column: str = "text")
         while name in own or column_key(name) in scores:
             name = f"input_{name}"
         own[name] = [cells[at] for _, cells in rows]
-    with staged(folder, source=path) as scratch:
+    with staged(folder, "table", source=path) as scratch:
         write_csv(scratch / "scores.csv", own | scores)
     return f"Scored {len(rows):,} rows; {coverage:.1%} of words known\nWrote scores.csv to {folder}"

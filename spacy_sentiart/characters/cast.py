@@ -7,8 +7,8 @@ from functools import cached_property
 
 import numpy as np
 
-from ..core.language import fold
-from ..core.pieces import split_pieces
+from ..core.language import get_language
+from ..core.spelling import fold
 from ..doc.stream import Stream
 from ..errors import SentiArtError
 from . import lists
@@ -283,7 +283,8 @@ def find_cast(stream: Stream, forms: Mapping[Key, Form]) -> list[Figure]:
 
 
 def alias_key(alias: str) -> Key:
-    words = [word for piece in split_pieces(alias) if (word := fold(piece).strip(" .\n"))]
+    pieces = get_language("en").split_pieces(alias)
+    words = [word for piece in pieces if (word := fold(piece).strip(" .\n"))]
     return tuple(words[1:] if words[:1] == ["the"] and len(words) > 1 else words)
 
 

@@ -1,6 +1,6 @@
 """Smoothing sentence scores into an emotion arc."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 AFFECT = ("valence", "arousal", "emotion_potential")
 SERIES = (*EMOTIONS, *AFFECT)
+VALENCE = SERIES.index("valence")
 POINTS_PER_AVERAGED_STEP = 8
 MAX_STEPS = 10_000
 
@@ -98,6 +99,11 @@ class EmotionArc(Mapping[str, np.ndarray]):
             and all(np.array_equal(self[name], other[name], equal_nan=True) for name in self)
         )
 
+    @property
+    def added(self) -> list[str]:
+        """The names of the dimensions that a user's model adds."""
+        return [name for name in self if name not in SERIES]
+
     def distance(self, other: "EmotionArc", name: str = "valence") -> float:
         """How unlike two shapes are: 1 minus their correlation, so 0 to 2."""
         return 1 - correlation(self[name], np.interp(self.position, other.position, other[name]))
@@ -131,10 +137,14 @@ class Signal(NamedTuple):
     divisors: np.ndarray
     """What turns totals into rates and means."""
     window: float
+    names: tuple[str, ...] = SERIES
 
 
 def make_signal(
-    sentences: np.ndarray, settings: ArcSettings, chosen: np.ndarray | None = None
+    sentences: np.ndarray,
+    settings: ArcSettings,
+    chosen: np.ndarray | None = None,
+    added: Sequence[str] = (),
 ) -> Signal:
     """Sentences that are not chosen keep their place in the text, and weigh nothing."""
     used = sentences[:, passages.N_WORDS] > 0
@@ -146,10 +156,12 @@ def make_signal(
     counts = sentences[:, passages.COUNTS]
     if settings.count_negated:
         counts = counts + sentences[:, passages.NEGATED_COUNTS]
-    affect = sentences[:, [passages.MEANS.index(name) for name in AFFECT]] * known[:, None]
-    divisors = np.column_stack([lengths] * len(EMOTIONS) + [known] * len(AFFECT))
+    columns = [*map(passages.MEANS.index, AFFECT), *range(passages.COLUMNS, sentences.shape[1])]
+    means = sentences[:, columns]
+    totals = np.hstack([counts, np.nan_to_num(means) * known[:, None]])
+    divisors = np.column_stack([*[lengths] * len(EMOTIONS), known[:, None] * ~np.isnan(means)])
     weight = 1 if chosen is None else chosen[used, None]
-    return Signal(lengths, np.hstack([counts, affect]) * weight, divisors * weight, window)
+    return Signal(lengths, totals * weight, divisors * weight, window, (*SERIES, *added))
 
 
 def positions(settings: ArcSettings, window: float, points: int) -> np.ndarray:
@@ -158,11 +170,12 @@ def positions(settings: ArcSettings, window: float, points: int) -> np.ndarray:
     return (np.arange(points) + 0.5) / points
 
 
+@np.errstate(invalid="ignore")
 def smooth(signal: Signal, settings: ArcSettings) -> np.ndarray:
     """One row per step. Dividing by the text under the window is what avoids edge sag."""
-    lengths, totals, divisors, window = signal
+    lengths, totals, divisors, window, _ = signal
     steps, columns = settings.steps, totals.shape[1]
-    if not divisors[:, -1].any():
+    if not divisors[:, VALENCE].any():
         return np.full((steps, columns), np.nan)
     if settings.kernel == "dct":
         means = totals.sum(0) / divisors.sum(0)
@@ -172,11 +185,11 @@ def smooth(signal: Signal, settings: ArcSettings) -> np.ndarray:
         settings, window, steps * (POINTS_PER_AVERAGED_STEP if settings.average_steps else 1)
     )
     sums = window_sums(lengths, np.hstack([totals, divisors]), at, window, settings.kernel)
-    sums[sums[:, -1] == 0] = np.nan
+    sums[sums[:, columns + VALENCE] == 0] = np.nan
     rates = np.ma.masked_invalid(sums[:, :columns] / sums[:, columns:])
     return rates.reshape(steps, -1, columns).mean(1).filled(np.nan)
 
 
 def build_arc(signal: Signal, settings: ArcSettings) -> EmotionArc:
-    series = dict(zip(SERIES, smooth(signal, settings).T.copy(), strict=True))
+    series = dict(zip(signal.names, smooth(signal, settings).T.copy(), strict=True))
     return EmotionArc(positions(settings, signal.window, settings.steps), series, settings)

@@ -5,6 +5,7 @@ import json
 import zipfile
 import zlib
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -31,14 +32,23 @@ def pack(meta: dict[str, Any], arrays: dict[str, Any], version: int) -> bytes:
     return buffer.getvalue()
 
 
+def is_archive(path: Path) -> bool:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return "meta.npy" in archive.namelist()
+    except (OSError, zipfile.BadZipFile):
+        return False
+
+
 def unpack(
     data: bytes, names: Iterable[str], version: int, source: str
 ) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+    """The metadata and all the arrays, among which these names must be."""
     try:
         arrays = np.load(io.BytesIO(data), allow_pickle=False)
         meta = json.loads(arrays["meta"].tobytes())
         check_format(meta["format"], version, source)
-        return meta, {name: arrays[name] for name in names}
+        return meta, {name: arrays[name] for name in {*names, *arrays} - {"meta"}}
     except SentiArtError:
         raise
     except (ValueError, LookupError, EOFError, zipfile.BadZipFile, zlib.error) as error:

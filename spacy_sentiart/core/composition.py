@@ -86,9 +86,10 @@ def word_evidence(weights: Weights, context: Context, take: Any, xp: ModuleType)
     gains = weights.setting_gain[:, None] * weights.degree_gain
     gains = gains.reshape(-1, gains.shape[-1])
     evidence = evidence * take(gains, context.setting * DEGREES + context.degree)
-    scale, tilt = _felt_sway(weights, context, take, xp)
-    valence = 1 * evidence[:, 0]
-    evidence[:, 0] = valence * (1 + scale) + abs(valence) * tilt
+    if len(weights.reach):
+        scale, tilt = _felt_sway(weights, context, take, xp)
+        valence = 1 * evidence[:, 0]
+        evidence[:, 0] = valence * (1 + scale) + abs(valence) * tilt
     return evidence
 
 

@@ -11,7 +11,7 @@ from .language import Language
 from .lookup import Pieces
 from .model import PERSON_ROW, UNKNOWN_ROW, Model
 from .names import find_names
-from .negation import find_negation
+from .negation import find_negation, with_paired_negators
 from .sentences import abbreviation_stops
 
 MAX_TAG_PIECES = 4
@@ -128,14 +128,17 @@ def _entries(rows: np.ndarray, starts: np.ndarray, model: Model, length: int) ->
 def read_context(pieces: Pieces, starts: np.ndarray, language: Language, model: Model) -> Reading:
     """Apply the context rules to meaningful pieces. `starts` marks the sentences."""
     roles = _with_cue_phrases(pieces, starts, language)
-    name = find_names(roles, starts)
+    name = find_names(roles, starts, language.spelling.capitalised_nouns)
     rows = model.stand_in[pieces.row]
     rows[name] = PERSON_ROW
-    rows[_loud_verbs(roles, starts)] = model.rows[language.plain_speech_verb]
+    if loud := _loud_verbs(roles, starts):
+        rows[loud] = model.stand_in[model.rows.get(language.cues["speech_verb"][0], UNKNOWN_ROW)]
     roles[name] &= _ONLY_IN_WORDS
     # Every word for a person must have the same effect on its neighbours: a pronoun's.
     roles[rows == PERSON_ROW] |= r.FUNCTION
 
+    if language.cues["negation_opener"]:
+        roles = with_paired_negators(roles, starts)
     negation = find_negation(roles, starts)
     degree, adverbs = _degrees(roles, starts)
     # "was very sad" must differ from "was sad" by its degree alone.

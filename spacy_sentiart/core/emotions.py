@@ -7,7 +7,8 @@ from pathlib import Path
 from ..errors import SentiArtError
 from .dimensions import EMOTIONS
 from .files import read_text
-from .language import fold, get_language
+from .language import get_language
+from .spelling import fold
 
 
 def lexicon_from_json(text: str) -> dict[str, int]:
@@ -28,7 +29,8 @@ def lexicon_to_json(lexicon: dict[str, int]) -> str:
 
 @cache
 def bundled_lexicon(lang: str) -> dict[str, int]:
-    return lexicon_from_json((get_language(lang).folder / "emotions.json").read_text("utf-8"))
+    path = get_language(lang).folder / "emotions.json"
+    return lexicon_from_json(path.read_text("utf-8")) if path.exists() else {}
 
 
 def read_word_lists(folder: Path) -> dict[str, int]:

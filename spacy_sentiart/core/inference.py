@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arc import SERIES, ArcSettings, EmotionArc, Signal, smooth
+from .arc import VALENCE, ArcSettings, EmotionArc, Signal, smooth
 from .smoothing import correlation
 
 BLOCKS = 40
@@ -40,9 +40,9 @@ def _blocks(
     signal: Signal, settings: ArcSettings, name: str
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray] | None:
     """Each block's value, and the matrices that smooth blocks into the arc and into blocks."""
-    column = SERIES.index(name)
-    count = min(BLOCKS, int(np.count_nonzero(signal.divisors[:, -1])))
-    if count < MIN_BLOCKS:
+    column = signal.names.index(name)
+    count = min(BLOCKS, int(np.count_nonzero(signal.divisors[:, VALENCE])))
+    if count < MIN_BLOCKS or not signal.divisors[:, column].any():
         return None
     edges, cuts = (
         np.append(0, np.cumsum(signal.lengths)),

@@ -33,7 +33,7 @@ def plot_lines(
         ax = pyplot.subplots(figsize=(9, 4), layout="constrained")[1]
     labels = [name.replace("_", " ") for name in series]
     for label, (name, values) in zip(labels, series.items(), strict=True):
-        ax.plot(position, values, label=label, color=COLOURS[name], linewidth=2)
+        ax.plot(position, values, label=label, color=COLOURS.get(name), linewidth=2)
     if set(series) <= set(EMOTIONS):
         ax.set_ylabel(f"Emotion words per {unit}")
         ax.set_ylim(bottom=0)

@@ -10,9 +10,10 @@ import numpy as np
 
 from . import roles
 from .arrays import behind, has, ranges
-from .language import Language, fold
+from .language import Language
 from .model import EXCLAMATION_ROW, QUESTION_ROW, UNKNOWN_ROW, Model
-from .pieces import shape, split_pieces
+from .pieces import close_up_guillemets, shape
+from .spelling import fold
 
 MAX_CACHED_TOKENS = 300_000
 CHARGED_VALENCE = 0.4
@@ -55,14 +56,14 @@ class Lookup:
 
     def words(self, piece: str) -> list[str]:
         """The table's spelling of a word: "cannot" gives two."""
-        word = fold(piece)
-        if word in self.language.spellings:
-            return self.language.spellings[word]
-        # Without its accent, a name such as Semën could turn into an English word.
-        foreign = piece.istitle() and not word.isascii()
+        word, spelling = fold(piece), self.language.spelling
+        if word in spelling.words:
+            return spelling.words[word]
+        # Without its accent, a name such as Semën could turn into another word.
+        foreign = spelling.optional_accents and piece.istitle() and not word.isascii()
         if word in self.rows or word in self.emotions or foreign:
             return [word]
-        return [self.language.modernise(word, self.rows)]
+        return [spelling.modernise(word, self.rows)]
 
     def _entry(self, bits: int, word: str) -> bytes:
         own, cue, emotions = self._listed.get(word, (0, 0, 0))
@@ -70,12 +71,12 @@ class Lookup:
 
     def _read(self, token: str) -> bytes:
         """The roles, row, cue id and emotions of each piece."""
-        # No word of the table has an old spelling or needs folding.
-        if (word := token.lower()) in self.rows and word.isalpha():
+        word = token.lower()
+        if word in self.rows and word.isalpha() and word not in self.language.spelling.words:
             return self._entry(shape(token), word)
         entries = []
         # A token that was merged from several holds spaces.
-        for piece in chain.from_iterable(map(split_pieces, _SPACES.findall(token))):
+        for piece in chain.from_iterable(map(self.language.split_pieces, _SPACES.findall(token))):
             bits = shape(piece)
             if bits & roles.WORD:
                 first, *others = self.words(piece)
@@ -111,9 +112,11 @@ class Lookup:
         before[(np.cumsum(counts) - counts)[behind(spaced)]] |= roles.SPACE
         kept = np.flatnonzero(~is_space)
         entry = entry[kept]
+        bits = (bits | before)[kept]
+        close_up_guillemets(bits)
         return Pieces(
             token[kept],
-            (bits | before)[kept],
+            bits,
             table[:, 1].astype(np.int32)[entry],
             table[:, 2].astype(np.int32)[entry],
             table[:, 3].astype(np.uint8)[entry],

@@ -1,17 +1,16 @@
 """A model: a table of words, and the weights that compose them into sentences."""
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from ..errors import SentiArtError
 from .archive import as_array, pack, unpack
-from .composition import Weights
-from .language import get_language
+from .composition import Weights, without_context
+from .dimensions import EVIDENCE, NORMS
 from .phrases import PhraseIndex
 
 FORMAT_VERSION = 1
@@ -29,14 +28,15 @@ class Model:
     """Arrays with one row per word, unless noted."""
 
     meta: dict[str, Any]
-    """The name, the language, whether context counts, and the provenance."""
+    """The name, the language, whether context counts, and the provenance. A user's model
+    may add `dimensions` and `emotion_words`."""
     words: list[str]
     norms: np.ndarray
-    """The word's own valence, arousal and aesthetic potential."""
+    """The word's own valence, arousal and aesthetic potential, then any added dimensions."""
     name_class: np.ndarray
     """COMMON, NAMEABLE or PROPER."""
     stand_in: np.ndarray
-    """The row whose weights the word uses: its own, PERSON_ROW or a counterpart's."""
+    """The word's row in the weights: its own, PERSON_ROW, a counterpart's or its lemma's."""
     phrases: np.ndarray
     """One row per multiword entry: three word rows, and which of them takes the credit."""
     weights: Weights
@@ -55,17 +55,28 @@ class Model:
     def phrase_index(self) -> PhraseIndex:
         return PhraseIndex(self.phrases[:, :3])
 
-    def to_bytes(self) -> bytes:
-        return self.file or self._pack()
+    @property
+    def dimensions(self) -> dict[str, bool]:
+        """For each added dimension, whether it has two poles, so that negation can turn it."""
+        return dict(self.meta.get("dimensions", {}))
 
-    def _pack(self) -> bytes:
+    @cached_property
+    def is_complete(self) -> bool:
+        """Whether every word that has a valence has all the built-in scores."""
+        unknown = np.isnan(self.norms[:, : len(NORMS)])
+        gaps = unknown.any(1) & ~unknown[:, 0]
+        return not gaps.any() and not np.isnan(self.weights.evidence).any()
+
+    def to_bytes(self, precision: type = np.float32) -> bytes:
+        if self.file:
+            return self.file
         arrays = {
             "words": as_array("\n".join(self.words).encode()),
-            "norms": self.norms.astype(np.float16),
+            "norms": self.norms.astype(precision),
             "name_class": self.name_class.astype(np.uint8),
             "stand_in": self.stand_in.astype(np.int32),
             "phrases": self.phrases.astype(np.int32),
-            **{name: getattr(self.weights, name).astype(np.float16) for name in _WEIGHTS},
+            **{name: getattr(self.weights, name).astype(precision) for name in _WEIGHTS},
         }
         return pack(self.meta, arrays, FORMAT_VERSION)
 
@@ -85,27 +96,29 @@ class Model:
         )
 
 
-@cache
-def _bundled(path: Path) -> Model:
-    return Model.from_bytes(path.read_bytes(), path.stem)
+def averaging_model(
+    meta: dict[str, Any],
+    words: list[str],
+    scores: Mapping[str, np.ndarray],
+    name_class: np.ndarray | None = None,
+) -> Model:
+    """A model that averages its words. A score that is not given is unknown."""
+    extra = meta.get("dimensions", {})
 
+    def table(names: tuple[str, ...], reserved: float) -> np.ndarray:
+        values = np.full((len(RESERVED) + len(words), len(names)), reserved, np.float32)
+        for column, name in enumerate(names):
+            values[len(RESERVED) :, column] = scores.get(name, np.nan)
+        return values
 
-def model_path(lang: str, name: str) -> Path:
-    """The file of a bundled model, or the path that `name` is."""
-    bundled = {path.stem: path for path in sorted(get_language(lang).folder.glob("*.npz"))}
-    if name not in bundled and not Path(name).is_file():
-        raise SentiArtError(
-            f"The model {name!r} is neither a file nor a bundled model ({', '.join(bundled)})."
-        )
-    return bundled.get(name, Path(name))
-
-
-def load_model(lang: str, name: str) -> Model:
-    """A bundled model by name, or a model file by path."""
-    path = model_path(lang, name)
-    if path.parent == get_language(lang).folder:
-        return _bundled(path)
-    model = Model.from_bytes(path.read_bytes(), name)
-    if model.meta["lang"] != lang:
-        raise SentiArtError(f"{name} is a model for {model.meta['lang']!r}, not for {lang!r}.")
-    return model
+    classes = np.zeros(len(RESERVED) + len(words), np.uint8)
+    classes[len(RESERVED) :] = COMMON if name_class is None else name_class
+    return Model(
+        meta,
+        [*RESERVED, *words],
+        table((*NORMS, *extra), np.nan),
+        classes,
+        np.arange(0 if meta["plain"] else len(classes)),
+        np.zeros((0, 4), int),
+        without_context(table(EVIDENCE, 0)),
+    )

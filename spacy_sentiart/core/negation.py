@@ -44,6 +44,39 @@ def _verbs_before(roles: np.ndarray, negator: np.ndarray, opening: np.ndarray) -
     return verb & (with_object | bare)
 
 
+def _earlier_verbs(
+    roles: np.ndarray, late: np.ndarray, opening: np.ndarray, closing: np.ndarray
+) -> np.ndarray:
+    """The verb of "Ich fürchte den Tod nicht", and the first word of "Froh war sie nicht"."""
+    content = has(roles, r.WORD) & ~has(roles, r.CLOSED_CLASS)
+    content &= (opening | ~has(roles, r.CAPITALISED)) & ~behind(has(roles, r.DETERMINER))
+    auxiliary = has(roles, r.AUXILIARY)
+    # After an auxiliary, what is denied is still to come.
+    late = late & ~(since(auxiliary, opening) & ahead(content))
+    placed = behind(has(roles, r.SUBJECT)) | ahead(has(roles, r.SUBJECT | r.OBJECT | r.DETERMINER))
+    verb = (placed | ahead(late)) & ~since(auxiliary, opening)
+    fronted = opening & ahead(auxiliary) & ahead(has(roles, r.SUBJECT), 2)
+    return content & until(late, closing) & (verb | fronted)
+
+
+def with_paired_negators(roles: np.ndarray, starts: np.ndarray) -> np.ndarray:
+    """Roles in which "ne" and "pas" are negators wherever they stand together."""
+    barrier = has(roles, r.PAUSE | r.CLAUSE)
+    opener = has(roles, r.NEGATION_OPENER)
+    # "un pas" and "une personne" are nouns.
+    partner = has(roles, r.PAIRED_NEGATOR) & ~behind(has(roles, r.DETERMINER))
+    partner |= has(roles, r.NEGATOR) & ~has(roles, r.LOCAL_NEGATOR)
+    pseudo = has(roles, r.PSEUDO_NEGATOR)
+    partner &= ~pseudo & ~behind(since(partner & pseudo, barrier | starts))
+    after = partner & since(opener, barrier | starts)
+    before = partner & ahead(opener & ~starts)
+    bare = (
+        partner & has(roles, r.BARE_NEGATOR) & (starts | behind(barrier | has(roles, r.AUXILIARY)))
+    )
+    paired = opener & until(after, barrier | ahead(starts))
+    return roles | r.NEGATOR * (after | before | bare | paired)
+
+
 def find_negation(roles: np.ndarray, starts: np.ndarray) -> Negation:
     """Follow each negator to the ends of its clause. `starts` marks the sentences."""
     word = has(roles, r.WORD | r.NUMBER)
@@ -58,7 +91,10 @@ def find_negation(roles: np.ndarray, starts: np.ndarray) -> Negation:
     distance = np.clip(content[turned] - content[cue[turned]], 1, MAX_DISTANCE)
     kind = np.zeros(len(roles), np.int32)
     kind[turned] = distance + MAX_DISTANCE * has(roles[cue[turned]], r.LOCAL_NEGATOR)
-    kind[_verbs_before(roles, negator & ~starts, starts | behind(barrier))] = 1
+    opening = starts | behind(barrier)
+    kind[_verbs_before(roles, negator & ~starts, opening)] = 1
+    if (late := negator & has(roles, r.LATE_NEGATOR)).any():
+        kind[_earlier_verbs(roles, late, opening, barrier | ahead(starts))] = 1
 
     reaches_back = negator & ~has(roles, r.LOCAL_NEGATOR)
     before = until(reaches_back, barrier | has(roles, r.SUBORDINATOR) | ahead(starts))

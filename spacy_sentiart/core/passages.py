@@ -17,7 +17,7 @@ COUNTED = IN_SCOPE << 3  # a word that is no name
 KNOWN = IN_SCOPE << 4
 AVERAGED = IN_SCOPE << 5  # a known word that does not just denote a person
 
-# The columns of a piece's parts are EVIDENCE, then these.
+# The columns of a piece's parts are EVIDENCE, then these, then a model's added dimensions.
 POTENTIALS = ("emotion_potential", "aesthetic_potential")
 MASS = len(EVIDENCE) + len(POTENTIALS)
 
@@ -28,7 +28,7 @@ SCALE = len(MEANS)  # turns a word's valence evidence into its share of the sent
 N_WORDS, N_KNOWN, N_COUNTED = range(SCALE + 1, SCALE + 4)
 COUNTS = slice(N_COUNTED + 1, N_COUNTED + 1 + len(EMOTIONS))
 NEGATED_COUNTS = slice(COUNTS.stop, COUNTS.stop + len(EMOTIONS))
-COLUMNS = NEGATED_COUNTS.stop
+COLUMNS = NEGATED_COUNTS.stop  # added dimensions follow
 
 
 class Scored(NamedTuple):
@@ -40,8 +40,8 @@ class Scored(NamedTuple):
     flags: np.ndarray
 
     @classmethod
-    def empty(cls, size: int) -> "Scored":
-        parts, norms = (np.empty((size, n), np.float32) for n in (MASS + 1, len(NORMS)))
+    def empty(cls, size: int, added: int) -> "Scored":
+        parts, norms = (np.empty((size, n + added), np.float32) for n in (MASS + 1, len(NORMS)))
         return cls(parts, norms, np.empty(size, np.uint16))
 
     def slice(self, start: int, end: int) -> "Scored":
@@ -51,15 +51,24 @@ class Scored(NamedTuple):
 def summarise(scored: Scored, bounds: np.ndarray, link: np.ndarray) -> np.ndarray:
     """One row for each run of pieces between bounds, read as one sentence.
 
-    Without a link the evidence is simply averaged. Means are 0 where no word is known.
+    Without a link the evidence is simply averaged. Means are 0 where no word is known, and
+    NaN where the known words all lack that score.
     """
     flags = scored.flags
     sums = segment_sums(scored.parts, bounds)
-    table = np.zeros((len(sums), COLUMNS))
+    added = sums.shape[1] - MASS - 1
+    table = np.zeros((len(sums), COLUMNS + added))
     for column, flag in ((N_WORDS, WORD), (N_KNOWN, KNOWN), (N_COUNTED, COUNTED)):
         table[:, column] = segment_sums(has(flags, flag), bounds)
-    averaged = np.maximum(segment_sums(has(flags, AVERAGED), bounds), 1)
-    table[:, : len(MEANS)] = sums[:, :MASS] / averaged[:, None]
+    averaged = segment_sums(has(flags, AVERAGED), bounds)[:, None]
+    if added or np.isnan(sums).any():
+        sums = segment_sums(np.nan_to_num(scored.parts), bounds)
+        counts = averaged - segment_sums(np.isnan(scored.parts), bounds)
+        counts[:, :MASS] += averaged == 0
+        means = sums / np.where(counts > 0, counts, np.nan)
+    else:
+        means = sums / np.maximum(averaged, 1)
+    table[:, : len(MEANS)], table[:, COLUMNS:] = means[:, :MASS], means[:, MASS + 1 :]
     if len(link):
         logits = sentence_logits(link, sums[:, : len(EVIDENCE)], sums[:, MASS])
         table[:, : len(EVIDENCE)] = squash(logits, np)
@@ -77,6 +86,9 @@ def combine(table: np.ndarray) -> np.ndarray:
     if len(table) == 1:
         return table[0]
     total = table.sum(0)
-    weighted = table[:, : len(MEANS)] * table[:, N_KNOWN, None]
-    total[: len(MEANS)] = weighted.sum(0) / max(total[N_KNOWN], 1)
+    columns = np.r_[: len(MEANS), COLUMNS : len(total)]
+    means = table[:, columns]
+    weights = table[:, N_KNOWN, None] * ~np.isnan(means)
+    known = weights.sum(0)
+    total[columns] = np.nansum(means * weights, 0) / np.where(known > 0, known, np.nan)
     return total

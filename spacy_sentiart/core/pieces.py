@@ -7,8 +7,11 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+import numpy as np
+
 from . import roles
-from .language import APOSTROPHES, INVISIBLE
+from .arrays import ahead, behind, has
+from .spelling import APOSTROPHES, INVISIBLE
 
 _APOSTROPHE = f"[{APOSTROPHES}]"
 _LETTERS = r"[^\W\d_]+"
@@ -31,20 +34,19 @@ _WORD = (
 )
 
 
-def piece_pattern(dotted: Iterable[str] = ()) -> re.Pattern[str]:
+def piece_pattern(clitic: str | None, dotted: Iterable[str] = ()) -> re.Pattern[str]:
     """Match a run of white space, or any other piece with the one space that may follow it.
 
-    The words in `dotted` keep their full stop.
+    `clitic` adds to the English clitics. The words in `dotted` keep their full stop.
     """
+    own = "(?i:" + clitic.replace("'", _APOSTROPHE) + ")|" if clitic else ""
     stop = rf"(?:(?=\.){_after_any(dotted)}\.)?" if dotted else ""
     # The first branch changes no result, and settles most pieces quickly.
     return re.compile(
         r"[a-zA-Z]++(?: |(?=[,;\n]))|\s+"
-        rf"|(?:{_WORD}{stop}|[nN]{_NOT}|{_CLITIC}|\d+(?:[.,]\d+)*|-+|\.+|\S) ?"
+        rf"|(?:{own}{_WORD}{stop}|[nN]{_NOT}|{_CLITIC}|\d+(?:[.,]\d+)*|-+|\.+|\S) ?"
     )
 
-
-split_pieces = piece_pattern().findall
 
 _MARKS = {
     mark: role
@@ -57,7 +59,9 @@ _MARKS = {
         ":;": roles.COLON,
         "—–―‒": roles.DASH,
         "-‐‑": roles.HYPHEN,
-        APOSTROPHES + '"“”„‚«»‹›': roles.QUOTE,
+        APOSTROPHES + '"“”„‚': roles.QUOTE,
+        "«‹": roles.QUOTE | roles.LEFT_GUILLEMET,
+        "»›": roles.QUOTE | roles.RIGHT_GUILLEMET,
         "()[]{}": roles.BRACKET,
         "_*": roles.MARKUP,
     }.items()
@@ -88,3 +92,15 @@ def shape(piece: str) -> int:
     if first.isdigit():
         return roles.NUMBER | roles.NUMERAL
     return _RUNS.get(first, roles.MARKUP * (unicodedata.category(first) in ("Cc", "Cf")))
+
+
+def close_up_guillemets(bits: np.ndarray) -> None:
+    """Clear the SPACE bits inside « French » quotation marks, so that they read like others."""
+    if not has(bits, roles.LEFT_GUILLEMET).any():
+        return
+    spaced = has(bits, roles.SPACE)
+    # In »German« marks, the left one follows a word or its punctuation at once.
+    free = spaced | ~behind(has(bits, roles.WORD | roles.TERMINAL | roles.COMMA | roles.DASH))
+    inside = behind(has(bits, roles.LEFT_GUILLEMET) & free)
+    inside |= has(bits, roles.RIGHT_GUILLEMET) & ~ahead(~spaced & has(bits, roles.WORD))
+    bits[inside & ~has(bits, roles.BLANK_LINE)] &= ~(roles.SPACE | roles.LINE_BREAK)

@@ -12,7 +12,7 @@ from . import roles as r
 from .arrays import behind, has
 from .composition import word_evidence
 from .context import Reading, meaningful, read_context
-from .dimensions import EVIDENCE
+from .dimensions import EMOTIONS, EVIDENCE, NORMS
 from .language import get_language
 from .lookup import Lookup, Pieces
 from .model import PERSON_ROW, UNKNOWN_ROW, Model
@@ -21,6 +21,8 @@ from .sentences import sentence_starts
 
 # "Not beautiful" is less than "ugly": the share of a word's value that negation turns.
 NEGATED_SHARE = -0.5
+# In a model that averages its words, negation keeps arousal and takes an emotion away.
+NEGATED_EVIDENCE = np.array([NEGATED_SHARE, 1, *[0] * len(EMOTIONS)], np.float32)
 
 # Blocks of this size stay in the processor's cache.
 BLOCK_PIECES = 30_000
@@ -103,22 +105,28 @@ class Scorer:
         known = has(pieces.roles, r.KNOWN)
         if self.model.meta["plain"] or not len(word):
             name = in_scope = turned = person = adverb = np.zeros(len(word), bool)
-            parts[:, : len(EVIDENCE)] = _take(weights.evidence, pieces.row)
-            parts[:, passages.MASS] = known
         else:
             context, name, in_scope, adverb = self.read(layout)
             turned = context.negation > 0
             person = context.row == PERSON_ROW
-            parts[:, : len(EVIDENCE)] = word_evidence(weights, context, _take, np)
-            parts[:, passages.MASS] = weights.mass[context.row]
 
         known &= ~name
         averaged = known & ~person
-        norms[:] = _take(self.model.norms, np.where(name, UNKNOWN_ROW, pieces.row))
+        if len(weights.link) and len(word):
+            parts[:, : len(EVIDENCE)] = word_evidence(weights, context, _take, np)
+            parts[:, passages.MASS] = weights.mass[context.row]
+        else:
+            parts[:, : len(EVIDENCE)] = _take(weights.evidence, pieces.row * averaged)
+            parts[turned, : len(EVIDENCE)] *= NEGATED_EVIDENCE
+            parts[:, passages.MASS] = known
+        norms[:] = _take(self.model.norms, np.where(known, pieces.row, UNKNOWN_ROW))
         share = np.where(turned, np.float32(NEGATED_SHARE), np.float32(1))
         potential = np.abs(share * norms[:, 0]) * norms[:, 1]
         parts[:, len(EVIDENCE)] = np.where(averaged, potential, 0)
         parts[:, len(EVIDENCE) + 1] = np.where(averaged, share * norms[:, 2], 0)
+        for i, two_poles in enumerate(self.model.dimensions.values()):
+            values = norms[:, len(NORMS) + i] * (share if two_poles else 1)
+            parts[:, passages.MASS + 1 + i] = np.where(averaged, values, 0)
 
         flags[:] = pieces.emotions * ~(name | adverb)
         for flag, mask in (
@@ -138,8 +146,9 @@ class Scorer:
         np.cumsum(np.bincount(layout.pieces.token, minlength=count), out=token_bounds[1:])
         sentence_bounds = np.append(np.flatnonzero(layout.token_starts), count).astype(np.int32)
         bounds = token_bounds[sentence_bounds]
-        scored = Scored.empty(bounds[-1])
-        sentences = np.empty((len(bounds) - 1, passages.COLUMNS))
+        added = len(self.model.dimensions)
+        scored = Scored.empty(bounds[-1], added)
+        sentences = np.empty((len(bounds) - 1, passages.COLUMNS + added))
         firsts = np.flatnonzero(_changes(bounds[:-1] // BLOCK_PIECES))
         for first, last in pairwise([*firsts, len(sentences)]):
             start, end = bounds[first], bounds[last]

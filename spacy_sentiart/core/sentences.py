@@ -14,13 +14,17 @@ MAX_SPEAKER_WORDS = 3
 
 
 def abbreviation_stops(roles: np.ndarray) -> np.ndarray:
-    """The full stops that belong to a title, an abbreviation or an initial."""
+    """The full stops that belong to a title, an abbreviation, an initial or an ordinal."""
     stops = np.flatnonzero(has(roles[1:], r.STOP)) + 1
     stops = stops[~has(roles[stops], r.SPACE)]
     word = roles[stops - 1]
     # "said I." ends a sentence, and so does "Chapter V."
-    numbered = has(roles[np.maximum(stops - 2, 0)], r.HEADING) & has(word, r.NUMERAL)
+    earlier = roles[np.maximum(stops - 2, 0)]
+    numbered = has(earlier, r.HEADING) & has(word, r.NUMERAL)
     initial = has(word, r.LETTER) & ~has(word, r.SUBJECT) & ~numbered
+    initial &= has(word, r.CAPITALISED) | ~has(word, r.AUXILIARY)
+    # "am 3. Mai"
+    initial |= has(earlier, r.DETERMINER) & has(word, r.NUMERAL)
     found = np.zeros(len(roles), bool)
     found[stops[initial | has(word, r.SHORT_TITLE | r.ABBREVIATION)]] = True
     return found

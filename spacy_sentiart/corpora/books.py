@@ -15,6 +15,11 @@ from ..errors import SentiArtError
 from .assets import asset, download
 
 FETCH = "sentiart genre fetch configs/genre_books.toml --mirror ADDRESS -o assets/genres"
+NOVELS = {
+    "de": "de_effi_briest_5323",
+    "fr": "fr_madame_bovary_14155",
+    "nl": "nl_max_havelaar_11024",
+}
 
 
 def novel(name: str) -> str:

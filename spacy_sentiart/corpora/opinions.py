@@ -2,16 +2,17 @@
 
 import ast
 import re
-from collections.abc import Iterable, Iterator
+import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
 from pathlib import Path
 
-from spacy.tokens import DocBin
+from spacy.tokens import Doc, DocBin
 from spacy.vocab import Vocab
 
 from ..core.files import read_text
-from ..core.tables import column_key, read_table
+from ..core.tables import SUFFIXES, column_key, read_table
 from ..errors import SentiArtError
 from .assets import asset
 
@@ -96,13 +97,16 @@ def read_csv(path: Path, clean: bool = True) -> list[Annotated]:
     return tagged + list(rated.values())
 
 
-def read_docbin(path: Path) -> Iterator[Annotated]:
-    """Docs with the span groups "aspects" and "opinions". A label of 1 to 5 is a rating."""
+def stored_docs(path: Path) -> list[Doc]:
     try:
-        docs = list(DocBin().from_disk(path).get_docs(Vocab()))
+        return list(DocBin().from_disk(path).get_docs(Vocab()))
     except (OSError, ValueError) as error:
         raise SentiArtError(f"Cannot read {path} as a DocBin: {error}") from error
-    for doc in docs:
+
+
+def read_docbin(path: Path) -> Iterator[Annotated]:
+    """Docs with the span groups "aspects" and "opinions". A label of 1 to 5 is a rating."""
+    for doc in stored_docs(path):
         annotated = Annotated(doc.text)
         for task in {"aspects", "opinions"} & doc.spans.keys():
             annotated.spans[task] = [(s.start_char, s.end_char) for s in doc.spans[task]]
@@ -112,8 +116,21 @@ def read_docbin(path: Path) -> Iterator[Annotated]:
         yield annotated
 
 
-def read_annotations(paths: Iterable[Path]) -> list[Annotated]:
+def annotation_files(source: Path) -> list[Path]:
+    if not source.is_dir():
+        return [source]
+    return sorted(p for p in source.iterdir() if p.suffix.lower() in (*SUFFIXES, ".spacy"))
+
+
+def read_annotations(source: Path) -> list[Annotated]:
+    """From a DocBin, a table, or a folder of them."""
+    paths = annotation_files(source)
     return [a for p in paths for a in (read_docbin(p) if p.suffix == ".spacy" else read_csv(p))]
+
+
+def fold_of(text: str, folds: int) -> int:
+    """A sentence's fold, whichever way it is spaced or quoted."""
+    return zlib.crc32("".join(filter(str.isalnum, text)).encode()) % folds
 
 
 def travel(clean: bool) -> list[Annotated]:

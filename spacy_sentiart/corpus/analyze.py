@@ -1,6 +1,9 @@
 """From many books to tables and a report."""
 
+import json
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +12,7 @@ import pandas as pd
 import srsly
 from filelock import FileLock, Timeout
 
-from ..books.output import staged
+from ..books.output import check_targets, staged
 from ..books.tables import write_csv
 from ..core.arc import SERIES
 from ..core.archive import check_format
@@ -54,14 +57,24 @@ def _write(
     )
     if unknown := set(group_by) - set(books):
         raise SentiArtError(f"There is no column to group by named {', '.join(sorted(unknown))}.")
+    first = next(_parts(run, "arcs", {}))
+    series = [name for name in first if name not in ("book", "position")]
     arcs = np.array(
-        [[part[name] for name in SERIES] for part in _parts(run, "arcs", {})], np.float32
+        [[part[name] for name in series] for part in _parts(run, "arcs", {})], np.float32
     )
     nearest = nearest_arcs(list(run.results), arcs[:, SERIES.index("valence")].astype(float))
     write_table(scratch / f"nearest.{format}", iter([nearest]))
     groups = list(group_by) or [name for name in USUAL_GROUPS if name in books]
-    position = next(_parts(run, "arcs", {}))["position"]
-    write_corpus_report(scratch / "corpus.html", books, position, arcs, nearest, groups)
+    write_corpus_report(
+        scratch / "corpus.html", books, first["position"], series, arcs, nearest, groups
+    )
+
+
+def _check_earlier_run(folder: Path) -> None:
+    with suppress(OSError, json.JSONDecodeError, UnicodeError, TypeError, KeyError):
+        found = json.loads((folder / MANIFEST).read_bytes())["format"]
+        check_format(found, FORMAT_VERSION, str(folder / MANIFEST))
+    check_targets(folder, "corpus", (MANIFEST, "errors.csv", "corpus.html"), folder)
 
 
 def analyze_corpus(
@@ -75,11 +88,13 @@ def analyze_corpus(
     workers: int | None = None,
     scheduler: str | None = None,
     parser: str = "en_core_web_sm",
+    transformer: bool = False,
+    encoder: str | None = None,
     **config: Any,
 ) -> Run:
     """Score every book in folders, globs and archives, and write tables and a report.
 
-    `config` holds settings of the `sentiart` component. Books that could not be read are in
+    `config` holds the keywords of `load`. Books that could not be read are in
     the result's `errors`.
     """
     if format not in FORMATS:
@@ -88,19 +103,16 @@ def analyze_corpus(
         raise SentiArtError(
             f"Tables can be {', '.join(OPTIONAL_TABLES)}, not {', '.join(sorted(unknown))}."
         )
-    folder, job = Path(output), Job(config, tuple(sorted(set(tables))), parser)
+    job = Job(config, tuple(sorted(set(tables))), parser, transformer or bool(encoder), encoder)
+    folder = Path(output)
     files = find_files([inputs] if isinstance(inputs, str | Path) else inputs, folder)
     rows = read_metadata(Path(metadata)) if metadata else None
     cache = folder / CACHE
     try:
-        with staged(folder, source=Path(metadata or folder)) as scratch:
+        with staged(folder, "corpus", source=Path(metadata or folder)) as scratch:
             cache.mkdir(exist_ok=True)
             with FileLock(cache / "lock", timeout=0):
-                earlier = (
-                    srsly.read_json(folder / MANIFEST) if (folder / MANIFEST).exists() else None
-                )
-                if earlier is not None:
-                    check_format(earlier.get("format"), FORMAT_VERSION, str(folder / MANIFEST))
+                _check_earlier_run(folder)
                 run = run_books(files, job, cache, workers, scheduler)
                 if not run.results:
                     raise SentiArtError(
@@ -113,7 +125,7 @@ def analyze_corpus(
                     {"book": list(run.errors), "reason": list(run.errors.values())},
                 )
                 written = sorted(path.name for path in scratch.iterdir())
-                manifest = {"format": FORMAT_VERSION, "files": written, "settings": config}
+                manifest = {"format": FORMAT_VERSION, "files": written, "settings": asdict(job)}
                 srsly.write_json(scratch / MANIFEST, manifest)
                 for path in set(cache.glob("*.msgpack")) - set(run.results.values()):
                     path.unlink()
@@ -121,7 +133,4 @@ def analyze_corpus(
         if isinstance(error.__cause__, Timeout):
             raise SentiArtError(f"Another run is writing to {folder}.") from None
         raise
-    # A table that an earlier run wrote, and this one did not, no longer fits the others.
-    for name in set((earlier or {}).get("files", ())) - set(written):
-        (folder / Path(name).name).unlink(missing_ok=True)
     return run

@@ -12,6 +12,7 @@ import srsly
 from spacy.language import Language
 
 from .. import __version__, load
+from ..books.pipelines import add_transformer
 from ..books.scoring import later_components, score_book
 from ..doc import frames
 from ..doc.frames import Columns
@@ -21,6 +22,7 @@ from ..genre.features import affect_features
 
 FORMAT_VERSION = 1
 OPTIONAL_TABLES = ("sentences", "characters", "opinions", "features")
+ENGLISH_TABLES = {"characters", "opinions", "features"}
 # A vocabulary only grows, so a pipeline is replaced once it has met this many words.
 MAX_VOCABULARY = 100_000
 _local = threading.local()
@@ -32,6 +34,8 @@ class Job:
     """The settings of the `sentiart` component."""
     tables: tuple[str, ...] = ()
     parser: str = "en_core_web_sm"
+    transformer: bool = False
+    encoder: str | None = None
 
     def pipeline(self) -> tuple[Language, str]:
         """This thread's pipeline, and a digest of all that decides a book's results."""
@@ -45,6 +49,10 @@ class Job:
                 component.fingerprint,
                 asdict(component.arc),
             ]
+            if ENGLISH_TABLES & {*self.tables} and nlp.lang != "en":
+                raise SentiArtError("Characters, opinions and features are for English only.")
+            if self.transformer:
+                parts.append(add_transformer(nlp, self.encoder).method)
             if "characters" in self.tables:
                 nlp.add_pipe("sentiart_characters")
             if "opinions" in self.tables:
@@ -72,7 +80,7 @@ def _tables(job: Job, nlp: Language, name: str, data: bytes) -> dict[str, Column
             "author": [book.author],
             "chapters": np.array([len(book.chapters)]),
             "sentences": np.array([len(Scores(doc).record["sentences"])]),
-            **frames.summary_columns(summary_of(doc)[None]),
+            **frames.summary_columns(summary_of(doc)[None], Scores(doc).dimensions),
             "shape": [shape.name],
             "shape_p_value": np.array([shape.p_value]),
         },

@@ -54,12 +54,20 @@ def _mean_and_interval(values: np.ndarray) -> np.ndarray:
     return np.ma.vstack([mean, mean - margin, mean + margin]).filled(np.nan)
 
 
-def _group(name: str, books: pd.DataFrame, arcs: np.ndarray) -> dict[str, Any]:
+def _group(name: str, books: pd.DataFrame, names: list[str], arcs: np.ndarray) -> dict[str, Any]:
     rates = 1000 * books[[f"{e}_count" for e in EMOTIONS]].to_numpy() / books[["words"]].to_numpy()
-    levels = _mean_and_interval(np.hstack([books[["valence", "arousal"]].to_numpy(), rates]))
+    levels = _mean_and_interval(
+        np.hstack(
+            [
+                books[["valence", "arousal"]].to_numpy(),
+                rates,
+                books[names[len(SERIES) :]].to_numpy(),
+            ]
+        )
+    )
     arc = {
         series + part: plain(row)
-        for i, series in enumerate(SERIES)
+        for i, series in enumerate(names)
         for part, row in zip(("", "_low", "_high"), _mean_and_interval(arcs[:, i]), strict=True)
     }
     return {
@@ -74,11 +82,12 @@ def write_corpus_report(
     path: Path,
     books: pd.DataFrame,
     position: np.ndarray,
+    series: list[str],
     arcs: np.ndarray,
     nearest: Columns,
     group_by: list[str],
 ) -> None:
-    """`arcs` runs over books, SERIES and steps."""
+    """`arcs` runs over books, series and steps."""
     groupings = {}
     for column in group_by:
         sizes = books[column].replace("", None).value_counts()
@@ -86,9 +95,9 @@ def write_corpus_report(
         masks = {value: (books[column] == value).to_numpy() for value in largest}
         if masks:
             groupings[column] = [
-                _group(value, books[own], arcs[own]) for value, own in masks.items()
+                _group(value, books[own], series, arcs[own]) for value, own in masks.items()
             ]
-    groupings["all"] = [_group("All books", books, arcs)]
+    groupings["all"] = [_group("All books", books, series, arcs)]
     number = {name: i for i, name in enumerate(books["book"])}
     neighbours: list[list] = [[] for _ in number]
     for book, neighbour, distance in zip(*nearest.values(), strict=True):
@@ -107,7 +116,8 @@ def write_corpus_report(
         data,
         title="Corpus",
         groupings=groupings,
-        series=SERIES,
+        series=series,
+        added=series[len(SERIES) :],
         emotions=EMOTIONS,
         words=int(books["words"].sum()),
     )

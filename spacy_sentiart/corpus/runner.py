@@ -53,7 +53,9 @@ def _start_worker() -> None:
 
 
 @contextmanager
-def _executor(workers: int | None, scheduler: str | None) -> Iterator[tuple[Executor, int]]:
+def _executor(
+    workers: int | None, scheduler: str | None, torch: bool
+) -> Iterator[tuple[Executor, int]]:
     if workers is not None and workers < 1:
         raise SentiArtError(f"workers must be 1 or more, not {workers}.")
     if scheduler:
@@ -72,11 +74,13 @@ def _executor(workers: int | None, scheduler: str | None) -> Iterator[tuple[Exec
     cores = (
         os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else range(os.cpu_count() or 1)
     )
-    workers = workers or len(cores)
+    # torch spreads over the cores by itself, and its threads do not survive a fork.
+    workers = workers or (1 if torch else len(cores))
+    start = multiprocessing.get_context("spawn" if torch else None)
     pool = (
         ThreadPoolExecutor(1)
         if workers == 1
-        else ProcessPoolExecutor(workers, initializer=_start_worker)
+        else ProcessPoolExecutor(workers, start, initializer=_start_worker)
     )
     try:
         yield pool, workers
@@ -113,7 +117,7 @@ def run_books(
                 progress.update()
 
     with (
-        _executor(workers, scheduler) as (executor, count),
+        _executor(workers, scheduler, job.transformer) as (executor, count),
         tqdm(total=total, unit="book", disable=None) as progress,
     ):
         try:

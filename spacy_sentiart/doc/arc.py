@@ -60,8 +60,8 @@ class DocArc(EmotionArc):
     signal: Signal
 
     def _checked(self, name: str) -> str:
-        if name not in SERIES:
-            raise SentiArtError(f"{name!r} is not one of {', '.join(SERIES)}.")
+        if name not in self:
+            raise SentiArtError(f"{name!r} is not one of {', '.join(self)}.")
         return name
 
     @property
@@ -77,7 +77,8 @@ class DocArc(EmotionArc):
         if not 0 < level < 1:
             raise SentiArtError(f"level must be between 0 and 1, not {level}.")
         margins = band_margins(self.signal, self.settings, self._checked(name), level)
-        floor = -np.inf if name == "valence" or self.settings.kernel == "dct" else 0
+        signed = name == "valence" or name in self.added or self.settings.kernel == "dct"
+        floor = -np.inf if signed else 0
         return np.maximum(self[name] - margins, floor), self[name] + margins
 
     def shape(self, name: str = "valence") -> Shape:
@@ -151,8 +152,8 @@ class DocArc(EmotionArc):
 
 
 def emotion_arc(doc: Doc, chosen: np.ndarray | None = None) -> DocArc:
-    record = Scores(doc).record
-    settings = ArcSettings(**record["arc"])
-    signal = make_signal(record["sentences"], settings, chosen)
+    scores = Scores(doc)
+    settings = ArcSettings(**scores.record["arc"])
+    signal = make_signal(scores.record["sentences"], settings, chosen, scores.dimensions)
     arc = build_arc(signal, settings)
     return DocArc(arc.position, arc.series, settings, doc, signal)

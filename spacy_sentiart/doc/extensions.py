@@ -13,7 +13,7 @@ from ..core.dimensions import EMOTIONS, NORMS
 from ..core.passages import Scored
 from ..errors import SentiArtError, StaleScoresError
 from .arc import emotion_arc
-from .storage import REMEDY, Scores, sentence_summary, summary_of
+from .storage import KEY, REMEDY, Scores, sentence_number, summary_of
 
 Passage = Span | Doc
 
@@ -29,14 +29,23 @@ def _own_values(token: Token) -> list[float] | None:
     return max(known, key=lambda norms: abs(norms[0]), default=None)
 
 
+def _or_none(value: float) -> float | None:
+    return None if isnan(value) else value
+
+
 def token_norm(column: int, token: Token) -> float | None:
     values = _own_values(token)
-    return None if values is None else values[column]
+    return None if values is None else _or_none(values[column])
 
 
 def token_emotion_potential(token: Token) -> float | None:
     values = _own_values(token)
-    return None if values is None else abs(values[0]) * values[1]
+    return None if values is None else _or_none(abs(values[0]) * values[1])
+
+
+def token_dimensions(token: Token) -> dict[str, float | None]:
+    names = Scores(token.doc).dimensions
+    return {name: token_norm(column, token) for column, name in enumerate(names, len(NORMS))}
 
 
 def token_emotion(token: Token) -> str | None:
@@ -51,23 +60,31 @@ def token_negated(token: Token) -> bool:
 
 
 def token_contribution(token: Token) -> float:
-    evidence = sum(_pieces(token).parts[:, 0].tolist())
-    sentence = sentence_summary(token.sent)
+    pieces, sentence = _pieces(token), sentence_number(token.sent)
     if sentence is None:
         raise StaleScoresError(f"The sentences changed after this Doc was scored. {REMEDY}")
-    return evidence * sentence.item(passages.SCALE)
+    record = token.doc.user_data[KEY]
+    share = sum(pieces.parts[:, 0].tolist()) * record["sentences"].item(sentence, passages.SCALE)
+    if "context" in record:
+        share += np.count_nonzero(pieces.flags & passages.KNOWN) * record["context"].item(sentence)
+    return float(share)
 
 
 def passage_mean(column: int, passage: Passage) -> float | None:
     summary = summary_of(passage)
-    return summary.item(column) if summary.item(passages.N_KNOWN) else None
+    return _or_none(summary.item(column)) if summary.item(passages.N_KNOWN) else None
+
+
+def passage_dimensions(passage: Passage) -> dict[str, float | None]:
+    names = Scores(passage.doc).dimensions
+    return {name: passage_mean(i, passage) for i, name in enumerate(names, passages.COLUMNS)}
 
 
 def passage_emotions(passage: Passage) -> dict[str, float | None]:
     summary = summary_of(passage)
     if not summary.item(passages.N_KNOWN):
         return dict.fromkeys(EMOTIONS)
-    return dict(zip(EMOTIONS, summary[passages.GRADED].tolist(), strict=True))
+    return dict(zip(EMOTIONS, map(_or_none, summary[passages.GRADED].tolist()), strict=True))
 
 
 def passage_counts(columns: slice, passage: Passage) -> dict[str, int]:
@@ -80,8 +97,8 @@ def passage_coverage(passage: Passage) -> float:
 
 
 def passage_span(column: int, passage: Passage) -> float | None:
-    pieces = _pieces(passage)
-    values = pieces.norms[(pieces.flags & passages.KNOWN) > 0, column]
+    values = _pieces(passage).norms[:, column]
+    values = values[~np.isnan(values)]
     return float(np.ptp(values)) if len(values) else None
 
 
@@ -92,6 +109,7 @@ TOKEN_GETTERS: Getters = {
     "emotion": token_emotion,
     "negated": token_negated,
     "contribution": token_contribution,
+    "dimensions": token_dimensions,
 }
 PASSAGE_GETTERS: Getters = {
     **{
@@ -105,6 +123,7 @@ PASSAGE_GETTERS: Getters = {
     "emotion_counts": partial(passage_counts, passages.COUNTS),
     "negated_emotion_counts": partial(passage_counts, passages.NEGATED_COUNTS),
     "emotions": passage_emotions,
+    "dimensions": passage_dimensions,
 }
 
 

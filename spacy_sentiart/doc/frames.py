@@ -1,6 +1,6 @@
 """A Doc's results as tidy columns, for pandas and for the CSV files alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import nan
 from typing import TYPE_CHECKING, Any
 
@@ -26,7 +26,7 @@ def shifted(columns: Columns, offset: int) -> Columns:
     return {k: v + offset if k.endswith(("start", "end")) else v for k, v in columns.items()}
 
 
-def summary_columns(table: np.ndarray) -> Columns:
+def summary_columns(table: np.ndarray, added: Sequence[str]) -> Columns:
     known = table[:, passages.N_KNOWN]
     counts = table[:, passages.COUNTS.start : passages.NEGATED_COUNTS.stop].astype(int)
     names = [f"{emotion}_{kind}" for kind in ("count", "negated") for emotion in EMOTIONS]
@@ -34,6 +34,7 @@ def summary_columns(table: np.ndarray) -> Columns:
         "words": table[:, passages.N_WORDS].astype(int),
         "coverage": known / np.maximum(table[:, passages.N_COUNTED], 1),
         **{name: np.where(known > 0, table[:, passages.MEANS.index(name)], nan) for name in MEANS},
+        **dict(zip(added, table[:, passages.COLUMNS :].T, strict=True)),
         **dict(zip(names, counts.T, strict=True)),
     }
 
@@ -42,7 +43,8 @@ def sentence_columns(
     doc: Doc, text: str | None = None, spoken: np.ndarray | None = None
 ) -> Columns:
     """Pass the Doc's text and dialogue mask if they are at hand, since they take time."""
-    record, text = Scores(doc).record, doc.text if text is None else text
+    scores, text = Scores(doc), doc.text if text is None else text
+    record = scores.record
     starts = record["sentence_offsets"][:, 0]
     texts = [text[start:end].rstrip() for start, end in record["sentence_offsets"].tolist()]
     chapter_starts = np.array([span.start_char for span in chapters(doc)], int)
@@ -51,7 +53,7 @@ def sentence_columns(
         "start": starts,
         "end": starts + np.array(list(map(len, texts)), int),
         "text": texts,
-        **summary_columns(record["sentences"]),
+        **summary_columns(record["sentences"], scores.dimensions),
         "chapter": chapter_starts.searchsorted(starts, "right"),
         "dialogue": is_dialogue(doc) if spoken is None else spoken,
     }
@@ -60,7 +62,8 @@ def sentence_columns(
 def token_columns(doc: Doc) -> Columns:
     scores = Scores(doc)
     values, record = scores.per_token(), scores.record
-    norms = np.where((values.flags & passages.KNOWN)[:, None] > 0, values.norms, nan).T
+    known = (values.flags & passages.KNOWN)[:, None] > 0
+    norms = np.where(known, np.hstack([values.norms, values.added]), nan).T
     lowest_bit = [((bits & -bits).bit_length() - 1) for bits in range(passages.EMOTION_BITS + 1)]
     emotions = np.array([*EMOTIONS, None], object)[lowest_bit]
     return {
@@ -69,7 +72,7 @@ def token_columns(doc: Doc) -> Columns:
         ),
         "start": np.append(0, scores.ends)[:-1],
         "text": [token.text for token in doc],
-        **dict(zip(NORMS, norms, strict=True)),
+        **dict(zip((*NORMS, *scores.dimensions), norms, strict=True)),
         "emotion_potential": np.abs(norms[0]) * norms[1],
         "emotion": emotions[values.flags & passages.EMOTION_BITS],
         "negated": (values.flags & passages.IN_SCOPE) > 0,
@@ -85,7 +88,9 @@ def chapter_columns(doc: Doc) -> Columns:
         "start": np.array([span.start_char for span in spans], int),
         "end": np.array([span.end_char for span in spans], int),
         "title": [span.label_ for span in spans],
-        **summary_columns(table.reshape(-1, passages.COLUMNS)),
+        **summary_columns(
+            table.reshape(-1, scores.record["sentences"].shape[1]), scores.dimensions
+        ),
     }
 
 

@@ -15,7 +15,7 @@ FULL_TINT = 0.3
 def word_marks(doc: Doc) -> np.ndarray:
     """Rows of start, length, contribution in hundredths, and 1 where negated."""
     scores = Scores(doc)
-    flags, shares = scores.per_token().flags, scores.contributions()
+    flags, shares = scores.per_token().flags, scores.contributions(context=False)
     turned = (flags & passages.TURNED) > 0
     marked = np.flatnonzero((np.abs(shares) >= MIN_CONTRIBUTION) | turned)
     starts, lengths = np.append(0, scores.ends)[marked], doc.to_array("LENGTH")[marked]

@@ -1,4 +1,4 @@
-"""Finding speech: between quotation marks, or after a play's speaker labels."""
+"""Finding speech: between quotation marks, after a dash, or after a play's speaker labels."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -9,7 +9,8 @@ from ..core import roles as r
 from ..core.arrays import ahead, behind, has
 from .stream import Stream
 
-DOUBLE = frozenset('"“”«»')
+DOUBLE = frozenset('"“”„«»')
+SINGLE = frozenset("'‚‹›")
 MAX_LABEL_WORDS = 3
 # In a play, at least this share of the paragraphs starts with a label that recurs.
 MIN_LABELLED_SHARE = 0.4
@@ -39,7 +40,7 @@ def find_quotes(stream: Stream) -> list[tuple[int, int]]:
     )
     opens = after_gap & ~ahead(spaced) & ahead(~has(roles, r.COMMA | r.STOP | r.COLON))
     double = stream.among(DOUBLE)
-    single = stream.among({"'"})
+    single = stream.among(SINGLE)
     if (single & opens & ahead(has(roles, r.CAPITALISED))).sum() > (double & opens).sum():
         # After a letter, a single mark is more often an apostrophe.
         marks, closes = single, ~opens & ~behind(word)
@@ -59,6 +60,16 @@ def find_quotes(stream: Stream) -> list[tuple[int, int]]:
             quotes.append((start, mark + 1))
             start = None
     return quotes
+
+
+def find_dashed(stream: Stream) -> list[tuple[int, int]]:
+    """The paragraphs that open with a dash, in a book that marks its speech in that way."""
+    starts = np.flatnonzero(np.diff(stream.paragraph, prepend=-1))
+    dash = has(stream.roles, r.DASH) & ahead(has(stream.roles, r.CAPITALISED))
+    dashed = starts[dash[starts]]
+    if len(dashed) <= has(stream.roles[starts], r.QUOTE).sum():
+        return []
+    return list(zip(dashed.tolist(), paragraph_ends(stream)[dashed].tolist(), strict=True))
 
 
 def find_labels(stream: Stream) -> list[Label]:
@@ -86,8 +97,12 @@ def spoken_ranges(stream: Stream, labels: list[Label]) -> tuple[list[tuple[int, 
     """The speeches of a play or the quotations of any other text, and a mask of their tokens."""
     marks = r.STOP | r.COLON
     ranges = [(end + bool(stream.roles[end] & marks), stop) for _, end, stop in labels]
-    ranges = ranges or find_quotes(stream)
     spoken = np.zeros(len(stream), bool)
-    for start, end in ranges:
+    for start, end in (ranges := ranges or find_dashed(stream)):
         spoken[start:end] = True
+    if not labels:
+        quotes = [quote for quote in find_quotes(stream) if not spoken[quote[0]]]
+        for start, end in quotes:
+            spoken[start:end] = True
+        ranges = sorted(ranges + quotes)
     return ranges, spoken

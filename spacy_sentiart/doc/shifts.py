@@ -9,7 +9,7 @@ from spacy.tokens import Doc, Span
 from ..core import passages
 from ..core.arrays import has, segment_sums
 from ..core.dimensions import EMOTIONS
-from ..core.language import fold
+from ..core.spelling import fold
 from ..errors import SentiArtError
 from .storage import Scores
 

@@ -15,10 +15,12 @@ from spacy.tokens import Doc, Span, Token
 from ..core import passages
 from ..core.arc import ArcSettings
 from ..core.archive import check_format
-from ..core.arrays import segment_sums
+from ..core.arrays import has, segment_sums
+from ..core.dimensions import NORMS
+from ..core.model import Model
 from ..core.passages import Scored
 from ..core.scorer import Analysis
-from ..errors import StaleScoresError
+from ..errors import SentiArtError, StaleScoresError
 from .batches import Batch
 
 KEY = "sentiart"
@@ -28,9 +30,20 @@ Record = dict[str, Any]
 REMEDY = 'Score it with nlp.get_pipe("sentiart")(doc).'
 
 
-def make_records(
-    batch: Batch, analysis: Analysis, link: np.ndarray, arc: ArcSettings, fingerprint: str
-) -> Iterator[Record]:
+def shared_fields(model: Model, arc: ArcSettings, fingerprint: str) -> Record:
+    """What all the records of one component have in common."""
+    return {
+        "format": FORMAT_VERSION,
+        "fingerprint": fingerprint,
+        "lang": model.meta["lang"],
+        "dimensions": list(model.dimensions),
+        "complete": model.is_complete,
+        "link": model.weights.link,
+        "arc": asdict(arc),
+    }
+
+
+def make_records(batch: Batch, analysis: Analysis, shared: Record) -> Iterator[Record]:
     """Cut the analysis of a batch into one record per Doc."""
     tokens = batch.doc_bounds.tolist()
     pieces = analysis.token_bounds[tokens].tolist()
@@ -39,12 +52,6 @@ def make_records(
     spaced_ends = spaced_ends.copy()
     bounds = analysis.sentence_bounds
     sentence_offsets = np.column_stack([starts[bounds[:-1]], ends[bounds[1:] - 1]])
-    shared = {
-        "format": FORMAT_VERSION,
-        "fingerprint": fingerprint,
-        "link": link,
-        "arc": asdict(arc),
-    }
     for i in range(len(tokens) - 1):
         start, end = tokens[i], tokens[i + 1]
         parts, norms, flags = analysis.scored.slice(pieces[i], pieces[i + 1])
@@ -64,9 +71,11 @@ def make_records(
 
 
 class TokenScores(NamedTuple):
-    """Per token, the values of its strongest piece. Unknown values are 0."""
+    """Per token, the values of its strongest piece. An unknown word's are 0."""
 
     norms: np.ndarray
+    added: np.ndarray
+    """The dimensions that a user's model adds."""
     evidence: np.ndarray
     """For its sentence's valence."""
     emotions: np.ndarray
@@ -98,6 +107,21 @@ class Scores:
         scored_length = self.ends.item(-1) if len(self.ends) else 0
         if scored_length != (_end(doc[-1]) if len(doc) else 0):
             raise StaleScoresError(f"This Doc carries the scores of another text. {REMEDY}")
+
+    @property
+    def dimensions(self) -> list[str]:
+        """The names of the dimensions that a user's model adds."""
+        return list(self.record.get("dimensions", ()))
+
+    def require_english(self, component: str) -> None:
+        """For the components that have English rules, and use all of a word's values."""
+        if (lang := self.record.get("lang", "en")) != "en":
+            raise SentiArtError(f"{component} works in English only, and this text is in {lang!r}.")
+        if not self.record.get("complete", True):
+            raise SentiArtError(
+                f"{component} needs a model that gives every word arousal, aesthetic potential "
+                "and the six emotions."
+            )
 
     def _boundary(self, i: int) -> int:
         """The scored token that starts where the Doc's token i does."""
@@ -132,7 +156,7 @@ class Scores:
             raise StaleScoresError(f"This Doc was retokenized after it was scored. {REMEDY}")
         record = self.record
         bounds = record["token_bounds"]
-        norms = np.nan_to_num(record["norms"])
+        norms = np.where(has(record["flags"], passages.KNOWN)[:, None], record["norms"], 0)
         sizes = np.diff(bounds)
         piece = bounds[:-1].copy()
         flags = record["flags"].copy()
@@ -144,20 +168,24 @@ class Scores:
         # Tokens without a piece take an added row of zeros.
         piece[sizes == 0] = len(norms)
         columns = (
-            norms,
+            norms[:, : len(NORMS)],
+            norms[:, len(NORMS) :],
             record["parts"][:, 0],
             record["parts"][:, passages.GRADED],
             flags,
         )
         return TokenScores(*(np.insert(c, len(c), 0, axis=0)[piece] for c in columns))
 
-    def contributions(self) -> np.ndarray:
-        """Each scored token's share of its sentence's valence."""
+    def contributions(self, context: bool = True) -> np.ndarray:
+        """Each scored token's share of its sentence's valence, or of the table's part of that."""
         record = self.record
-        evidence = segment_sums(record["parts"][:, 0], record["token_bounds"])
-        return evidence * np.repeat(
-            record["sentences"][:, passages.SCALE], np.diff(record["sentence_bounds"])
-        )
+        bounds, sizes = record["token_bounds"], np.diff(record["sentence_bounds"])
+        shares = segment_sums(record["parts"][:, 0], bounds)
+        shares *= np.repeat(record["sentences"][:, passages.SCALE], sizes)
+        if context and "context" in record:
+            known = segment_sums(has(record["flags"], passages.KNOWN), bounds)
+            shares += known * np.repeat(record["context"], sizes)
+        return shares
 
     def sentences(self, first: int, last: int) -> Span:
         """From one scored sentence up to another."""
@@ -176,8 +204,12 @@ class Scores:
         last = int(bounds.searchsorted(np.int32(end)))
         if bounds[first] == start and bounds[last] == end:
             return passages.combine(record["sentences"][first:last])
-        cuts = record["token_bounds"][np.concatenate([[start], bounds[first:last], [end]])]
+        edges = np.concatenate([[start], bounds[first:last], [end]])
+        cuts = record["token_bounds"][edges]
         table = passages.summarise(self.pieces(start, end), cuts - cuts[0], record["link"])
+        # Whole sentences keep their stored values, which may be a transformer's.
+        whole = last - first - (bounds[last] != end)
+        table[1 : 1 + whole] = record["sentences"][first : first + max(whole, 0)]
         return passages.combine(table[np.diff(cuts) > 0])
 
 
@@ -185,8 +217,8 @@ _sentence_rows: WeakKeyDictionary[Doc, tuple[Record, dict[int, int]]]
 _sentence_rows = WeakKeyDictionary()
 
 
-def sentence_summary(span: Span) -> np.ndarray | None:
-    """The stored summary of a span that is exactly one of the scored sentences."""
+def sentence_number(span: Span) -> int | None:
+    """Which of the scored sentences a span is, if it is exactly one."""
     doc = span.doc
     indexed = _sentence_rows.get(doc)
     if indexed is None or indexed[0] is not doc.user_data.get(KEY):
@@ -195,12 +227,11 @@ def sentence_summary(span: Span) -> np.ndarray | None:
         starts, ends = record["sentence_offsets"].astype(np.int64).T
         rows = {key: row for row, key in enumerate((starts << 32 | ends).tolist())}
         indexed = _sentence_rows[doc] = record, rows
-    row = indexed[1].get(span.start_char << 32 | span.end_char)
-    return None if row is None else indexed[0]["sentences"][row]
+    return indexed[1].get(span.start_char << 32 | span.end_char)
 
 
 def summary_of(passage: Span | Doc) -> np.ndarray:
-    if isinstance(passage, Span) and (summary := sentence_summary(passage)) is not None:
-        return summary
+    if isinstance(passage, Span) and (row := sentence_number(passage)) is not None:
+        return passage.doc.user_data[KEY]["sentences"][row]
     scores = Scores(passage.doc)
     return scores.summary(*scores.tokens(passage))

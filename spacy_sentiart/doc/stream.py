@@ -9,8 +9,9 @@ from spacy.tokens import Doc
 
 from ..core import roles as r
 from ..core.arrays import behind, has
-from ..core.language import fold, get_language
-from ..core.pieces import shape
+from ..core.language import get_language
+from ..core.pieces import close_up_guillemets, shape
+from ..core.spelling import fold
 from .storage import Scores, TokenScores
 
 # With fewer blank lines than this per line break, each line is a paragraph.
@@ -58,8 +59,8 @@ def make_stream(doc: Doc) -> Stream:
     orths, spaced = doc.to_array(["ORTH", "SPACY"]).reshape(-1, 2).T
     distinct, kind = np.unique(orths, return_inverse=True)
     strings = [str(doc.vocab.strings[key]) for key in distinct.tolist()]
-    folded = [(s.lower() if s.isascii() else fold(s)).rstrip(".") or s for s in strings]
-    word_roles = get_language("en").word_roles
+    folded = [fold(s).rstrip(".") or s for s in strings]
+    word_roles = get_language(scores.record.get("lang", "en")).word_roles
     own = [shape(s) | word_roles.get(word, 0) for s, word in zip(strings, folded, strict=True)]
     roles = np.array(own, np.int64)[kind]
     blank = has(roles, r.SPACE)
@@ -69,6 +70,7 @@ def make_stream(doc: Doc) -> Stream:
     )
     token = np.flatnonzero(~blank)
     roles, kind = roles[token], kind[token]
+    close_up_guillemets(roles)
     breaks = has(roles, r.BLANK_LINE)
     if breaks.sum() < BLANK_LINE_SHARE * has(roles, r.LINE_BREAK).sum():
         breaks = has(roles, r.LINE_BREAK)

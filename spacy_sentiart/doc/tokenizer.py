@@ -22,7 +22,8 @@ class LiteraryTokenizer:
     def __init__(self, vocab: Vocab, lang: str) -> None:
         self.vocab = vocab
         allow_shortcut(vocab)
-        self._pattern = piece_pattern(get_language(lang).cues["short_title"])
+        language = get_language(lang)
+        self._pattern = piece_pattern(language.spelling.clitic, language.cues["short_title"])
 
     def __call__(self, text: str) -> Doc:
         if len(text) < LONG_TEXT:

@@ -1,6 +1,5 @@
 """Aspects and opinions against the travel gold, in five folds grouped by sentence."""
 
-import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -12,7 +11,7 @@ from ..aspects.linking import find_target, link
 from ..aspects.model import AspectModel, bundled_model
 from ..aspects.rules import bundled_rules
 from ..aspects.scoring import span_tallies
-from ..corpora.opinions import aste, travel
+from ..corpora.opinions import aste, fold_of, travel
 from ..training.aspects import Example, parse_examples, train_aspects
 from .accuracy import Result
 from .statistics import bootstrap, f1, spearman, tally
@@ -23,7 +22,7 @@ FOLDS = 5
 
 
 def _fold(example: Example) -> int:
-    return zlib.crc32("".join(filter(str.isalnum, example.source.text)).encode()) % FOLDS
+    return fold_of(example.source.text, FOLDS)
 
 
 def _rating_f1(predicted: np.ndarray, true: np.ndarray) -> float:

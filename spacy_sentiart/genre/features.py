@@ -12,7 +12,7 @@ from spacy.tokens import Doc
 
 from ..core import passages
 from ..core.arrays import has
-from ..core.dimensions import EMOTIONS, EVIDENCE
+from ..core.dimensions import EMOTIONS, EVIDENCE, NORMS
 from ..doc.storage import Scores
 
 SCENE_SENTENCES = 20
@@ -88,7 +88,7 @@ def affect_features(doc: Doc, spoken: np.ndarray) -> dict[str, float] | None:
     table, averaged = record["sentences"][known], has(record["flags"], passages.AVERAGED)
     if len(table) < SCENE_SENTENCES or not averaged.any():
         return None
-    features = dict(_dynamics(table)) | dict(_word_space(record["norms"][averaged]))
+    features = dict(_dynamics(table)) | dict(_word_space(record["norms"][averaged, : len(NORMS)]))
     features["dialogue share"] = (
         table[spoken[known], passages.N_WORDS].sum() / table[:, passages.N_WORDS].sum()
     )

@@ -4,19 +4,21 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from spacy.tokens import Doc, Span
 from tqdm import tqdm
 
 from ..aspects.extraction import Extractor, Opinion
-from ..aspects.model import AspectModel, load_aspect_model
+from ..aspects.model import TASKS, AspectModel, load_aspect_model
 from ..aspects.parse import PIECE_TOKENS, Range, load_parser, parse_pieces
 from ..aspects.rules import Rules, bundled_rules
 from ..core.files import read_text
 from ..doc.opinions import clear_opinions, register_extensions, store_opinion
+from ..doc.storage import Scores
 from ..errors import SentiArtError, needs_extra
 from .stateful import StatefulPipe
 
-METHODS = ("default", "rules")
+METHODS = ("default", "rules", "given")
 Found = tuple[list[Range], list[Opinion]]
 
 
@@ -26,6 +28,12 @@ def _senticnet() -> dict[str, float]:
 
     net = SenticNet()
     return {word: float(net.polarity_value(word)) for word in net.data if "_" not in word}
+
+
+def _given_spans(doc: Doc) -> list[np.ndarray]:
+    if missing := [task for task in TASKS if task not in doc.spans]:
+        raise SentiArtError(f'The method "given" needs doc.spans["{missing[0]}"] to be set.')
+    return [np.reshape([(s.start, s.end) for s in doc.spans[task]], (-1, 2)) for task in TASKS]
 
 
 class Aspects(StatefulPipe):
@@ -51,20 +59,26 @@ class Aspects(StatefulPipe):
         register_extensions()
         self.name = name
         self.scorer = scorer
-        self.learned = method == "default"
+        self.learned, self.given = method != "rules", method == "given"
         self.lexicon = _senticnet() if lexicon else None
         self.parser = None if parser is None else load_parser(parser)
         self.sources = {"model": model, "rules": rules}
 
     def _find(self, doc: Doc) -> Found:
+        Scores(doc).require_english("sentiart_aspects")
         aspects: list[Range] = []
         opinions: list[Opinion] = []
         pieces = parse_pieces(doc, self.parser)
+        given = _given_spans(doc) if self.given else []
         # The bar shows only in a terminal, and only once the work has taken a while.
         for parse in tqdm(
             pieces, "Aspects", len(doc) // PIECE_TOKENS, False, disable=None, delay=2
         ):
-            own_aspects, own_opinions = self.extractor(parse)
+            if given:
+                own_aspects, spans = map(parse.from_doc, given)
+                own_opinions = self.extractor.given(parse, own_aspects, spans)
+            else:
+                own_aspects, own_opinions = self.extractor(parse)
             aspects += map(parse.in_doc, own_aspects)
             opinions += [
                 Opinion(parse.in_doc(span), rating, aspect and parse.in_doc(aspect))

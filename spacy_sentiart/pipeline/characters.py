@@ -10,6 +10,7 @@ from ..characters.cast_file import parse_cast
 from ..characters.character import register_extensions
 from ..characters.records import KEY, make_record
 from ..core.files import read_text
+from ..doc.storage import Scores
 from ..errors import SentiArtError
 from .stateful import StatefulPipe
 
@@ -30,6 +31,8 @@ class Characters(StatefulPipe):
         self.sources = {"cast": cast}
 
     def predict(self, docs: Sequence[Doc]) -> list[dict[str, Any]]:
+        for doc in docs:
+            Scores(doc).require_english("sentiart_characters")
         return [make_record(doc, self.method, self.cast) for doc in docs]
 
     def set_annotations(self, docs: Sequence[Doc], records: Sequence[dict[str, Any]]) -> None:

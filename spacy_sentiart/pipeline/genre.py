@@ -22,7 +22,9 @@ class Genre(StatefulPipe):
         self.sources = {"model": model}
 
     def _chances(self, doc: Doc) -> dict[str, float]:
-        self.classifier.check_scores(Scores(doc).record["fingerprint"])
+        scores = Scores(doc)
+        scores.require_english("sentiart_genre")
+        self.classifier.check_scores(scores.record["fingerprint"])
         features = affect_features(doc, is_dialogue(doc))
         return self.classifier.chances(features) if features else {}
 

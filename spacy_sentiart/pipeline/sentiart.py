@@ -1,7 +1,7 @@
 """The `sentiart` component."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -12,10 +12,11 @@ from spacy.tokens import Doc
 
 from ..core.arc import ArcSettings
 from ..core.emotions import bundled_lexicon, lexicon_from_json, lexicon_to_json, read_word_lists
-from ..core.model import Model, load_model
+from ..core.loading import load_model
+from ..core.model import Model
 from ..core.scorer import Scorer
 from ..doc import storage
-from ..doc.batches import group_docs, make_batch
+from ..doc.batches import make_batch
 from ..doc.extensions import register_extensions
 from .stateful import StatefulPipe
 
@@ -43,8 +44,10 @@ class SentiArt(StatefulPipe):
 
     @cached_property
     def emotion_words(self) -> dict[str, int]:
-        folder = self.sources["emotion_lexicon"]
-        return bundled_lexicon(self.lang) if folder is None else read_word_lists(Path(folder))
+        if (folder := self.sources["emotion_lexicon"]) is not None:
+            return read_word_lists(Path(folder))
+        own = self.table.meta.get("emotion_words")
+        return lexicon_from_json(own) if own else bundled_lexicon(self.lang)
 
     @cached_property
     def engine(self) -> Scorer:
@@ -57,26 +60,13 @@ class SentiArt(StatefulPipe):
             (self.table.sha256 + lexicon_to_json(self.emotion_words)).encode()
         ).hexdigest()[:16]
 
-    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
-        for docs in group_docs(stream, batch_size):
-            try:
-                self.set_annotations(docs, self.predict(docs))
-            except Exception as error:
-                self.get_error_handler()(self.name, self, docs, error)
-            else:
-                yield from docs
-
     def predict(self, docs: Sequence[Doc]) -> list[storage.Record]:
         """Score Docs without changing them."""
         if any(doc.vocab is not docs[0].vocab for doc in docs):
             return [record for doc in docs for record in self.predict([doc])]
         batch = make_batch(docs)
-        analysis = self.engine(batch.tokens)
-        return list(
-            storage.make_records(
-                batch, analysis, self.table.weights.link, self.arc, self.fingerprint
-            )
-        )
+        shared = storage.shared_fields(self.table, self.arc, self.fingerprint)
+        return list(storage.make_records(batch, self.engine(batch.tokens), shared))
 
     def set_annotations(self, docs: Sequence[Doc], records: Sequence[storage.Record]) -> None:
         for doc, record in zip(docs, records, strict=True):

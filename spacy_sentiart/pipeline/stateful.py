@@ -1,6 +1,6 @@
 """Saving a component together with the files that its settings name."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -9,6 +9,7 @@ from spacy.pipeline import Pipe
 from spacy.tokens import Doc
 
 from ..core.archive import check_format
+from ..doc.batches import group_docs
 
 FORMAT_VERSION = 1
 STATE_FILE = "state.msgpack"
@@ -23,6 +24,15 @@ class StatefulPipe(Pipe):
     def __call__(self, doc: Doc) -> Doc:
         self.set_annotations([doc], self.predict([doc]))
         return doc
+
+    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
+        for docs in group_docs(stream, batch_size):
+            try:
+                self.set_annotations(docs, self.predict(docs))
+            except Exception as error:
+                self.get_error_handler()(self.name, self, docs, error)
+            else:
+                yield from docs
 
     def predict(self, docs: Sequence[Doc]) -> Sequence[Any]:
         raise NotImplementedError

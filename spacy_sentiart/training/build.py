@@ -168,9 +168,9 @@ class Build:
     def write(self) -> None:
         folder = self.language.folder
         jacobs = jacobs_model(self.language, self.vocabulary)
-        (folder / "jacobs2019.npz").write_bytes(jacobs.to_bytes())
+        (folder / "jacobs2019.npz").write_bytes(jacobs.to_bytes(np.float16))
         (folder / "emotions.json").write_text(lexicon_to_json(self.emotion_lexicon()), "utf-8")
-        (folder / "default.npz").write_bytes(self.default_model(self.teacher).to_bytes())
+        (folder / "default.npz").write_bytes(self.default_model(self.teacher).to_bytes(np.float16))
         self.write_aspects()
         self.write_characters()
         library = read_library([asset("genres")], asset("genres/labels.csv"))

@@ -3,13 +3,15 @@
 import hashlib
 import logging
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 
 from ..corpora.wordnet import wordnet
-from .encoder import Encoder
+from ..transformer.encoder import Encoder, adapt, load_model
 
+LABSE = "sentence-transformers/LaBSE"
 SHARD = 20_000
 GLOSS_SENSES = 2
 GLOSS_WORDS = 18
@@ -17,17 +19,31 @@ GLOSS_WORDS = 18
 logger = logging.getLogger(__name__)
 
 
-def embed(source: str | Path, texts: Sequence[str], cache: Path) -> np.ndarray:
+@lru_cache(1)
+def _encoder(source: str, layers: int | None, adapters: Path | None) -> Encoder:
+    model = adapt(load_model(source, layers), np.load(adapters) if adapters else {})
+    return Encoder(model, own_pooling=source == LABSE)
+
+
+def embed(
+    source: str | Path,
+    texts: Sequence[str],
+    cache: Path,
+    layers: int | None = None,
+    adapters: Path | None = None,
+) -> np.ndarray:
     """Embed in shards, so that an interrupted build loses one at most."""
     shards = []
     for start in range(0, len(texts), SHARD):
         part = texts[start : start + SHARD]
-        digest = hashlib.sha256("\n".join([Path(source).name, *part]).encode()).hexdigest()
+        key = "\n".join([Path(source).name, str(layers), *part])
+        digest = hashlib.sha256(key.encode()).hexdigest()
         path = cache / f"embedded-{digest[:16]}.npy"
         if not path.exists():
             logger.info("Embedding texts %d to %d of %d", start, start + len(part), len(texts))
             unfinished = path.with_suffix(".part.npy")
-            np.save(unfinished, Encoder(source).embed(part))
+            vectors = _encoder(str(source), layers, adapters).embed(part)
+            np.save(unfinished, vectors.astype(np.float16))
             unfinished.replace(path)
         shards.append(np.load(path))
     return np.concatenate(shards)

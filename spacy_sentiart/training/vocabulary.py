@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 import numpy as np
 import spacy
 
-from ..core.language import Language, fold
+from ..core.language import Language
 from ..core.model import COMMON, NAMEABLE, PERSON_ROW, PROPER, RESERVED
+from ..core.spelling import fold
 from ..corpora.wordnet import wordnet
 from ..errors import SentiArtError
 
@@ -113,11 +114,11 @@ def build_vocabulary(language: Language, usage: Usage) -> Vocabulary:
     words -= {
         word
         for word in words - required
-        if word in language.spellings
+        if word in language.spelling.words
         or (
             not spellings[word]
             and rank(word.title()) >= min(rank(word), COMMON_KEYS)
-            and language.modernise(word, everyday) != word
+            and language.spelling.modernise(word, everyday) != word
         )
     }
     ordered = [*RESERVED, *sorted(words)]

@@ -81,7 +81,7 @@ def test_bad_settings_are_named_at_once(config, cause):
 
 
 def test_unsupported_language():
-    with pytest.raises(SentiArtError, match="'fi' is not supported"):
+    with pytest.raises(SentiArtError, match="'fi' has no bundled model"):
         spacy.blank("fi").add_pipe("sentiart")
     with pytest.raises(SentiArtError, match="'nope' is not supported"):
         spacy_sentiart.load("nope")

@@ -3,7 +3,7 @@ import shutil
 import subprocess
 import sys
 
-from spacy_sentiart.core.model import load_model
+from spacy_sentiart.core.loading import load_model
 
 
 def test_the_wheel_is_small_and_runs_outside_the_checkout(root, tmp_path):
@@ -13,7 +13,7 @@ def test_the_wheel_is_small_and_runs_outside_the_checkout(root, tmp_path):
         shutil.copy(root / name, source)
     subprocess.run([sys.executable, "-m", "build", "--wheel", source], check=True)
     (wheel,) = source.glob("dist/*.whl")
-    assert wheel.stat().st_size < 25_000_000
+    assert wheel.stat().st_size < 40_000_000
     shutil.unpack_archive(wheel, site, "zip")
     code = "import spacy_sentiart.cli as cli; print(cli.__file__); cli.app(['demo'])"
     environment = os.environ | {"PYTHONPATH": str(site)}

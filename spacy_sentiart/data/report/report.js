@@ -95,6 +95,10 @@ emotions.forEach(([name, colour], i) => draw(panels[i], banded(data.arc, name, c
   xaxis: { ...along, dtick: 0.25 }, yaxis: { range: [0, 1.05 * highest] }, hovermode: "x",
 }));
 
+data.added.forEach((name, i) => draw(`added-${i}`, banded(data.arc, name, "#22252a", 1), {
+  xaxis: along, yaxis: { title: { text: name } }, hovermode: "x",
+}));
+
 const space = data.space, most = Math.max(...space.count);
 const labelled = [];
 const labels = space.word.map((word, i) => {

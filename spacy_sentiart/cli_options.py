@@ -1,0 +1,27 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+Books = Annotated[list[str], typer.Argument(help="Books, folders, globs or archives.")]
+Output = Annotated[Path, typer.Option("--output", "-o", help="The folder for the results.")]
+Lang = Annotated[str, typer.Option(help="en, de, fr, nl, or the language of your own model.")]
+Model = Annotated[str, typer.Option(help="default, jacobs2019, a model file or a word list.")]
+Lexicon = Annotated[
+    str | None, typer.Option(help="A folder of word lists, such as WordNet-Affect's.")
+]
+Preset = Annotated[str, typer.Option(help="default, samothrakis2015, syuzhet or reagan2016.")]
+Steps = Annotated[int | None, typer.Option(help="The arc's steps (50).")]
+Window = Annotated[
+    float | None, typer.Option(help="The arc's window, as a share of the text (0.2).")
+]
+Parser = Annotated[str, typer.Option(help="The spaCy pipeline for aspects.")]
+Transformer = Annotated[
+    bool, typer.Option("--transformer", help="Score sentences with a transformer: better, slower.")
+]
+Encoder = Annotated[
+    str | None,
+    typer.Option(help="For the transformer: a copy of its encoder, or a pipeline that you tuned."),
+]

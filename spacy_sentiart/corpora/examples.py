@@ -1,0 +1,59 @@
+"""A user's annotations as examples for `spacy train`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from spacy.language import Language
+from spacy.tokens import Doc
+from spacy.training import Example
+
+from ..core.columns import TableColumns
+from ..core.dimensions import EVIDENCE
+from ..core.tables import read_table
+from ..errors import SentiArtError
+from .opinions import Annotated, annotation_files, fold_of, read_annotations, stored_docs
+
+# One text in this many is held out. It shares no factor with the evaluation's five folds.
+HELD_OUT = 11
+
+
+def _ratings(path: Path) -> Iterator[tuple[str, dict[str, float]]]:
+    if path.suffix == ".spacy":
+        yield from ((doc.text, doc.cats) for doc in stored_docs(path))
+        return
+    wanted = "a column named text, and one for valence, arousal or an emotion"
+    table = read_table(path, lambda keys: "text" in keys and bool(keys & {*EVIDENCE}), wanted)
+    columns = TableColumns(path, table)
+    scores = {name: columns.scaled(name, name, None) for name in EVIDENCE if name in columns.keys}
+    for row, text in enumerate(columns.text("text")):
+        yield text, {name: own[row] for name, own in scores.items() if not np.isnan(own[row])}
+
+
+def _rated_docs(nlp: Language, source: Path) -> Iterator[Doc]:
+    for path in annotation_files(source):
+        for text, cats in _ratings(path):
+            if text.strip() and cats.keys() & {*EVIDENCE}:
+                doc = nlp.make_doc(text)
+                doc.cats = dict(cats)
+                yield doc
+
+
+def with_spans(nlp: Language, annotated: Annotated) -> Doc:
+    doc = nlp.make_doc(annotated.text)
+    for task, offsets in annotated.spans.items():
+        spans = (doc.char_span(start, end, alignment_mode="expand") for start, end in offsets)
+        doc.spans[task] = list(filter(None, spans))
+    return doc
+
+
+def read_examples(nlp: Language, *, path: str, task: str, held_out: bool) -> Iterator[Example]:
+    """`task` is "affect" or "spans". The held-out texts choose the best model."""
+    if task == "affect":
+        docs = list(_rated_docs(nlp, Path(path)))
+    else:
+        docs = [with_spans(nlp, own) for own in read_annotations(Path(path)) if own.spans]
+    chosen = [doc for doc in docs if (fold_of(doc.text, HELD_OUT) == 0) == held_out]
+    if not chosen:
+        raise SentiArtError(f"{path} holds {len(docs)} annotated texts, too few to train on.")
+    return (Example(nlp.make_doc(doc.text), doc) for doc in chosen)

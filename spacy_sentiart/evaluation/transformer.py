@@ -1,0 +1,81 @@
+"""The transformer's accuracy, and its speed beside plain sentence-transformers."""
+
+import time
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
+from typing import Any
+
+import numpy as np
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from .. import load
+from ..corpora import ratings
+from ..corpora.books import novel
+from ..corpora.ratings import Rated
+from ..doc.contextual import known_sentences
+from .accuracy import Result, agreed_sentences, emotion_classes
+from .speed import Figure
+from .statistics import bootstrap, macro_f1, pearson, spearman
+from .systems import passage_scores
+
+TIMED_SENTENCES = 400
+
+
+def _pipeline(**config: Any) -> Language:
+    nlp = load()
+    nlp.add_pipe("sentiart_transformer", config=config)
+    return nlp
+
+
+def _in_tales(nlp: Language, sentences: Sequence[Rated]) -> np.ndarray:
+    """Each tale is one Doc, cut into the sentences that the readers rated."""
+    valences = []
+    for _, tale in groupby(sentences, lambda sentence: sentence.group):
+        parts = [nlp.make_doc(sentence.text) for sentence in tale]
+        words = [token.text for part in parts for token in part]
+        spaces = [bool(t.whitespace_) or t.i == len(part) - 1 for part in parts for t in part]
+        starts: list[Any] = [token.i == 0 for part in parts for token in part]
+        doc = nlp(Doc(nlp.vocab, words, spaces, sent_starts=starts))
+        valences += [sentence._.valence or 0 for sentence in doc.sents]
+    return np.array(valences)
+
+
+def accuracy_results() -> Iterator[Result]:
+    bank, tales = ratings.emobank("test"), ratings.alm_gold("test")
+    exact, quick = _pipeline(precision="float32"), _pipeline()
+    texts = [sentence.text for sentence in bank]
+    scores = {"float32": passage_scores(exact, texts), "auto": passage_scores(quick, texts)}
+    for name in ("valence", "arousal"):
+        true = np.array([getattr(sentence, name) for sentence in bank])
+        estimates = {key: bootstrap(pearson, own[name], true) for key, own in scores.items()}
+        yield Result(f"EmoBank test, {name}, r", estimates)
+    true = np.array([sentence.valence for sentence in tales])
+    estimate = bootstrap(spearman, _in_tales(quick, tales), true)
+    yield Result("Alm test, valence, ρ", {"auto": estimate})
+    texts, classes = agreed_sentences(
+        sorted({*ratings.alm_tales()} - {*ratings.alm_split("train")})
+    )
+    estimate = bootstrap(macro_f1, emotion_classes(passage_scores(quick, texts)), classes)
+    yield Result("Ekman class, Alm unseen tales, F1", {"auto": estimate})
+
+
+def speed_figures() -> Iterator[Figure]:
+    from sentence_transformers import SentenceTransformer
+
+    plain = load()
+    last = next(islice(plain(novel("treasure_island_120")).sents, TIMED_SENTENCES, None))
+    text = last.doc[: last.start].text
+    sentences, words = known_sentences(plain(text))[0], len(text.split())
+    nlp = _pipeline()
+    component: Any = nlp.get_pipe("sentiart_transformer")
+    peer = SentenceTransformer(component.encoder_name, device=component.encoder.device)
+    seconds = []
+    for run, whole in ((nlp, text), (peer.encode, sentences)):
+        run(whole[:2])
+        start = time.perf_counter()
+        run(whole)
+        seconds.append(time.perf_counter() - start)
+    yield f"Transformer, {component.encoder.precision}", words / seconds[0], "words/s"
+    yield "Plain sentence-transformers", words / seconds[1], "words/s"
+    yield "Transformer over sentence-transformers", seconds[1] / seconds[0], "×"

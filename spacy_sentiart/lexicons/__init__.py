@@ -1,0 +1,1 @@
+"""Making, explaining and exporting a user's own model."""

@@ -1,0 +1,1 @@
+"""Sentence scores from a transformer. Importing any of these modules imports torch."""

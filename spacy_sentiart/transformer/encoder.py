@@ -1,0 +1,128 @@
+"""Texts as the mean token states of a transformer, in batches of like length."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import torch
+from spacy_transformers import TransformerModel
+from spacy_transformers.span_getters import get_doc_spans
+
+from ..errors import SentiArtError
+from . import int8
+
+WINDOW_TOKENS = 128
+BATCH_TOKENS = {"cpu": 768, "cuda": 16_384}
+MAX_PADDING = 1.2
+# Shows the int8 layers what their inputs are like.
+SAMPLE = (
+    "She opened the letter, and her hands shook. “We are saved!” he cried, laughing.",
+    "It was a cold, grey morning in 1847; nobody had come to the funeral. Why should they?",
+    "Der König war zornig, aber die Kinder tanzten fröhlich im Garten.",
+    "Elle n'avait jamais eu si peur, et pourtant elle l'aimait encore.",
+    "Het oude huis stond stil en verlaten aan de rivier.",
+    "bread",
+    "wonderful",
+)
+
+
+def empty_model(name: str, layers: int | None) -> TransformerModel:
+    """spacy-transformers' model, which is to keep only its first layers if a number is given."""
+    return TransformerModel(
+        name, get_doc_spans, {}, {"num_hidden_layers": layers} if layers else {}
+    )
+
+
+def load_model(name: str, layers: int | None) -> TransformerModel:
+    """From the Hugging Face hub or a folder."""
+    from transformers.utils import logging
+
+    model, level = empty_model(name, layers), logging.get_verbosity()
+    # It would list each weight of the layers that are left out.
+    logging.set_verbosity_error()
+    try:
+        model.initialize()
+    except (OSError, ValueError) as error:
+        raise SentiArtError(
+            f"Cannot load the encoder {name!r}. It must be a folder, or a model on the Hugging "
+            f"Face hub that can be reached from here. {error}"
+        ) from error
+    finally:
+        logging.set_verbosity(level)
+    return model
+
+
+def signature(model: TransformerModel) -> list[float]:
+    """A few numbers that tell one encoder's weights from another's."""
+    linears = [m for m in model.transformer.modules() if isinstance(m, torch.nn.Linear)]
+    return [round(linear.weight.detach().float().norm().item(), 2) for linear in linears[:-1:12]]
+
+
+@torch.no_grad()
+def adapt(model: TransformerModel, adapters: Mapping[str, np.ndarray]) -> TransformerModel:
+    """Add low-rank changes to the weights."""
+    for name in {key.rpartition(".")[0] for key in adapters}:
+        weight = model.transformer.get_submodule(name).weight
+        up, down = (weight.new_tensor(adapters[f"{name}.{factor}"]) for factor in ("up", "down"))
+        weight += up @ down
+    return model
+
+
+def _batches(lengths: np.ndarray, budget: int) -> Iterator[list[int]]:
+    batch: list[int] = []
+    for i in np.argsort(lengths, kind="stable").tolist():
+        if batch and (
+            (len(batch) + 1) * lengths[i] > budget or lengths[i] > MAX_PADDING * lengths[batch[0]]
+        ):
+            yield batch
+            batch = []
+        batch.append(i)
+    if batch:
+        yield batch
+
+
+class Encoder:
+    """Takes over a model: int8 changes it for good.
+
+    `own_pooling` is for encoders that were trained with a pooling layer, such as LaBSE.
+    """
+
+    def __init__(
+        self, model: TransformerModel, precision: str = "auto", *, own_pooling: bool = False
+    ) -> None:
+        self.own_pooling = own_pooling
+        self.tokenizer: Any = model.tokenizer
+        self.network: Any = model.transformer.eval()
+        self.device = "cuda" if torch.cuda.is_available() and precision != "int8" else "cpu"
+        if precision == "auto":
+            precision = "int8" if self.device == "cpu" and int8.is_supported() else "float32"
+        self.precision = precision
+        self.network.to(self.device, torch.float32)
+        if precision == "int8":
+            if not int8.is_supported():
+                raise SentiArtError('int8 needs an x86 processor. Use precision "float32".')
+            stacks = (m for m in self.network.modules() if isinstance(m, torch.nn.ModuleList))
+            int8.quantise(next(stacks), lambda: [self.pool([text]) for text in SAMPLE])
+
+    def pool(self, texts: Sequence[str]) -> torch.Tensor:
+        """One row per text. A long text is read in windows, so that none of it is lost."""
+        windows = self.tokenizer(
+            list(texts), truncation=True, max_length=WINDOW_TOKENS, return_overflowing_tokens=True
+        )
+        ids = windows["input_ids"]
+        lengths = np.array(list(map(len, ids)))
+        owner = torch.tensor(windows["overflow_to_sample_mapping"], device=self.device)
+        sums = torch.zeros(len(texts), self.network.config.hidden_size, device=self.device)
+        for batch in _batches(lengths, BATCH_TOKENS[self.device]):
+            padded = torch.nn.utils.rnn.pad_sequence(
+                [torch.tensor(ids[i]) for i in batch], True, self.tokenizer.pad_token_id
+            ).to(self.device)
+            mask = torch.tensor(np.arange(padded.shape[1]) < lengths[batch, None]).to(self.device)
+            output = self.network(input_ids=padded, attention_mask=mask)
+            states = output.pooler_output[:, None] if self.own_pooling else output.last_hidden_state
+            sums.index_add_(0, owner[batch], (states.float() * mask[..., None]).sum(1))
+        return sums / sums.new_tensor(np.bincount(owner.cpu(), lengths))[:, None]
+
+    def embed(self, texts: Sequence[str]) -> np.ndarray:
+        with torch.inference_mode():
+            return self.pool(texts).cpu().numpy()
