@@ -3,6 +3,8 @@ description: Evaluate, time and rebuild the SentiArt components for spaCy.
 
 vars:
   parts: affect,characters,aspects,genre,languages,study
+  timed: python,startup,scaling,commands,corpus
+  built: all
   task: aspects
   annotations: corpus
   output: training
@@ -26,7 +28,7 @@ commands:
   - name: benchmark
     help: Measure speed and memory beside VADER (needs the "evaluate" extra).
     script:
-      - python -m spacy_sentiart.project benchmark
+      - python -m spacy_sentiart.project benchmark --parts ${vars.timed}
     deps: [spacy_sentiart/data/en/default.npz]
     outputs: [metrics/speed.json]
     no_skip: true
@@ -42,7 +44,7 @@ commands:
   - name: build
     help: Rebuild the bundled models and emotion words (needs the "build" extra).
     script:
-      - python -m spacy_sentiart.project build
+      - python -m spacy_sentiart.project build --only ${vars.built}
     deps: [configs/genre_books.toml, spacy_sentiart/data/en/labels.toml]
     outputs:
       - spacy_sentiart/data/en/default.npz
@@ -53,6 +55,13 @@ commands:
       - spacy_sentiart/data/en/characters/traits.npz
       - spacy_sentiart/data/en/characters/good_and_bad.json
       - spacy_sentiart/data/en/genre/model.npz
+      - spacy_sentiart/data/de/default.npz
+      - spacy_sentiart/data/de/emotions.json
+      - spacy_sentiart/data/fr/default.npz
+      - spacy_sentiart/data/fr/emotions.json
+      - spacy_sentiart/data/nl/default.npz
+      - spacy_sentiart/data/nl/emotions.json
+      - spacy_sentiart/data/transformer/heads.npz
     no_skip: true
 
   - name: crossvalidate

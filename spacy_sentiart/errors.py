@@ -21,3 +21,14 @@ def needs_extra(extra: str) -> Iterator[None]:
         raise SentiArtError(
             f'{error.name} is not installed. Run: pip install "spacy-sentiart[{extra}]"'
         ) from error
+
+
+@contextmanager
+def reported_as(problem: str) -> Iterator[None]:
+    """For parsers of a user's file, which fail on damaged input in more ways than they list."""
+    try:
+        yield
+    except (SentiArtError, MemoryError, ImportError):
+        raise
+    except Exception as error:
+        raise SentiArtError(f"{problem} ({error}).") from error

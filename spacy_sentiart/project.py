@@ -2,7 +2,8 @@
 
 import json
 import logging
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 METRICS = Path("metrics")
 CACHE = Path("cache")
+TIMED = ("python", "startup", "scaling", "commands", "corpus", "transformer")
 TRAINING_ASSETS = ("goemotions/", "novels/", "travel/")
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -42,6 +44,12 @@ def _report(name: str, results: Iterable["Result"]) -> None:
     ]
     print(table(rows, header=["With 95% bootstrap intervals", *peers], divider=True, max_col=60))
     _save(name, {task: {p: e._asdict() for p, e in row.items()} for task, row in tasks.items()})
+
+
+def _chosen(names: str, parts: Collection[str]) -> list[str]:
+    if unknown := set(names.split(",")) - {*parts}:
+        raise SentiArtError(f"Parts can be {', '.join(parts)}, not {', '.join(sorted(unknown))}.")
+    return [part for part in parts if part in names.split(",")]
 
 
 def _evaluate_affect() -> None:
@@ -135,10 +143,8 @@ PARTS = {
 
 @app.command()
 def evaluate(parts: Annotated[str, typer.Option()]) -> None:
-    if unknown := set(parts.split(",")) - PARTS.keys():
-        raise SentiArtError(f"Parts can be {', '.join(PARTS)}, not {', '.join(sorted(unknown))}.")
     with needs_extra("evaluate"):
-        for part in parts.split(","):
+        for part in _chosen(parts, PARTS):
             PARTS[part]()
 
 
@@ -177,27 +183,29 @@ def train(
 
 
 @app.command()
-def benchmark() -> None:
+def benchmark(parts: Annotated[str, typer.Option()]) -> None:
+    figures = []
     with needs_extra("evaluate"):
-        from .evaluation import speed
-
-        ensure_assets(speed.ASSETS)
-        figures = list(speed.all_figures())
+        ensure_assets(["novels/", "travel/"])
+        for part in _chosen(parts, TIMED):
+            figures += import_module(f".speed.{part}", "spacy_sentiart.evaluation").figures()
     rows = [(name, f"{value:,.{0 if value > 100 else 3}f}", unit) for name, value, unit in figures]
     print(table(rows, aligns=("l", "r", "l"), max_col=60))
     _save("speed", {name: {"value": value, "unit": unit} for name, value, unit in figures})
 
 
 @app.command()
-def build(cache: Path = CACHE, cross_validate: bool = False) -> None:
+def build(cache: Path = CACHE, cross_validate: bool = False, only: str = "all") -> None:
     with needs_extra("build"):
         from .evaluation import accuracy
-        from .training.build import Build, cross_validate_emotions
+        from .recipe import PARTS, Build, cross_validate_emotions
     ensure_assets((*accuracy.ASSETS, *TRAINING_ASSETS))
     if cross_validate:
         _report("emotions", [cross_validate_emotions(Build(cache))])
     else:
-        Build(cache).write()
+        recipe = Build(cache)
+        for part in PARTS if only == "all" else _chosen(only, PARTS):
+            getattr(recipe, f"write_{part}")()
 
 
 if __name__ == "__main__":

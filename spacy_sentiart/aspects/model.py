@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from thinc.api import Dropout, Model, Relu, Softmax, chain, clone, expand_window, residual, use_ops
 
-from ..core.archive import as_array, pack, unpack
+from ..core.archive import as_array, pack, unpacked
 from ..core.files import read_bytes
 from ..core.language import DATA
 
@@ -71,11 +71,12 @@ class AspectModel:
 
     @classmethod
     def from_bytes(cls, data: bytes, source: str) -> "AspectModel":
-        names = ("words", "table", "rating", "thresholds", *TASKS)
-        meta, arrays = unpack(data, names, FORMAT_VERSION, source)
-        words = arrays["words"].tobytes().decode().split("\n")
-        taggers = {task: arrays[task].tobytes() for task in TASKS}
-        return cls(meta, words, arrays["table"], taggers, arrays["rating"], arrays["thresholds"])
+        with unpacked(data, FORMAT_VERSION, source) as (meta, arrays):
+            words = arrays["words"].tobytes().decode().split("\n")
+            taggers = {task: arrays[task].tobytes() for task in TASKS}
+            return cls(
+                meta, words, arrays["table"], taggers, arrays["rating"], arrays["thresholds"]
+            )
 
 
 @cache

@@ -35,6 +35,19 @@ def save_arc(path: Path, arc: DocArc, title: str) -> None:
     _save(figure, path, title)
 
 
+def save_arcs(path: Path, arcs: Sequence[DocArc], titles: Sequence[str]) -> None:
+    """Two books' valence, with bands."""
+    figure = Figure(figsize=(10, 5), layout="constrained")
+    ax = figure.subplots()
+    for arc, colour in zip(arcs, ("#0072B2", "#D55E00"), strict=True):
+        arc.plot("valence", ax=ax).lines[-1].set_color(colour)
+        ax.fill_between(arc.position, *arc.bands(), color=colour, alpha=0.15, linewidth=0)
+    legend = figure.legend(list(ax.lines), titles, loc="outside lower center", frameon=False)
+    for text in legend.get_texts():
+        text.set_parse_math(False)
+    _save(figure, path, "Valence, with 95% bands")
+
+
 def save_profiles(path: Path, cast: Sequence[Character], title: str) -> None:
     """The most mentioned characters, from the most agreeable down."""
     shown = [(c, profile) for c in cast if (profile := c.profile)][:SHOWN_CHARACTERS]

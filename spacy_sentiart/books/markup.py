@@ -3,7 +3,6 @@
 import io
 import posixpath
 import zipfile
-import zlib
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 from urllib.parse import unquote
@@ -11,7 +10,7 @@ from urllib.parse import unquote
 from lxml import etree, html
 
 from ..core.files import decode, open_zip
-from ..errors import SentiArtError
+from ..errors import SentiArtError, reported_as
 
 HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "head"}
 BLOCKS = HEADINGS | set(
@@ -160,24 +159,9 @@ def _read_docx(data: bytes) -> Document:
 def read_zipped(data: bytes, source: str) -> Document:
     archive = open_zip(data, source)
     names = archive.namelist()
-    try:
+    with reported_as(f"{source} is damaged"):
         if "word/document.xml" in names:
             return _read_docx(data)
         if "META-INF/container.xml" in names:
             return _read_epub(archive, source)
-    except SentiArtError:
-        raise
-    except (
-        EOFError,
-        OSError,
-        LookupError,
-        AttributeError,
-        TypeError,
-        ValueError,
-        SyntaxError,
-        RuntimeError,
-        zipfile.BadZipFile,
-        zlib.error,
-    ) as error:
-        raise SentiArtError(f"{source} is damaged: {error}") from error
     raise SentiArtError(f"{source} is a zip archive, but neither an EPUB nor a DOCX file.")

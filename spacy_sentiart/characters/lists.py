@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.archive import unpack
+from ..core.archive import unpacked
 from ..core.dimensions import TRAITS
 from ..core.language import DATA, get_language
 
@@ -48,8 +48,8 @@ class TraitTable(NamedTuple):
 @cache
 def trait_table() -> TraitTable:
     data = (FOLDER / "traits.npz").read_bytes()
-    _, arrays = unpack(data, ("words", "values"), FORMAT_VERSION, "The trait table")
-    words = arrays["words"].tobytes().decode().split("\n")
-    return TraitTable(
-        {word: row for row, word in enumerate(words)}, arrays["values"] / np.float32(100)
-    )
+    with unpacked(data, FORMAT_VERSION, "The trait table") as (_, arrays):
+        words = arrays["words"].tobytes().decode().split("\n")
+        return TraitTable(
+            {word: row for row, word in enumerate(words)}, arrays["values"] / np.float32(100)
+        )

@@ -3,14 +3,14 @@
 import io
 import json
 import zipfile
-import zlib
-from collections.abc import Iterable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ..errors import SentiArtError
+from ..errors import SentiArtError, reported_as
 
 
 def check_format(found: object, readable: int, what: str) -> None:
@@ -40,18 +40,18 @@ def is_archive(path: Path) -> bool:
         return False
 
 
-def unpack(
-    data: bytes, names: Iterable[str], version: int, source: str
-) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
-    """The metadata and all the arrays, among which these names must be."""
-    try:
-        arrays = np.load(io.BytesIO(data), allow_pickle=False)
-        meta = json.loads(arrays["meta"].tobytes())
+@contextmanager
+def unpacked(
+    data: bytes, version: int, source: str
+) -> Iterator[tuple[dict[str, Any], dict[str, np.ndarray]]]:
+    """The metadata and the arrays. Whatever fails in reading them is the file's fault."""
+    with reported_as(f"{source} is not a SentiArt model of this kind, or is damaged"):
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            # Reading a member whole checks its sum.
+            members = {name.removesuffix(".npy"): archive.read(name) for name in archive.namelist()}
+        arrays = {
+            name: np.load(io.BytesIO(own), allow_pickle=False) for name, own in members.items()
+        }
+        meta = json.loads(arrays.pop("meta").tobytes())
         check_format(meta["format"], version, source)
-        return meta, {name: arrays[name] for name in {*names, *arrays} - {"meta"}}
-    except SentiArtError:
-        raise
-    except (ValueError, LookupError, EOFError, zipfile.BadZipFile, zlib.error) as error:
-        raise SentiArtError(
-            f"{source} is not a SentiArt model of this kind, or is damaged."
-        ) from error
+        yield meta, arrays

@@ -54,3 +54,20 @@ def segment_sums(values: np.ndarray, bounds: np.ndarray) -> np.ndarray:
     filled = bounds[1:] > bounds[:-1]
     sums[filled] = np.add.reduceat(values, bounds[:-1][filled])
     return sums
+
+
+def factorise(keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The distinct hashes, and each one's index among them: `np.unique` without the sorting."""
+    if len(keys) < 1000:
+        return np.unique(keys, return_inverse=True)
+    table = np.zeros(1 << min(len(keys).bit_length(), 17), keys.dtype)
+    slots = keys.view(np.int64) & (len(table) - 1)
+    table[slots] = keys
+    # Two hashes may want one slot. The loser is sorted after all.
+    lost = np.flatnonzero(table[slots] != keys)
+    others, place = np.unique(keys[lost], return_inverse=True)
+    used = np.zeros(len(table), bool)
+    used[slots] = True
+    index = (np.cumsum(used, dtype=np.int32) - 1)[slots]
+    index[lost] = np.count_nonzero(used) + place
+    return np.append(table[used], others), index

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from . import roles
-from .arrays import behind, has, ranges
+from .arrays import behind, factorise, has, ranges
 from .language import Language
 from .model import EXCLAMATION_ROW, QUESTION_ROW, UNKNOWN_ROW, Model
 from .pieces import close_up_guillemets, shape
@@ -91,7 +91,7 @@ class Lookup:
         `keys` holds an integer per token, which `spell` turns into its text, and
         `spaced` says which tokens a space follows.
         """
-        distinct, kind = np.unique(keys, return_inverse=True)
+        distinct, kind = factorise(keys)
         if len(self._cache) > MAX_CACHED_TOKENS:
             self._cache = {}
         cache = self._cache

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from .archive import as_array, pack, unpack
+from .archive import as_array, pack, unpacked
 from .composition import Weights, without_context
 from .dimensions import EVIDENCE, NORMS
 from .phrases import PhraseIndex
@@ -82,18 +82,29 @@ class Model:
 
     @classmethod
     def from_bytes(cls, data: bytes, source: str) -> "Model":
-        names = ("words", "norms", "name_class", "stand_in", "phrases", *_WEIGHTS)
-        meta, arrays = unpack(data, names, FORMAT_VERSION, source)
-        return cls(
-            meta,
-            arrays["words"].tobytes().decode().split("\n"),
-            arrays["norms"].astype(np.float32),
-            arrays["name_class"],
-            arrays["stand_in"],
-            arrays["phrases"],
-            Weights(*(arrays[name].astype(np.float32) for name in _WEIGHTS)),
-            data,
-        )
+        with unpacked(data, FORMAT_VERSION, source) as (meta, arrays):
+            model = cls(
+                meta,
+                arrays["words"].tobytes().decode().split("\n"),
+                arrays["norms"].astype(np.float32),
+                arrays["name_class"],
+                arrays["stand_in"],
+                arrays["phrases"],
+                Weights(*(arrays[name].astype(np.float32) for name in _WEIGHTS)),
+                data,
+            )
+            model._check()
+            return model
+
+    def _check(self) -> None:
+        sizes = {len(self.words), len(self.norms), len(self.name_class)}
+        sizes |= set() if self.meta["plain"] else {len(self.stand_in)}
+        fits = len(sizes) == 1 and self.norms.shape[1] == len(NORMS) + len(self.dimensions)
+        fits &= self.weights.evidence.shape[1] == len(EVIDENCE)
+        fits &= self.stand_in.max(initial=0) < len(self.weights.evidence)
+        fits &= self.name_class.max() <= PROPER and {"name", "lang", "provenance"} <= {*self.meta}
+        if not fits or (np.abs(self.norms[:, : len(NORMS)]) > 1).any():
+            raise ValueError("its tables do not fit together")
 
 
 def averaging_model(

@@ -3,12 +3,12 @@
 import csv
 import io
 import json
-import zipfile
+import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ..errors import SentiArtError
+from ..errors import SentiArtError, reported_as
 from .files import MAX_FILE_BYTES, open_zip, read_bytes, read_text
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".jsonl")
@@ -54,13 +54,15 @@ def _sheets(path: Path) -> Iterator[Rows]:
 
     data = read_bytes(path)
     open_zip(data, str(path))
-    try:
+    sheets = []
+    with reported_as(f"{path} is not an XLSX file, or is damaged"), warnings.catch_warnings():
+        # openpyxl warns of styles and other parts that it leaves out.
+        warnings.simplefilter("ignore", UserWarning)
         for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True):
             sheet.reset_dimensions()
             cells = (["" if value is None else str(value) for value in row] for row in sheet.values)
-            yield list(enumerate(cells, 1))
-    except (KeyError, ValueError, SyntaxError, OSError, zipfile.BadZipFile) as error:
-        raise SentiArtError(f"{path} is not an XLSX file, or is damaged.") from error
+            sheets.append(list(enumerate(cells, 1)))
+    return iter(sheets)
 
 
 def _json_lines(path: Path) -> Iterator[Rows]:
@@ -69,7 +71,7 @@ def _json_lines(path: Path) -> Iterator[Rows]:
         try:
             if line.strip():
                 records.append((number, {**json.loads(line)}))
-        except (ValueError, TypeError) as error:
+        except (ValueError, TypeError, RecursionError) as error:
             raise SentiArtError(f"{path}, line {number}: not a JSON object.") from error
     header = list(dict.fromkeys(name for _, record in records for name in record))
 

@@ -1,17 +1,15 @@
 """The books in folders, globs and archives."""
 
 import glob
-import lzma
 import os
 import tarfile
 import zipfile
-import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
 from ..core.files import read_bytes, read_limited
-from ..errors import SentiArtError
+from ..errors import SentiArtError, reported_as
 
 BOOK_SUFFIXES = (".txt", ".epub", ".html", ".htm", ".xhtml", ".xml", ".tei", ".docx")
 # These are reported as refused, where a picture or a table is passed over.
@@ -85,21 +83,11 @@ def read_sources(files: dict[str, Path]) -> Iterator[Source]:
             if not name.lower().endswith(ARCHIVE_SUFFIXES):
                 yield Source(name, read_bytes(path))
                 continue
-            for member, file in _members(path):
-                try:
-                    yield Source(f"{name}/{member}", read_limited(file, member))
-                except SentiArtError as error:
-                    yield Source(f"{name}/{member}", error=str(error))
+            with reported_as("The archive is damaged"):
+                for member, file in _members(path):
+                    try:
+                        yield Source(f"{name}/{member}", read_limited(file, member))
+                    except SentiArtError as error:
+                        yield Source(f"{name}/{member}", error=str(error))
         except SentiArtError as error:
             yield Source(name, error=str(error))
-        except (
-            OSError,
-            EOFError,
-            ValueError,
-            RuntimeError,
-            tarfile.TarError,
-            zipfile.BadZipFile,
-            zlib.error,
-            lzma.LZMAError,
-        ) as error:
-            yield Source(name, error=f"The archive is damaged: {error}")

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from spacy.attrs import LENGTH, ORTH, SENT_START, SPACY
+from spacy.attrs import IDX, ORTH, SENT_START, SPACY
 from spacy.tokens import Doc
 
+from ..core.arrays import ahead
 from ..core.scorer import Tokens
 
 # Short texts share the cost of each array operation. Long ones gain nothing by it.
@@ -17,7 +18,7 @@ class Batch(NamedTuple):
     tokens: Tokens
     doc_bounds: np.ndarray
     """The first token of each Doc, then the number of tokens."""
-    offsets: np.ndarray
+    offsets: tuple[np.ndarray, np.ndarray, np.ndarray]
     """Per token: its first character, its end, and its end with the trailing space."""
     has_sentences: list[bool]
 
@@ -35,20 +36,21 @@ def group_docs(docs: Iterable[Doc], max_docs: int) -> Iterator[list[Doc]]:
 
 
 def make_batch(docs: Sequence[Doc]) -> Batch:
-    attributes: list[int | str] = [ORTH, SPACY, SENT_START, LENGTH]
-    columns = np.concatenate([doc.to_array(attributes).reshape(-1, 4) for doc in docs])
-    spaced, marks, lengths = columns[:, 1:].view(np.int64).T
-    sizes = np.array([len(doc) for doc in docs])
+    attributes: list[int | str] = [ORTH, SPACY, SENT_START, IDX]
+    parts = [doc.to_array(attributes) for doc in docs]
+    columns = parts[0] if len(parts) == 1 else np.concatenate(parts)
+    spaced, marks, starts = columns[:, 1] > 0, columns[:, 2].astype(np.int8), columns[:, 3]
+    sizes = np.fromiter(map(len, parts), np.intp, len(parts))
     bounds = np.append(0, np.cumsum(sizes))
-    first = np.zeros(len(columns), bool)
-    first[bounds[:-1][sizes > 0]] = True
+    firsts, lasts = bounds[:-1][sizes > 0], bounds[1:][sizes > 0] - 1
     # spaCy marks every first token, so only the others show that boundaries were set.
-    marked = np.append(0, np.cumsum((marks != 0) & ~first))
-    has_sentences = np.diff(marked[bounds]) > 0
-    fixed = np.repeat(has_sentences, sizes)
+    marks[firsts] = 0
+    has_sentences = np.diff(np.flatnonzero(marks).searchsorted(bounds)) > 0
+    marks[firsts] = 1
     spell = docs[0].vocab.strings.__getitem__
-    tokens = Tokens(columns[:, 0].copy(), spell, spaced > 0, first | (marks == 1), fixed)
-    edges = np.append(0, np.cumsum(lengths + spaced))
-    ends = edges[1:] - np.repeat(edges[bounds[:-1]], sizes)
-    offsets = np.array([ends - spaced - lengths, ends - spaced, ends], np.int32)
-    return Batch(tokens, bounds, offsets, has_sentences.tolist())
+    keys = columns[:, 0].copy()
+    tokens = Tokens(keys, spell, spaced, marks == 1, np.repeat(has_sentences, sizes))
+    starts = starts.astype(np.int32)
+    ends = ahead(starts)
+    ends[lasts] = starts[lasts] + spaced[lasts] + [len(spell(key)) for key in keys[lasts].tolist()]
+    return Batch(tokens, bounds, (starts, ends - spaced, ends), has_sentences.tolist())

@@ -6,6 +6,7 @@ their value. A split token, or a slice that became a Doc, does not, and gets an 
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from itertools import pairwise, starmap
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -15,7 +16,7 @@ from spacy.tokens import Doc, Span, Token
 from ..core import passages
 from ..core.arc import ArcSettings
 from ..core.archive import check_format
-from ..core.arrays import has, segment_sums
+from ..core.arrays import has, ranges, segment_sums
 from ..core.dimensions import NORMS
 from ..core.model import Model
 from ..core.passages import Scored
@@ -43,30 +44,39 @@ def shared_fields(model: Model, arc: ArcSettings, fingerprint: str) -> Record:
     }
 
 
+def _per_doc(bounds: np.ndarray, cuts: np.ndarray) -> list[np.ndarray]:
+    """Runs of bounds from one cut to the next inclusive, each counted from its first."""
+    sizes = np.diff(cuts) + 1
+    joined = bounds[ranges(cuts[:-1], sizes)] - np.repeat(bounds[cuts[:-1]], sizes)
+    return [joined[start:end] for start, end in pairwise([0, *np.cumsum(sizes).tolist()])]
+
+
 def make_records(batch: Batch, analysis: Analysis, shared: Record) -> Iterator[Record]:
     """Cut the analysis of a batch into one record per Doc."""
-    tokens = batch.doc_bounds.tolist()
-    pieces = analysis.token_bounds[tokens].tolist()
-    sentences = np.searchsorted(analysis.sentence_bounds, tokens).tolist()
+    tokens, bounds = batch.doc_bounds, analysis.sentence_bounds
+    sentences = np.searchsorted(bounds, tokens)
     starts, ends, spaced_ends = batch.offsets
-    spaced_ends = spaced_ends.copy()
-    bounds = analysis.sentence_bounds
     sentence_offsets = np.column_stack([starts[bounds[:-1]], ends[bounds[1:] - 1]])
-    for i in range(len(tokens) - 1):
-        start, end = tokens[i], tokens[i + 1]
-        parts, norms, flags = analysis.scored.slice(pieces[i], pieces[i + 1])
-        first, last = sentences[i], sentences[i + 1]
+    parts, norms, flags = analysis.scored
+    cuts = (tokens, analysis.token_bounds[tokens], sentences)
+    for had_sentences, token_bounds, sentence_bounds, token, piece, sentence in zip(
+        batch.has_sentences,
+        _per_doc(analysis.token_bounds, tokens),
+        _per_doc(bounds, sentences),
+        *(starmap(slice, pairwise(own.tolist())) for own in cuts),
+        strict=True,
+    ):
         yield {
             **shared,
-            "had_sentences": batch.has_sentences[i],
-            "token_ends": spaced_ends[start:end],
-            "token_bounds": analysis.token_bounds[start : end + 1] - pieces[i],
-            "sentence_bounds": bounds[first : last + 1] - start,
-            "sentence_offsets": sentence_offsets[first:last],
-            "sentences": analysis.sentences[first:last],
-            "parts": parts,
-            "norms": norms,
-            "flags": flags,
+            "had_sentences": had_sentences,
+            "token_ends": spaced_ends[token],
+            "token_bounds": token_bounds,
+            "sentence_bounds": sentence_bounds,
+            "sentence_offsets": sentence_offsets[sentence],
+            "sentences": analysis.sentences[sentence],
+            "parts": parts[piece],
+            "norms": norms[piece],
+            "flags": flags[piece],
         }
 
 
@@ -231,7 +241,9 @@ def sentence_number(span: Span) -> int | None:
 
 
 def summary_of(passage: Span | Doc) -> np.ndarray:
-    if isinstance(passage, Span) and (row := sentence_number(passage)) is not None:
+    if isinstance(passage, Doc):
+        return passages.combine(Scores(passage).record["sentences"])
+    if (row := sentence_number(passage)) is not None:
         return passage.doc.user_data[KEY]["sentences"][row]
     scores = Scores(passage.doc)
     return scores.summary(*scores.tokens(passage))

@@ -11,7 +11,7 @@ from spacy.vocab import Vocab
 from ..core.language import get_language
 from ..core.pieces import piece_pattern
 from ..core.splitting import split_long_text
-from .lexemes import add_words, allow_shortcut
+from .lexemes import allow_shortcut
 
 LONG_TEXT = 20_000
 
@@ -31,7 +31,6 @@ class LiteraryTokenizer:
             words = [piece.rstrip() or piece for piece in pieces]
             return Doc(self.vocab, words, list(map(ne, words, pieces)))
         strings, tokens, spaced = split_long_text(text, self._pattern)
-        add_words(self.vocab, strings)
         # A Doc takes ids three times as fast as strings.
         ids = np.array(list(map(self.vocab.strings.add, strings)), object)
         return Doc(self.vocab, ids[tokens].tolist(), spaced.tolist())

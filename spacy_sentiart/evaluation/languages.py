@@ -46,7 +46,8 @@ def all_results() -> Iterator[Result]:
         nlp, rated = load(lang), read_norms(files)
         found = word_scores(nlp, rated["word"].tolist())
         for name in ("valence", "arousal"):
-            estimate = bootstrap(pearson, found[name], rated[name].to_numpy(float))
+            true = pd.to_numeric(rated[name], errors="coerce").to_numpy(float)
+            estimate = bootstrap(pearson, found[name][~np.isnan(true)], true[~np.isnan(true)])
             yield Result(f"{lang}, {title}, word {name}, r", {"default": estimate})
         table = Scores(nlp(novel(NOVELS[lang]))).record["sentences"]
         for words, column in (("all words", passages.N_WORDS), ("no names", passages.N_COUNTED)):

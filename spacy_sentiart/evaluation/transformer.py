@@ -1,8 +1,7 @@
-"""The transformer's accuracy, and its speed beside plain sentence-transformers."""
+"""The transformer's accuracy, in full precision and in the one that it chooses here."""
 
-import time
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
+from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -11,15 +10,10 @@ from spacy.tokens import Doc
 
 from .. import load
 from ..corpora import ratings
-from ..corpora.books import novel
 from ..corpora.ratings import Rated
-from ..doc.contextual import known_sentences
 from .accuracy import Result, agreed_sentences, emotion_classes
-from .speed import Figure
 from .statistics import bootstrap, macro_f1, pearson, spearman
 from .systems import passage_scores
-
-TIMED_SENTENCES = 400
 
 
 def _pipeline(**config: Any) -> Language:
@@ -58,24 +52,3 @@ def accuracy_results() -> Iterator[Result]:
     )
     estimate = bootstrap(macro_f1, emotion_classes(passage_scores(quick, texts)), classes)
     yield Result("Ekman class, Alm unseen tales, F1", {"auto": estimate})
-
-
-def speed_figures() -> Iterator[Figure]:
-    from sentence_transformers import SentenceTransformer
-
-    plain = load()
-    last = next(islice(plain(novel("treasure_island_120")).sents, TIMED_SENTENCES, None))
-    text = last.doc[: last.start].text
-    sentences, words = known_sentences(plain(text))[0], len(text.split())
-    nlp = _pipeline()
-    component: Any = nlp.get_pipe("sentiart_transformer")
-    peer = SentenceTransformer(component.encoder_name, device=component.encoder.device)
-    seconds = []
-    for run, whole in ((nlp, text), (peer.encode, sentences)):
-        run(whole[:2])
-        start = time.perf_counter()
-        run(whole)
-        seconds.append(time.perf_counter() - start)
-    yield f"Transformer, {component.encoder.precision}", words / seconds[0], "words/s"
-    yield "Plain sentence-transformers", words / seconds[1], "words/s"
-    yield "Transformer over sentence-transformers", seconds[1] / seconds[0], "×"

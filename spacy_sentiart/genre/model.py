@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..core.archive import pack, unpack
+from ..core.archive import pack, unpacked
 from ..core.files import read_bytes
 from ..core.language import DATA
 from ..errors import SentiArtError, needs_extra
@@ -48,8 +48,8 @@ class GenreModel:
 
     @classmethod
     def from_bytes(cls, data: bytes, source: str) -> "GenreModel":
-        meta, arrays = unpack(data, ("weights", "bias"), FORMAT_VERSION, source)
-        return cls(meta, arrays["weights"], arrays["bias"])
+        with unpacked(data, FORMAT_VERSION, source) as (meta, arrays):
+            return cls(meta, arrays["weights"], arrays["bias"])
 
 
 def load_genre_model(path: str | Path | None) -> GenreModel:

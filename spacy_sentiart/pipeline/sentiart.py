@@ -20,6 +20,8 @@ from ..doc.batches import make_batch
 from ..doc.extensions import register_extensions
 from .stateful import StatefulPipe
 
+NO_START = np.int64(-1).view(np.uint64)
+
 
 class SentiArt(StatefulPipe):
     """Word and passage affect, negation, Ekman emotions and the emotion arc.
@@ -69,12 +71,16 @@ class SentiArt(StatefulPipe):
         return list(storage.make_records(batch, self.engine(batch.tokens), shared))
 
     def set_annotations(self, docs: Sequence[Doc], records: Sequence[storage.Record]) -> None:
+        marks: Any = np.full((max(map(len, docs), default=0) + 1, 1), NO_START)
+        marks[0] = 1
         for doc, record in zip(docs, records, strict=True):
             doc.user_data[storage.KEY] = record
             if len(doc) and not record["had_sentences"]:
-                marks: Any = np.full((len(doc), 1), -1)
-                marks[record["sentence_bounds"][:-1]] = 1
-                doc.from_array([SENT_START], marks.view(np.uint64))
+                own = marks[: len(doc)]
+                if len(record["sentences"]) > 1:
+                    own = own.copy()
+                    own[record["sentence_bounds"][:-1]] = 1
+                doc.from_array([SENT_START], own)
 
     def contents(self) -> dict[str, Any]:
         words = lexicon_to_json(self.emotion_words)

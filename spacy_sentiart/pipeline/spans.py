@@ -16,8 +16,10 @@ from thinc.api import Linear, chain, glorot_uniform_init, reduce_mean, to_numpy,
 from ..aspects.model import TASKS
 from ..aspects.parse import Range
 from ..aspects.tagging import likely_spans, span_tags
+from ..core.archive import check_format
 from ..errors import SentiArtError
 
+FORMAT_VERSION = 1
 TAGS = 3
 MIN_CHANCE = {"aspects": 0.35, "opinions": 0.25}
 BATCH_WORDS = 800
@@ -45,7 +47,7 @@ class SpanTagger(TrainablePipe):
         self, vocab: Vocab, name: str, *, encoder: str, scorer: Callable[..., Any] | None
     ) -> None:
         self.vocab, self.name, self.scorer = vocab, name, scorer
-        self.cfg = {"tasks": []}
+        self.cfg = {"format": FORMAT_VERSION, "tasks": []}
         tokens = transformer_tok2vec_v3(
             encoder, configure_strided_spans(128, 96), {}, reduce_mean()
         )
@@ -76,6 +78,7 @@ class SpanTagger(TrainablePipe):
         return found
 
     def predict(self, docs: Sequence[Doc]) -> list[dict[str, list[Range]]]:
+        check_format(self.cfg["format"], FORMAT_VERSION, "The saved component")
         if not self.cfg["tasks"]:
             raise SentiArtError("sentiart_spans must be trained first, with configs/spans.cfg.")
         return list(map(self._find, docs))

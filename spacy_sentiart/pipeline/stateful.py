@@ -10,6 +10,7 @@ from spacy.tokens import Doc
 
 from ..core.archive import check_format
 from ..doc.batches import group_docs
+from ..errors import reported_as
 
 FORMAT_VERSION = 1
 STATE_FILE = "state.msgpack"
@@ -53,8 +54,9 @@ class StatefulPipe(Pipe):
         return bytes(srsly.msgpack_dumps(state))
 
     def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
-        state = srsly.msgpack_loads(data)
-        check_format(state["format"], FORMAT_VERSION, "The saved component")
+        with reported_as("The saved component is damaged"):
+            state = srsly.msgpack_loads(data)
+            check_format(state["format"], FORMAT_VERSION, "The saved component")
         # A setting that was overridden while loading wins over what was saved.
         saved = state["sources"]
         self.restore({name: state[name] for name in saved if saved[name] == self.sources[name]})

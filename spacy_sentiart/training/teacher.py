@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from scipy.special import expit
 from sklearn.linear_model import LogisticRegression, Ridge
 
 from ..corpora import ratings
@@ -16,7 +17,7 @@ Embed = Callable[[Sequence[str]], np.ndarray]
 # EmoBank's mean ratings stay near the middle of their scale, and Alm's labels do not.
 EMOBANK_STRETCH = 1.6
 AROUSAL_STRETCH = 2.0
-TALE_SHARE = 0.55
+PRIOR_CORRECTION = 0.5
 LABEL_SHRINK = 0.7
 GOLD_SHARE = 0.5
 CHUNK = 50_000
@@ -31,12 +32,20 @@ def _soft_logistic(vectors: np.ndarray, shares: np.ndarray) -> LogisticRegressio
     return model.fit(np.vstack([vectors, vectors])[used], labels[used], weights[used])
 
 
+def prior_correction(emotions: np.ndarray) -> np.ndarray:
+    """Added to logits. Rare emotions would otherwise lose even where they are plain to see."""
+    prior = emotions.mean(0)
+    return np.asarray(PRIOR_CORRECTION * np.log(prior.mean() / prior))
+
+
 @dataclass(frozen=True)
 class Teacher:
     """Learns from EmoBank's training split, and from the given training tales only."""
 
     embed: Embed
     tales: Sequence[str]
+    tale_share: float = 0.55
+    """The share of the tales' head in valence, beside EmoBank's."""
 
     @cached_property
     def tale_data(self) -> tuple[list[Rated], np.ndarray]:
@@ -57,17 +66,24 @@ class Teacher:
             [_soft_logistic(tale_vectors, column) for column in shares.T],
         )
 
+    @cached_property
+    def linear(self) -> tuple[np.ndarray, np.ndarray]:
+        """All the heads as one matrix and one bias, over dimensions.EVIDENCE."""
+        bank, tale, emotions = self.heads
+        rows = [np.column_stack([h.coef_, h.intercept_]) for h in (bank, tale, *emotions)]
+        share = self.tale_share
+        valence = (1 - share) * EMOBANK_STRETCH * rows[0][0] + share * rows[1][0]
+        table = np.vstack([valence, AROUSAL_STRETCH * rows[0][1], *rows[2:]]).astype(np.float32)
+        table[1, -1] += 0.5 * (1 - AROUSAL_STRETCH)
+        return table[:, :-1], table[:, -1]
+
     def label(self, vectors: np.ndarray) -> np.ndarray:
         """One row of dimensions.EVIDENCE for each embedded text."""
         if len(vectors) > CHUNK:
             return np.vstack([self.label(vectors[:CHUNK]), self.label(vectors[CHUNK:])])
-        vectors = vectors.astype(np.float32)
-        bank_head, tale_head, emotion_heads = self.heads
-        bank, tale = bank_head.predict(vectors), tale_head.predict(vectors)
-        valence = (1 - TALE_SHARE) * EMOBANK_STRETCH * bank[:, 0] + TALE_SHARE * tale[:, 0]
-        arousal = 0.5 + AROUSAL_STRETCH * (bank[:, 1] - 0.5)
-        emotions = [head.predict_proba(vectors)[:, 1] for head in emotion_heads]
-        return np.column_stack([valence.clip(-0.95, 0.95), arousal.clip(0.02, 0.98), *emotions])
+        weight, bias = self.linear
+        scores = vectors.astype(np.float32) @ weight.T + bias
+        return np.hstack([scores[:, :2].clip((-0.95, 0.02), (0.95, 0.98)), expit(scores[:, 2:])])
 
     def gold(self) -> tuple[list[str], np.ndarray]:
         """The rated sentences, with people's ratings mixed into the teacher's labels."""

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..core.archive import pack, unpack
+from ..core.archive import pack, unpacked
 from ..core.language import DATA
 
 FORMAT_VERSION = 1
@@ -40,9 +40,9 @@ class Heads:
 
     @classmethod
     def from_bytes(cls, data: bytes, source: str) -> "Heads":
-        meta, arrays = unpack(data, _ARRAYS, FORMAT_VERSION, source)
-        weight, bias, table_share, neighbours = map(arrays.pop, _ARRAYS)
-        return cls(meta, weight, bias, table_share, neighbours, arrays)
+        with unpacked(data, FORMAT_VERSION, source) as (meta, arrays):
+            weight, bias, table_share, neighbours = map(arrays.pop, _ARRAYS)
+            return cls(meta, weight, bias, table_share, neighbours, arrays)
 
     def own_scores(self, vectors: np.ndarray, table: np.ndarray) -> np.ndarray:
         """Each sentence's scores, from its vector and from what the table gave it."""

@@ -132,6 +132,9 @@ def test_a_dimension_from_texts_joins_the_default_model_and_a_corpus_run(build, 
     arcs = pd.read_parquet(out / "arcs.parquet").groupby("book")["sacred"]
     assert (arcs.first() > arcs.last()).tolist() == [True, False]
     assert "<option>sacred</option>" in (out / "corpus.html").read_text("utf-8")
-    app(["analyze", str(books / "fall.txt"), "--model", model, "-o", str(out)], standalone_mode=False)
+    app(
+        ["analyze", str(books / "fall.txt"), "--model", model, "-o", str(out)],
+        standalone_mode=False,
+    )
     assert "sacred" in pd.read_csv(out / "sentences.csv")
     assert "sacred_low" in pd.read_csv(out / "arc.csv")

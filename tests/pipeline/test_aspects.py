@@ -169,7 +169,7 @@ def test_train_on_a_docbin(root, tmp_path):
         "run",
         "train",
         tmp_path,
-        "--vars.spans",
+        "--vars.annotations",
         "own spans.spacy",
     ]
     subprocess.run([sys.executable, *command], check=True)

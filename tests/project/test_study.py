@@ -11,7 +11,9 @@ WORDS = {
 
 
 def test_the_study_separates_plain_cases(tmp_path, capsys):
-    rows = [f"It was a day of {w}.,{label}" for label, words in WORDS.items() for w in words.split()]
+    rows = [
+        f"It was a day of {w}.,{label}" for label, words in WORDS.items() for w in words.split()
+    ]
     (tmp_path / "passages.csv").write_text("\n".join(["Text,Label", *rows]))
     app(["study", str(tmp_path / "passages.csv"), "--splits", "3"], standalone_mode=False)
     output = capsys.readouterr().out

@@ -10,46 +10,50 @@ from pathlib import Path
 
 import numpy as np
 
-from .. import load
-from ..aspects.model import FOLDER as ASPECTS
-from ..aspects.model import AspectModel
-from ..characters.lists import FOLDER as CHARACTERS
-from ..core.composition import Weights, without_context
-from ..core.emotions import lexicon_to_json
-from ..core.language import get_language
-from ..core.model import Model
-from ..corpora import ratings
-from ..corpora.assets import asset
-from ..corpora.books import genre_books
-from ..corpora.opinions import travel
-from ..corpus.genre import read_library
-from ..corpus.genre import train as train_genre
-from ..evaluation.accuracy import Result, emotion_result
-from ..evaluation.characters import fit_classifier
-from ..genre.model import BUNDLED as GENRE
-from ..pipeline.characters import METHODS
-from .aspect_tables import antonym_table, word_table
-from .aspects import parse_examples, train_aspects
-from .denials import negation_examples
-from .embeddings import embed
-from .emotion_words import build_emotion_lexicon
-from .encoder import BASE_ENCODER, tune_encoder
-from .examples import Examples, frequent_phrases, read_examples
-from .features import WordFeatures, compress, word_features
-from .norms import word_norms
-from .space import jacobs_model, label_scores
-from .student import Recipe, train_student
-from .teacher import Teacher
-from .traits import trait_table
-from .unlabelled import unlabelled_sentences
-from .vocabulary import VECTORS, Vocabulary, build_vocabulary, count_usage
+from . import load
+from .aspects.model import FOLDER as ASPECTS
+from .aspects.model import AspectModel
+from .characters.lists import FOLDER as CHARACTERS
+from .core.composition import Weights, without_context
+from .core.emotions import lexicon_to_json
+from .core.language import BUNDLED, DATA, get_language
+from .core.model import Model
+from .corpora import ratings
+from .corpora.assets import asset
+from .corpora.books import genre_books
+from .corpora.opinions import travel
+from .corpus.genre import read_library
+from .corpus.genre import train as train_genre
+from .evaluation.accuracy import Result, emotion_result
+from .evaluation.characters import fit_classifier
+from .genre.model import BUNDLED as GENRE
+from .pipeline.characters import METHODS
+from .training.aspect_tables import antonym_table, word_table
+from .training.aspects import parse_examples, train_aspects
+from .training.denials import negation_examples
+from .training.embeddings import embed
+from .training.emotion_words import build_emotion_lexicon
+from .training.encoder import BASE_ENCODER, tune_encoder
+from .training.examples import Examples, frequent_phrases, read_examples
+from .training.features import WordFeatures, compress, word_features
+from .training.heads import build_heads
+from .training.norms import word_norms
+from .training.space import jacobs_model, label_scores
+from .training.student import Recipe, train_student
+from .training.teacher import Teacher, prior_correction
+from .training.traits import trait_table
+from .training.transfer import Transfer
+from .training.unlabelled import unlabelled_sentences
+from .training.vocabulary import VECTORS, Vocabulary, build_vocabulary, count_usage
+from .transformer.heads import BUNDLED as HEADS
 
 logger = logging.getLogger(__name__)
 
+# In this order: each part rests on those before it.
+PARTS = ("english", "aspects", "characters", "genre", "languages", "transformer")
 MAX_PHRASES = 60_000
 GOLD_REPEATS = 2
 RECIPE = Recipe()
-PRIOR_CORRECTION = 0.5
 PROVENANCE = (
     f"Distilled from {BASE_ENCODER}, tuned on the training splits of EmoBank, GoEmotions, "
     "Poem Sentiment and Alm's emotion labels, over model-labelled public-domain fiction. "
@@ -154,10 +158,8 @@ class Build:
         strength = np.abs(weights.phrase_evidence[1:]).max(1)
         kept = np.sort(np.argsort(-strength)[:MAX_PHRASES])
         evidence = weights.phrase_evidence[np.append(0, kept + 1)]
-        # Rare emotions would otherwise lose to common ones even where they are plain to see.
-        prior = targets[:, 2:].mean(0)
         link = weights.link.copy()
-        link[2, 2:] += PRIOR_CORRECTION * np.log(prior.mean() / prior)
+        link[2, 2:] += prior_correction(targets[:, 2:])
         weights = replace(weights, phrase_evidence=evidence, link=link)
         return self._model(self.phrases[kept], weights)
 
@@ -165,16 +167,26 @@ class Build:
         graded = self.teacher.label(self.features.tuned)[:, 2:]
         return build_emotion_lexicon(self.language, self.vocabulary, graded)
 
-    def write(self) -> None:
+    def write_english(self) -> None:
         folder = self.language.folder
         jacobs = jacobs_model(self.language, self.vocabulary)
         (folder / "jacobs2019.npz").write_bytes(jacobs.to_bytes(np.float16))
         (folder / "emotions.json").write_text(lexicon_to_json(self.emotion_lexicon()), "utf-8")
         (folder / "default.npz").write_bytes(self.default_model(self.teacher).to_bytes(np.float16))
-        self.write_aspects()
-        self.write_characters()
+
+    def write_genre(self) -> None:
         library = read_library([asset("genres")], asset("genres/labels.csv"))
         GENRE.write_bytes(train_genre(library).to_bytes())
+
+    def write_languages(self) -> None:
+        transfer = Transfer(self.cache)
+        for lang in sorted({*BUNDLED} - {"en"}):
+            model, emotions = transfer.model(lang)
+            (DATA / lang / "default.npz").write_bytes(model.to_bytes(np.float16))
+            (DATA / lang / "emotions.json").write_text(lexicon_to_json(emotions), "utf-8")
+
+    def write_transformer(self) -> None:
+        HEADS.write_bytes(build_heads(self.cache).to_bytes())
 
     def write_characters(self) -> None:
         (CHARACTERS / "traits.npz").write_bytes(trait_table(self.vocabulary, self.features))

@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .cli_options import Books
-from .errors import SentiArtError
+from ..errors import SentiArtError
+from .options import Books
 
 if TYPE_CHECKING:
-    from .corpus.genre import Library
+    from ..corpus.genre import Library
 
 app = typer.Typer(help="Genre from affect.", no_args_is_help=True, rich_markup_mode=None)
 Labels = Annotated[Path, typer.Option(help="A table with the columns file, genre and author.")]
 
 
 def report_errors(errors: dict[str, str]) -> None:
-    from .books.tables import one_line
+    from ..books.tables import one_line
 
     for name, reason in errors.items():
         print(one_line(f"{name}: {reason}"), file=sys.stderr)
@@ -26,7 +26,7 @@ def report_errors(errors: dict[str, str]) -> None:
 
 
 def _read(books: list[str], labels: Path | None = None) -> "Library":
-    from .corpus.genre import read_library
+    from ..corpus.genre import read_library
 
     return read_library(books, labels)
 
@@ -38,8 +38,8 @@ def train(
     output: Annotated[Path, typer.Option("--output", "-o", help="The model file.")],
 ) -> None:
     """Train a model on your labelled books."""
-    from .books.output import check_model_target, write_model
-    from .corpus import genre
+    from ..books.output import check_model_target, write_model
+    from ..corpus import genre
 
     check_model_target(output, labels)
     library = _read(books, labels)
@@ -51,7 +51,7 @@ def train(
 @app.command()
 def evaluate(books: Books, labels: Labels) -> None:
     """Cross-validate on your labelled books, in folds by author."""
-    from .corpus import genre
+    from ..corpus import genre
 
     library = _read(books, labels)
     print(genre.evaluate(library))
@@ -63,9 +63,9 @@ def predict(
     books: Books, model: Annotated[Path | None, typer.Option(help="Your own model.")] = None
 ) -> None:
     """Print each book's genre probabilities, as CSV."""
-    from .books.tables import text_cell
-    from .corpus import genre
-    from .genre.model import load_genre_model
+    from ..books.tables import text_cell
+    from ..corpus import genre
+    from ..genre.model import load_genre_model
 
     classifier, library = load_genre_model(model), _read(books)
     table = genre.predict(library, classifier).rename(index=text_cell, columns=text_cell)
@@ -82,6 +82,6 @@ def fetch(
     output: Annotated[Path, typer.Option("--output", "-o", help="The folder for the books.")],
 ) -> None:
     """Download the books that you lack, and write their labels.csv."""
-    from .corpora.books import fetch_books
+    from ..corpora.books import fetch_books
 
     report_errors(fetch_books(ids, mirror, output))

@@ -8,8 +8,10 @@ from typing import Annotated, Any
 
 import typer
 
-from . import genre_cli, lexicon_cli, load
-from .cli_options import (
+from .. import load
+from ..errors import SentiArtError, needs_extra
+from . import genre, lexicon
+from .options import (
     Books,
     Encoder,
     Lang,
@@ -22,7 +24,6 @@ from .cli_options import (
     Transformer,
     Window,
 )
-from .errors import SentiArtError, needs_extra
 
 app = typer.Typer(
     help="Read emotion in literature.",
@@ -31,8 +32,12 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-app.add_typer(genre_cli.app, name="genre")
-app.add_typer(lexicon_cli.app, name="lexicon")
+app.add_typer(genre.app, name="genre")
+app.add_typer(lexicon.app, name="lexicon")
+
+
+def _can_find_characters(nlp: Any) -> bool:
+    return bool(nlp.lang == "en" and nlp.get_pipe("sentiart").table.is_complete)
 
 
 @app.command()
@@ -67,10 +72,10 @@ def analyze(
     parser: Parser = "en_core_web_sm",
 ) -> None:
     """Score a book's sentences and write its tables, figures and report."""
-    from .books.analyze import analyze_book
-    from .books.pipelines import add_transformer
-    from .books.table_input import analyze_table
-    from .core.tables import SUFFIXES
+    from ..books.analyze import analyze_book
+    from ..books.pipelines import add_transformer
+    from ..books.table_input import analyze_table
+    from ..core.tables import SUFFIXES
 
     nlp = load(
         lang,
@@ -87,9 +92,8 @@ def analyze(
             raise SentiArtError("Aspects and characters need a book, and this is a table.")
         print(analyze_table(nlp, book, output, column))
         return
-    component: Any = nlp.get_pipe("sentiart")
     if characters is None:
-        characters = bool(cast) or (lang == "en" and component.table.is_complete)
+        characters = bool(cast) or _can_find_characters(nlp)
     if characters:
         nlp.add_pipe("sentiart_characters", config={"cast": cast})
     if aspects or aspect_model:
@@ -105,15 +109,18 @@ def compare(
         tuple[int, int] | None, typer.Option(help="Compare two chapters, by their numbers.")
     ] = None,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="A folder for word_shift.csv.")
+        Path | None, typer.Option("--output", "-o", help="A folder for the table and the figure.")
     ] = None,
     lang: Lang = "en",
     model: Model = "default",
 ) -> None:
     """Show how two books or chapters differ, and which words make the difference."""
-    from .books.compare import compare_books
+    from ..books.compare import compare_books
 
-    print(compare_books(load(lang, model=model), book, other, chapters, output))
+    nlp = load(lang, model=model)
+    if not chapters and _can_find_characters(nlp):
+        nlp.add_pipe("sentiart_characters")
+    print(compare_books(nlp, book, other, chapters, output))
 
 
 @app.command()
@@ -142,7 +149,7 @@ def corpus(
     parser: Parser = "en_core_web_sm",
 ) -> None:
     """Score many books into tables and a report. Run it again to resume."""
-    from .corpus.analyze import analyze_corpus
+    from ..corpus.analyze import analyze_corpus
 
     run = analyze_corpus(
         books,
@@ -164,7 +171,7 @@ def corpus(
         arc_window=window,
     )
     print(f"{len(run.results):,} books are in {output}; {run.reused:,} were done before")
-    genre_cli.report_errors(run.errors)
+    genre.report_errors(run.errors)
 
 
 @app.command()
@@ -176,7 +183,7 @@ def study(
 ) -> None:
     """Run Study 1 of Jacobs 2019: classify your labelled passages by their valence."""
     with needs_extra("evaluate"):
-        from .evaluation.study import describe, read_passages, run_study
+        from ..evaluation.study import describe, read_passages, run_study
 
         texts, labels = read_passages(passages)
         print(describe(run_study(load(lang, model=model), texts, labels, splits), labels, splits))
@@ -185,7 +192,7 @@ def study(
 @app.command()
 def demo(output: Output = Path("sentiart-demo")) -> None:
     """Analyse a short story that comes with the package."""
-    analyze(Path(__file__).parent / "data" / "en" / "The Ferry Lamp.txt", output)
+    analyze(Path(__file__).parent.parent / "data" / "en" / "The Ferry Lamp.txt", output)
 
 
 def run(command: Callable[[], object]) -> None:

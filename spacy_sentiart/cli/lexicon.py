@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from . import load
-from .cli_options import Lang, Model
+from .. import load
+from .options import Lang, Model
 
 app = typer.Typer(help="Make and read models.", no_args_is_help=True, rich_markup_mode=None)
 File = Annotated[Path, typer.Option("--output", "-o", help="The file to write.")]
@@ -15,8 +15,8 @@ File = Annotated[Path, typer.Option("--output", "-o", help="The file to write.")
 @app.command()
 def labels(output: File = Path("labels.toml"), lang: Lang = "en") -> None:
     """Write the label lists to a file, for you to edit."""
-    from .books.output import write_new
-    from .lexicons.labels import template
+    from ..books.output import write_new
+    from ..lexicons.labels import template
 
     write_new(output, lambda path: path.write_text(template(lang), "utf-8"))
     print(f"Wrote {output}")
@@ -45,7 +45,7 @@ def build(
     ] = False,
 ) -> None:
     """Make a model from vectors, texts or a word list."""
-    from .lexicons.build import build_model
+    from ..lexicons.build import build_model
 
     print(build_model(source, output, lang, labels, base, scale, plain))
 
@@ -53,7 +53,7 @@ def build(
 @app.command()
 def show(word: str, lang: Lang = "en", model: Model = "default") -> None:
     """Explain a word: its values, and what it does in a sentence."""
-    from .lexicons.entries import explain_word
+    from ..lexicons.entries import explain_word
 
     print(explain_word(load(lang, model=model), word))
 
@@ -61,6 +61,6 @@ def show(word: str, lang: Lang = "en", model: Model = "default") -> None:
 @app.command()
 def export(output: File, lang: Lang = "en", model: Model = "default") -> None:
     """Write a model's word table as CSV."""
-    from .lexicons.entries import export_table
+    from ..lexicons.entries import export_table
 
     print(export_table(load(lang, model=model), output))

@@ -1,0 +1,39 @@
+"""What the package costs before it has read a word."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+
+from .clock import Figure, command, sentiart
+
+ROUNDS = 5
+# The second step is all that spaCy does on account of the entry points.
+_STEPS = """
+import json, time
+marks = [time.perf_counter()]
+import spacy
+marks.append(time.perf_counter())
+import spacy_sentiart.factories
+marks.append(time.perf_counter())
+nlp = spacy.blank("en")
+marks.append(time.perf_counter())
+nlp.add_pipe("sentiart")
+marks.append(time.perf_counter())
+print(json.dumps([after - before for before, after in zip(marks, marks[1:])]))
+"""
+
+
+def figures() -> Iterator[Figure]:
+    runs = [
+        json.loads(subprocess.check_output([sys.executable, "-c", _STEPS])) for _ in range(ROUNDS)
+    ]
+    importing, installed, blank, adding = map(min, zip(*runs, strict=True))
+    yield Figure("import spacy", importing, "s")
+    yield Figure(
+        "Being installed, added to a blank pipeline", 100 * installed / (importing + blank), "%"
+    )
+    yield Figure("First add_pipe", adding / importing, "× import spacy")
+    helping = min(sentiart("--help")[0] for _ in range(ROUNDS))
+    whole = min(command("-c", "import spacy")[0] for _ in range(ROUNDS))
+    yield Figure("sentiart --help", helping / whole, "× import spacy")

@@ -1,0 +1,19 @@
+from importlib.util import find_spec
+
+import pytest
+
+import spacy_sentiart
+
+collect_ignore_glob = [] if find_spec("spacy_transformers") else ["test_*.py"]
+
+
+@pytest.fixture(scope="session")
+def small_encoder():
+    return "sentence-transformers/paraphrase-MiniLM-L3-v2"
+
+
+@pytest.fixture(scope="session")
+def contextual():
+    nlp = spacy_sentiart.load()
+    nlp.add_pipe("sentiart_transformer")
+    return nlp

@@ -1,0 +1,66 @@
+from itertools import product
+
+import pytest
+import spacy
+from spacy.tokens import DocBin
+
+import spacy_sentiart
+from spacy_sentiart import SentiArtError
+from spacy_sentiart.books.pipelines import add_transformer
+from spacy_sentiart.project import app
+
+THINGS = "inn bridge garden church road market tower harbour".split()
+JUDGEMENTS = "lovely dreadful fine dirty splendid dull".split()
+FRAMES = ["The {} was {}.", "We found the {} rather {}.", "Their {} looked {} today."]
+
+
+@pytest.fixture
+def train(root, small_encoder, tmp_path, monkeypatch):
+    monkeypatch.chdir(root)
+
+    def run(task, component, annotations, rate):
+        overrides = {
+            f"components.{component}.encoder": small_encoder,
+            "training.max_steps": 40,
+            "training.eval_frequency": 20,
+            "training.batcher.size": 150,
+            "training.optimizer.learn_rate.initial_rate": rate,
+        }
+        options = [f"--{name}={value}" for name, value in overrides.items()]
+        app(["train", task, str(annotations), str(tmp_path), *options], standalone_mode=False)
+        return tmp_path / task / "model-best"
+
+    return run
+
+
+def test_affect_follows_a_users_ratings(train, tmp_path, literary):
+    # This reader cares for gardens alone, which no pretrained model would guess.
+    rows = [
+        f"{frame.format(thing, judgement)},{0.8 if thing == 'garden' else -0.4}"
+        for frame, thing, judgement in product(FRAMES, THINGS, JUDGEMENTS)
+    ]
+    (tmp_path / "rated.csv").write_text("\n".join(["text,valence", *rows]))
+    best = train("affect", "sentiart_transformer", tmp_path / "rated.csv", 1e-4)
+    nlp, text = spacy.load(best), "The garden was ugly."
+    assert nlp(text)._.valence > 0.4 > 0 > nlp("The inn was beautiful.")._.valence
+    assert nlp(text)._.arousal == literary(text)._.arousal, "what was not rated is the table's"
+    other = spacy_sentiart.load()
+    add_transformer(other, str(best))
+    assert other(text)._.valence == nlp(text)._.valence
+    with pytest.raises(SentiArtError, match="already holds files"):
+        train("affect", "sentiart_transformer", tmp_path / "rated.csv", 1e-4)
+
+
+def test_spans_are_learned_then_rated_and_linked(train, tmp_path, literary):
+    docs = []
+    for frame, thing, judgement in product(FRAMES, THINGS, JUDGEMENTS):
+        docs.append(doc := literary.make_doc(frame.format(thing, judgement)))
+        for task, word in (("aspects", thing), ("opinions", judgement)):
+            doc.spans[task] = [doc[t.i : t.i + 1] for t in doc if t.text == word]
+    DocBin(docs=docs).to_disk(tmp_path / "spans.spacy")
+    nlp = spacy.load(train("spans", "sentiart_spans", tmp_path / "spans.spacy", 1e-3))
+    pytest.importorskip("en_core_web_sm")
+    nlp.add_pipe("sentiart_aspects", config={"method": "given", "parser": "en_core_web_sm"})
+    doc = nlp("The castle\nwas dreadful. The garden was splendid.")
+    found = [(str(o._.aspect), o.text, o._.rating > 3) for o in doc.spans["opinions"]]
+    assert found == [("castle", "dreadful", False), ("garden", "splendid", True)]
