@@ -128,7 +128,7 @@ def _entries(rows: np.ndarray, starts: np.ndarray, model: Model, length: int) ->
 def read_context(pieces: Pieces, starts: np.ndarray, language: Language, model: Model) -> Reading:
     """Apply the context rules to meaningful pieces. `starts` marks the sentences."""
     roles = _with_cue_phrases(pieces, starts, language)
-    name = find_names(roles, starts, language.spelling.capitalised_nouns)
+    name = find_names(roles, starts, language.spelling)
     rows = model.stand_in[pieces.row]
     rows[name] = PERSON_ROW
     if loud := _loud_verbs(roles, starts):

@@ -4,9 +4,10 @@ import numpy as np
 
 from . import roles as r
 from .arrays import ahead, behind, has, since
+from .spelling import Spelling
 
 
-def find_names(roles: np.ndarray, starts: np.ndarray, capitalised_nouns: bool) -> np.ndarray:
+def find_names(roles: np.ndarray, starts: np.ndarray, spelling: Spelling) -> np.ndarray:
     """Which pieces are part of a name. `starts` marks the sentences."""
     previous = behind(roles) * ~starts
     following = ahead(roles * ~starts)
@@ -21,14 +22,14 @@ def find_names(roles: np.ndarray, starts: np.ndarray, capitalised_nouns: bool) -
     in_prose = np.zeros(len(roles) + 1, bool)
     in_prose[sentence[lower]] = True
     marked = capital & in_prose[sentence] & ~opening & ~has(roles, r.UPPER)
-    marked &= not capitalised_nouns
+    marked &= not spelling.capitalised_nouns
 
     proper = capital & (has(roles, r.PROPER) | ~has(roles, r.KNOWN | r.CHARGED))
     nameable = capital & has(roles, r.NAMEABLE | r.GIVEN_NAME | r.TITLE)
-    title = capital & has(roles, r.TITLE) & capital_next
+    title = (capital | spelling.small_titles) & has(roles, r.TITLE) & capital_next
     # "I MISS HOME" and "Major Storm Hits" hold no title.
     title &= has(roles, r.SHORT_TITLE) | in_prose[sentence] | ahead(proper | nameable)
-    if capitalised_nouns:
+    if spelling.capitalised_nouns:
         # "seiner Frau Angst machen"
         title &= ~has(previous, r.DETERMINER) | ahead(proper)
     acts = has(following, r.SPEECH_VERB | r.PERSON_VERB)

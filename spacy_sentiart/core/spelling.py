@@ -40,6 +40,7 @@ class Spelling:
         optional_accents: bool = False,
         capitalised_nouns: bool = False,
         compounds: bool = False,
+        small_titles: bool = False,
     ) -> None:
         self.words = {old: new.split() for old, new in words.items()}
         self.endings = endings
@@ -49,6 +50,7 @@ class Spelling:
         self.optional_accents = optional_accents
         self.capitalised_nouns = capitalised_nouns
         self.compounds = compounds
+        self.small_titles = small_titles
 
     def _variants(self, word: str) -> Iterator[str]:
         """Other spellings, the nearest first."""

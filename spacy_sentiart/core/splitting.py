@@ -8,12 +8,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import chain, count
-from typing import NamedTuple
+from typing import AnyStr, NamedTuple
 
 import numpy as np
 
 from .arrays import ranges
 
+# Bytes split faster than strings, but only at ASCII white space.
+_RARE_SPACE = re.compile(r"[^\S ]")
 _LAST_SPACE = 0x3000
 _IS_SPACE = np.array([chr(code).isspace() for code in range(_LAST_SPACE + 2)])
 
@@ -25,9 +27,9 @@ class Split(NamedTuple):
     spaced: np.ndarray
 
 
-def _number(items: Iterable[str]) -> tuple[list[str], np.ndarray]:
+def _number(items: Iterable[AnyStr]) -> tuple[list[AnyStr], np.ndarray]:
     """The distinct items, and each item's index among them."""
-    numbers: dict[str, int] = defaultdict(count().__next__)
+    numbers: dict[AnyStr, int] = defaultdict(count().__next__)
     indices = np.fromiter(map(numbers.__getitem__, items), np.intp)
     return list(numbers), indices
 
@@ -44,11 +46,17 @@ def _gaps(text: str) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     return starts, ends, (codes[starts] == ord(" ")) & (starts > 0)
 
 
-def split_long_text(text: str, pattern: re.Pattern[str]) -> Split:
+def split_long_text(
+    text: str, pattern: re.Pattern[str], plainly_spaced: str | None = None
+) -> Split:
     # Parting commas from their words leaves fewer distinct chunks.
-    paragraphs = text.replace(", ", " , ").split("\n\n")
-    chunks, chunk = _number(chain.from_iterable(map(str.split, paragraphs)))
-    pieces = pattern.findall(" ".join([*chunks, ""]))
+    source = text if plainly_spaced is None else plainly_spaced
+    paragraphs = source.encode().replace(b", ", b" , ").split(b"\n\n")
+    chunks, chunk = _number(chain.from_iterable(map(bytes.split, paragraphs)))
+    joined = b" ".join([*chunks, b""]).decode()
+    if _RARE_SPACE.search(joined):
+        return split_long_text(text, pattern, " ".join(text.split()))
+    pieces = pattern.findall(joined)
     strings, piece = _number(map(str.rstrip, pieces))
     lengths = _lengths(strings)
     # The last piece of each chunk took the space after it.

@@ -1,82 +1,88 @@
 """Making lexemes quickly. spaCy runs 23 Python functions on each word that it first meets."""
 
-from collections.abc import Callable, Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterable
 from operator import itemgetter
 from typing import Any
 
 from spacy import attrs
 from spacy.lang import lex_attrs
 
-Getters = list[tuple[int, Callable[[str], Any]]]
-# spaCy's shapes repeat a letter this many times at most.
-LONGEST_RUN = 4
+Getter = Callable[[str], Any]
+Getters = list[tuple[int, Getter]]
+# spaCy's shapes tell no longer words apart.
+LONGEST_SHAPE = 5
 
-# Each of these is a Python wrapper around the call on its right.
-_UNWRAPPED: dict[Any, Callable[[str], Any]] = {
-    lex_attrs.prefix: itemgetter(0),
-    lex_attrs.suffix: itemgetter(slice(-3, None)),
-    lex_attrs.is_alpha: bool,
-    lex_attrs.is_ascii: str.isascii,
-    lex_attrs.is_lower: str.islower,
-    lex_attrs.is_title: str.istitle,
-}
-_NOT_NEEDED = {
+# For an ordinary word, these follow from its first letter and its length.
+_SETTLED = {
+    attrs.IS_ALPHA,
+    attrs.IS_ASCII,
     attrs.IS_BRACKET,
     attrs.IS_CURRENCY,
     attrs.IS_DIGIT,
     attrs.IS_LEFT_PUNCT,
+    attrs.IS_LOWER,
     attrs.IS_PUNCT,
     attrs.IS_QUOTE,
     attrs.IS_RIGHT_PUNCT,
     attrs.IS_SPACE,
+    attrs.IS_TITLE,
     attrs.IS_UPPER,
+    attrs.LANG,
     attrs.LIKE_EMAIL,
     attrs.LIKE_URL,
-    attrs.LOWER,
+    attrs.PREFIX,
+    attrs.SHAPE,
 }
 
 
-class LexemeGetters(dict[int, Callable[[str], Any]]):
+def _constant(value: int) -> Getter:
+    return lambda _: value
+
+
+class LexemeGetters(dict[int, Getter]):
     """A vocabulary's getters, cut short for ordinary words, with the same result."""
 
-    def __setitem__(self, name: int, getter: Callable[[str], Any]) -> None:
+    def __init__(self, getters: Iterable[tuple[int, Getter]], strings: Any) -> None:
+        super().__init__(getters)
+        self._strings = strings
+        self._kinds: dict[tuple[str, int] | None, Getters] = {}
+
+    def __setitem__(self, name: int, getter: Getter) -> None:
         super().__setitem__(name, getter)
-        self.__dict__.clear()
+        self._kinds.clear()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return LexemeGetters, (list(super().items()),)
+        return dict, (list(super().items()),)
 
-    @cached_property
-    def _all(self) -> Getters:
-        return [(name, getter) for name, getter in super().items() if name != attrs.LOWER]
+    def _for_kind(self, example: str | None) -> Getters:
+        getters: Getters = []
+        for name, getter in super().items():
+            if example and name in _SETTLED:
+                if isinstance(value := getter(example), str):
+                    value = self._strings.add(value, allow_transient=False)
+                getters += [(name, _constant(value))] * bool(value)
+            elif name != attrs.LOWER:
+                quick = itemgetter(slice(-3, None)) if getter is lex_attrs.suffix else getter
+                getters.append((name, quick))
+        return getters
 
-    @cached_property
-    def _ordinary(self) -> list[list[Getters]]:
-        """By whether a word has a capital, and by its number of small letters."""
+    def items(self) -> Getters:  # type: ignore[override]
+        """spaCy calls each in turn. The first sees the word, and adds those that it needs."""
 
-        def getters(shape: str) -> Getters:
-            # `format` ignores its argument, and so gives the shape without a Python call.
-            quick = _UNWRAPPED | {lex_attrs.word_shape: shape.format}
-            return [(n, quick.get(get, get)) for n, get in self._all if n not in _NOT_NEEDED]
+        def first(word: str) -> Any:
+            size = len(word)
+            ordinary = size < 100 and word.isascii() and word.isalpha() and word[1:].islower()
+            kind = (word[0], min(size, LONGEST_SHAPE)) if ordinary else None
+            if kind not in self._kinds:
+                self._kinds[kind] = self._for_kind(kind and word)
+            # Taking this function out leaves no cycle for the garbage collector.
+            getters[:] = (None, None), *self._kinds[kind]  # type: ignore[list-item]
+            return self[attrs.LOWER](word)
 
-        return [[getters(x + "x" * n) for n in range(LONGEST_RUN + 1)] for x in ("", "X")]
-
-    def items(self) -> Iterator[tuple[int, Callable[[str], Any]]]:  # type: ignore[override]
-        """The first getter sees the word, which decides what the others are."""
-        getters, lower = self._all, self[attrs.LOWER]
-
-        def first(word: str) -> str:
-            nonlocal getters
-            if 1 < len(word) < 100 and word.isascii() and word.isalpha() and word[1:].islower():
-                capital = word < "a"
-                getters = self._ordinary[capital][min(len(word) - capital, LONGEST_RUN)]
-            return str(lower(word))
-
-        yield attrs.LOWER, first
-        yield from getters
+        getters: Getters = [(attrs.LOWER, first)]
+        return getters
 
 
 def allow_shortcut(vocab: Any) -> None:
     if attrs.LOWER in vocab.lex_attr_getters:
-        vocab.lex_attr_getters = LexemeGetters(dict.items(vocab.lex_attr_getters))
+        vocab.lex_attr_getters = LexemeGetters(dict.items(vocab.lex_attr_getters), vocab.strings)

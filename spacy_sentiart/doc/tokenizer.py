@@ -1,6 +1,6 @@
 """A fast tokenizer for literary text."""
 
-from operator import ne
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,25 @@ from ..core.splitting import split_long_text
 from .lexemes import allow_shortcut
 
 LONG_TEXT = 20_000
+_ID, _SPACED = itemgetter(0), itemgetter(1)
+
+
+class _Tokens(dict[str, tuple[int, bool]]):
+    """For each match of the pattern, its word's id and whether a space follows.
+
+    A Doc takes ids three times as fast as strings.
+    """
+
+    def __init__(self, vocab: Any) -> None:
+        self.vocab = vocab
+
+    def __missing__(self, piece: str) -> tuple[int, bool]:
+        word = piece.rstrip() or piece
+        token = self.vocab.strings.add(word), word != piece
+        # What is added within a memory zone is forgotten after it.
+        if not self.vocab.in_memory_zone:
+            self[piece] = token
+        return token
 
 
 class LiteraryTokenizer:
@@ -22,16 +41,15 @@ class LiteraryTokenizer:
     def __init__(self, vocab: Vocab, lang: str) -> None:
         self.vocab = vocab
         allow_shortcut(vocab)
+        self._tokens = _Tokens(vocab)
         language = get_language(lang)
         self._pattern = piece_pattern(language.spelling.clitic, language.cues["short_title"])
 
     def __call__(self, text: str) -> Doc:
         if len(text) < LONG_TEXT:
-            pieces = self._pattern.findall(text)
-            words = [piece.rstrip() or piece for piece in pieces]
-            return Doc(self.vocab, words, list(map(ne, words, pieces)))
+            found = list(map(self._tokens.__getitem__, self._pattern.findall(text)))
+            return Doc(self.vocab, list(map(_ID, found)), list(map(_SPACED, found)))
         strings, tokens, spaced = split_long_text(text, self._pattern)
-        # A Doc takes ids three times as fast as strings.
         ids = np.array(list(map(self.vocab.strings.add, strings)), object)
         return Doc(self.vocab, ids[tokens].tolist(), spaced.tolist())
 

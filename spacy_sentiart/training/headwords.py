@@ -17,7 +17,7 @@ PIPELINES = {
     "fr": "fr_core_news_md",
     "nl": "nl_core_news_md",
 }
-LEMMAS = {"en": 20_000, "de": 32_000, "fr": 25_000, "nl": 28_000}
+LEMMAS = {"en": 20_000, "de": 54_000, "fr": 30_000, "nl": 44_000}
 # A form this common gets a value of its own, since it may also be another word.
 COMMON_FORMS = 6000
 

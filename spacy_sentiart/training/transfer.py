@@ -1,7 +1,7 @@
 """Tables for German, French and Dutch, carried over from the English model.
 
-Two multilingual encoders place foreign and English words in one space. No rating of a
-foreign word is used.
+Two multilingual encoders place foreign and English words in one space. No published rating
+of a foreign word is used.
 """
 
 from dataclasses import replace
@@ -32,6 +32,8 @@ KERNEL_WORDS = 12_000
 # The shares of the nearest English words, and of the language's own vectors.
 NEIGHBOUR_SHARE, VECTOR_SHARE = 0.5, 0.3
 LEMMA_SHARE = EMOTION_SHARE = 0.5
+LABEL_SHARE = 0.75
+MAX_NAME_VALENCE = 0.4
 CHUNK = 4000
 NAME_FRAMES = {"de": "Dann kam", "fr": "Puis vint", "nl": "Toen kwam"}
 
@@ -91,9 +93,20 @@ class Transfer:
         )
         smoothed = np.vstack([own.predict(part) for part in _chunks(vectors[has])]) + mean
         values[has] += VECTOR_SHARE * (smoothed - values[has])
-        values += LEMMA_SHARE * (values[headwords.lemmas] - values)
         # Averaging has narrowed the spread, which the sentence weights expect to be the English.
-        return mean + (values - mean) * self.values.std(0) / values[: len(self.values)].std(0)
+        values = mean + (values - mean) * self.values.std(0) / values[: len(self.values)].std(0)
+        self._correct(values, headwords, get_language(str(nlp.lang)))
+        return values + LEMMA_SHARE * (values[headwords.lemmas] - values)
+
+    def _correct(self, values: np.ndarray, headwords: Headwords, language: Language) -> None:
+        """Move the listed words towards their labels, and with valence all that goes with it."""
+        covariance = np.cov(self.values.T)[0]
+        along = covariance / covariance[0]
+        for label, words in language.settings("valence").items():
+            for row in {
+                headwords.forms[w] for w in map(fold, words.split()) if w in headwords.forms
+            }:
+                values[row] += LABEL_SHARE * ((int(label) - 5) / 4 - values[row, 0]) * along
 
     def _typical(self, words: list[str]) -> np.ndarray:
         rows = [self.english.rows[word] for word in words if word in self.english.rows]
@@ -145,7 +158,9 @@ class Transfer:
             if language.word_roles.get(word, 0) & roles.CLOSED_CLASS or word not in head:
                 own_row(word, plain)
         values = np.vstack([np.zeros((len(RESERVED), MASS + 1)), values, added])
-        names = self._names(nlp, sorted(head.keys() - emotions.keys() - language.word_roles.keys()))
+        listed = emotions.keys() | language.word_roles.keys()
+        mild = (w for w in head if abs(values[head[w] + len(RESERVED), 0]) < MAX_NAME_VALENCE)
+        names = self._names(nlp, sorted(set(mild) - listed))
         return self._assemble(language, head, values, names, neutral), emotions
 
     def _assemble(

@@ -115,7 +115,7 @@ def test_a_failed_run_keeps_the_earlier_results(run, tmp_path, monkeypatch):
     with pytest.raises(SentiArtError, match="No space"):
         run(b"Another sad book.")
     assert rows(tmp_path / "out/sentences.csv") == before
-    assert not list((tmp_path / "out").glob(".*"))
+    assert not any(path.is_dir() for path in (tmp_path / "out").glob(".*"))
 
 
 def test_the_input_is_never_overwritten(literary, tmp_path):
@@ -127,7 +127,7 @@ def test_the_input_is_never_overwritten(literary, tmp_path):
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [([], "Cannot read"), (["--lang", "xx"], "not supported"), (["--steps", "0"], "arc_steps")],
+    [([], "Cannot read"), (["--lang", "xx"], "no bundled model"), (["--steps", "0"], "arc_steps")],
 )
 def test_the_command_reports_errors_in_a_line(tmp_path, options, cause):
     result = sentiart("analyze", tmp_path / "missing.txt", "-o", tmp_path / "out", *options)

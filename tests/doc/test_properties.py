@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 import spacy
 from hypothesis import given
@@ -5,6 +6,7 @@ from hypothesis import strategies as st
 
 import spacy_sentiart
 from spacy_sentiart.core import scorer
+from spacy_sentiart.core.arrays import factorise
 from spacy_sentiart.doc import tokenizer
 
 WORDS = (
@@ -86,3 +88,29 @@ def test_lexemes_are_as_spacy_makes_them(story):
     plain = spacy.tokens.Doc(spacy.blank("en").vocab, [token.text for token in doc])
     names = list(plain.vocab.lex_attr_getters)
     assert (doc.to_array(names) == plain.to_array(names)).all()
+
+
+def test_words_first_met_in_a_memory_zone_can_be_met_again():
+    nlp = spacy_sentiart.load()
+    with nlp.memory_zone():
+        assert nlp("Zorblat wept.")[0].shape_ == "Xxxxx"
+    assert [(t.text, t.prefix_) for t in nlp("Zorblat Zimbly")] == [
+        ("Zorblat", "Z"),
+        ("Zimbly", "Z"),
+    ]
+
+
+@given(words, words)
+def test_position_changes_nothing(literary, before, chosen):
+    text = "She " + " ".join(chosen)
+    alone = scores(literary(text))
+    assert scores(literary(f"{' '.join(before)} end.\n\n{text}"))[-len(alone) :] == alone
+
+
+@given(st.lists(st.integers(0, 2**64 - 1), max_size=50), st.integers(0, 99))
+def test_factorising_keeps_every_key(distinct, seed):
+    # Keys that differ only in their high bits want the same slot.
+    pool = np.array([*distinct, 0, 1 << 40, 1 << 50], np.uint64)
+    keys = np.random.default_rng(seed).choice(pool, 2000)
+    found, index = factorise(keys)
+    assert (found[index] == keys).all() and len(found) == len({*keys.tolist()})

@@ -131,7 +131,7 @@ def test_a_missing_parser_names_the_command():
 def test_jacobs2019_is_refused():
     nlp = spacy_sentiart.load(model="jacobs2019")
     nlp.add_pipe("sentiart_aspects")
-    with pytest.raises(SentiArtError, match="negation"):
+    with pytest.raises(SentiArtError, match="default model"):
         nlp(TEXT)
 
 

@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 import spacy
@@ -83,14 +84,15 @@ def test_bad_settings_are_named_at_once(config, cause):
 def test_unsupported_language():
     with pytest.raises(SentiArtError, match="'fi' has no bundled model"):
         spacy.blank("fi").add_pipe("sentiart")
-    with pytest.raises(SentiArtError, match="'nope' is not supported"):
+    with pytest.raises(SentiArtError, match="no language 'nope'"):
         spacy_sentiart.load("nope")
 
 
 def test_a_future_model_is_refused(jacobs, tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(model_module, "FORMAT_VERSION", 99)
-        (tmp_path / "new.npz").write_bytes(jacobs.get_pipe("sentiart").table._pack())
+        unsaved = replace(jacobs.get_pipe("sentiart").table, file=b"")
+        (tmp_path / "new.npz").write_bytes(unsaved.to_bytes())
     with pytest.raises(SentiArtError, match="format 99"):
         spacy_sentiart.load(model=str(tmp_path / "new.npz"))
 
