@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..core.archive import check_format, is_archive
-from ..errors import SentiArtError
+from ..errors import SentiArtError, reported_as
 
 FORMAT_VERSION = 1
 # For each command, the files that it wrote into a folder, with their checksums.
@@ -23,14 +23,12 @@ def _checksum(path: Path) -> str:
 
 def _read_ledger(folder: Path) -> dict[str, Written]:
     path = folder / LEDGER
-    try:
-        ledger = json.loads(path.read_bytes()) if path.is_file() else {"format": FORMAT_VERSION}
+    if not path.is_file():
+        return {}
+    with reported_as(f"{path} is damaged, so choose another output folder"):
+        ledger = json.loads(path.read_bytes())
         check_format(ledger.pop("format"), FORMAT_VERSION, str(path))
         return {command: dict(files) for command, files in ledger.items()}
-    except SentiArtError:
-        raise
-    except (ValueError, TypeError, LookupError, AttributeError) as error:
-        raise SentiArtError(f"{path} is damaged. Choose another output folder.") from error
 
 
 def _is_ours(path: Path, written: Written) -> bool:

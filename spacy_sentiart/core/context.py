@@ -131,7 +131,7 @@ def read_context(pieces: Pieces, starts: np.ndarray, language: Language, model: 
     name = find_names(roles, starts, language.spelling)
     rows = model.stand_in[pieces.row]
     rows[name] = PERSON_ROW
-    if loud := _loud_verbs(roles, starts):
+    if loud := [verb for verb in _loud_verbs(roles, starts) if not name[verb]]:
         rows[loud] = model.stand_in[model.rows.get(language.cues["speech_verb"][0], UNKNOWN_ROW)]
     roles[name] &= _ONLY_IN_WORDS
     # Every word for a person must have the same effect on its neighbours: a pronoun's.

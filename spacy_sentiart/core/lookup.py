@@ -13,7 +13,7 @@ from .arrays import behind, factorise, has, ranges
 from .language import Language
 from .model import EXCLAMATION_ROW, QUESTION_ROW, UNKNOWN_ROW, Model
 from .pieces import close_up_guillemets, shape
-from .spelling import fold
+from .spelling import fold, without_accents
 
 MAX_CACHED_TOKENS = 300_000
 CHARGED_VALENCE = 0.4
@@ -57,6 +57,11 @@ class Lookup:
     def words(self, piece: str) -> list[str]:
         """The table's spelling of a word: "cannot" gives two."""
         word, spelling = fold(piece), self.language.spelling
+        if spelling.optional_accents and not word.isascii():
+            # "níet" is a negator, though the table may hold it with its accent.
+            plain = without_accents(word)
+            cue = self.language.word_roles.get(plain, 0) & roles.CLOSED_CLASS
+            word = plain if len(plain) > 1 and (cue or plain in spelling.words) else word
         if word in spelling.words:
             return spelling.words[word]
         # Without its accent, a name such as Semën could turn into another word.
@@ -72,7 +77,8 @@ class Lookup:
     def _read(self, token: str) -> bytes:
         """The roles, row, cue id and emotions of each piece."""
         word = token.lower()
-        if word in self.rows and word.isalpha() and word not in self.language.spelling.words:
+        plain = word.isascii() and word.isalpha()
+        if plain and word in self.rows and word not in self.language.spelling.words:
             return self._entry(shape(token), word)
         entries = []
         # A token that was merged from several holds spaces.

@@ -23,7 +23,7 @@ def fold(word: str) -> str:
     return unicodedata.normalize("NFKC", word.translate(_PLAIN))
 
 
-def _without_accents(word: str) -> str:
+def without_accents(word: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
 
 
@@ -55,7 +55,7 @@ class Spelling:
     def _variants(self, word: str) -> Iterator[str]:
         """Other spellings, the nearest first."""
         if self.optional_accents and not word.isascii():
-            yield (word := _without_accents(word))
+            yield (word := without_accents(word))
         if word.endswith(self._old_endings):
             for old, new in self.endings:
                 stem = word.removesuffix(old)
@@ -66,8 +66,8 @@ class Spelling:
         for _ in range(min(MAX_REPLACEMENTS, len(rules))):
             earlier, reached = reached, []
             for variant, first in earlier:
-                for number, (old, new) in enumerate(rules[first:], first + 1):
-                    reached.append((old.sub(new, variant), number))
+                for number, (pattern, new) in enumerate(rules[first:], first + 1):
+                    reached.append((pattern.sub(new, variant), number))
                     if len(reached[-1][0]) >= 3:
                         yield reached[-1][0]
 

@@ -54,7 +54,8 @@ def _sentiart_scores(columns: TableColumns) -> Scores:
 
 
 def _own_scores(columns: TableColumns, scale: Scale | None, word_key: str) -> Scores:
-    keys, scales = columns.keys, dict.fromkeys(("valence", "arousal"), scale)
+    keys = columns.keys
+    scales: dict[str, Scale | None] = dict.fromkeys(("valence", "arousal"), scale)
     if not scale and "valence" in keys:
         valence = columns.numbers("valence")
         unsigned = not (valence < 0).any() and not (valence > 1).any()

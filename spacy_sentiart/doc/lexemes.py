@@ -76,7 +76,7 @@ class LexemeGetters(dict[int, Getter]):
             if kind not in self._kinds:
                 self._kinds[kind] = self._for_kind(kind and word)
             # Taking this function out leaves no cycle for the garbage collector.
-            getters[:] = (None, None), *self._kinds[kind]  # type: ignore[list-item]
+            getters[:] = (attrs.LOWER, str.lower), *self._kinds[kind]
             return self[attrs.LOWER](word)
 
         getters: Getters = [(attrs.LOWER, first)]

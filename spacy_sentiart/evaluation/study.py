@@ -116,10 +116,10 @@ def run_study(
     """The mean weighted F1 of each classifier with each system."""
     sizes = Counter(labels)
     if len(sizes) < 2 or min(sizes.values()) < MIN_PER_LABEL:
-        found = ", ".join(f"{count} {label!r}" for label, count in sizes.most_common()[-3:])
+        rarest = ", ".join(f"{count} {label!r}" for label, count in sizes.most_common()[-3:])
         raise SentiArtError(
             f"The study needs two labels or more, with {MIN_PER_LABEL} passages each. "
-            f"The rarest here: {found or 'none'}."
+            f"The rarest here: {rarest or 'none'}."
         )
     whole = "\n\n".join(texts)
     check_language(whole, nlp, nlp(whole)._.coverage, "The passages' text")

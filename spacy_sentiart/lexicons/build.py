@@ -79,4 +79,6 @@ def build_model(
     write_model(output, model.to_bytes(), Path(base or source))
     shown = ["valence"] * (not base) + list(lexicon.dimensions)
     lines = [*lexicon.notes, *_checks(lexicon, shown)]
+    if lang not in BUNDLED and not lexicon.emotion_words and not base:
+        lines.append("It lists no emotion words, so its emotion counts are always 0.")
     return "\n".join([*lines, f"Scored {len(lexicon.words):,} words. Wrote {output}"])

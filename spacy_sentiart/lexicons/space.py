@@ -1,5 +1,7 @@
 """From vectors and labels to a lexicon, without holding the vectors in memory."""
 
+from array import array
+
 import numpy as np
 
 from ..core.dimensions import EMOTIONS
@@ -55,7 +57,7 @@ def build_space(name: str, source: Source, labels: Labels, lang: str) -> Lexicon
     notes = _missing_labels(source, labels, found)
     # For each word: its row among all that were scored, and how it is written.
     numbers: dict[str, int] = {}
-    rows, lower, classes = [], bytearray(), bytearray()
+    rows, lower, classes = array("q"), bytearray(), bytearray()
     parts, prints, done = [], [], 0
     for keys, vectors in source.chunks(lambda key: single_word(key, lang)):
         parts.append(labels.scores(vectors, found))

@@ -51,7 +51,7 @@ class SpanTagger(TrainablePipe):
         tokens = transformer_tok2vec_v3(
             encoder, configure_strided_spans(128, 96), {}, reduce_mean()
         )
-        self.model = chain(
+        self.model: Any = chain(
             tokens, with_array(Linear(len(TASKS) * TAGS, init_W=glorot_uniform_init))
         )
 
@@ -62,10 +62,11 @@ class SpanTagger(TrainablePipe):
         for node in self.model.walk():
             if node.name == "transformer":
                 # The largest table of weights, and the one that a few texts can teach least.
-                node.transformer.get_input_embeddings().requires_grad_(False)  # type: ignore[attr-defined]
+                node.transformer.get_input_embeddings().requires_grad_(False)
 
     def _find(self, doc: Doc) -> dict[str, list[Range]]:
         found: dict[str, list[Range]] = {task: [] for task in self.cfg["tasks"]}
+        batch: Any
         for batch in minibatch_by_words(
             _sentences(doc), BATCH_WORDS, get_length=lambda s: len(s[0])
         ):

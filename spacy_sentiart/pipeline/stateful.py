@@ -19,6 +19,7 @@ STATE_FILE = "state.msgpack"
 class StatefulPipe(Pipe):
     """A saved pipeline keeps its results, wherever it is loaded and by whichever release."""
 
+    name: str
     sources: dict[str, str | None]
     """The settings that name a file or a bundled table."""
 

@@ -23,7 +23,7 @@ PRECISIONS = ("auto", "int8", "float32")
 CHUNK_SENTENCES = 1000
 
 
-@lru_cache(1)
+@lru_cache(2)
 def _ready_encoder(name: str, heads: Heads, tuned: bytes, precision: str) -> Encoder:
     """Kept apart from the component, which can then be pickled, and rebuilt at no cost."""
     if tuned:

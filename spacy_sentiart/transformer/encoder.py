@@ -26,7 +26,7 @@ SAMPLE = (
 )
 
 
-def empty_model(name: str, layers: int | None) -> TransformerModel:
+def empty_model(name: str, layers: int | None) -> Any:
     """spacy-transformers' model, which is to keep only its first layers if a number is given."""
     return TransformerModel(
         name, get_doc_spans, {}, {"num_hidden_layers": layers} if layers else {}

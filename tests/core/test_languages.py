@@ -119,6 +119,7 @@ CASES = {
             ("Zij was helemaal niet\r\ngelukkig.", "Zij was helemaal niet gelukkig."),
             ("De menschen waren zoo vroolyk.", "De mensen waren zo vrolijk."),
             ("Het was _vreeselijk_.", "Het was vreselijk."),
+            ("Hij was níet blij.", "Hij was niet blij."),
             ("Hĳ was zóó blĳ.", "Hij was zo blij."),
             ("De vrouw was droevig.", "De man was droevig."),
         ],

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 import spacy
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import spacy_sentiart
@@ -34,6 +34,7 @@ def test_text_and_offsets_are_kept(literary, text):
 
 
 @given(texts)
+@example("Dr Cried “Zelden”")
 def test_contributions_sum_to_the_valence(nlp, jacobs, text):
     for sentence in (*nlp(text).sents, *jacobs(text).sents):
         total = sum(token._.contribution for token in sentence)

@@ -24,7 +24,8 @@ def figures() -> Iterator[Figure]:
     component: Any = nlp.add_pipe("sentiart_transformer")
     peer = SentenceTransformer(component.encoder_name, device=component.encoder.device)
     seconds = []
-    for run, whole in ((nlp, text), (peer.encode, sentences)):
+    runs: list[tuple[Any, Any]] = [(nlp, text), (peer.encode, sentences)]
+    for run, whole in runs:
         run(whole[:2])
         start = time.perf_counter()
         run(whole)
