@@ -58,7 +58,7 @@ def compare_books(
         lines[:0] = map(_describe, (first, second), titles)
         distance = first._.emotion_arc.distance(second._.emotion_arc)
         lines.append(f"Distance between the valence arcs: {distance:.2f} (0 alike, 2 opposite)")
-    lines.append("The words that most raise or lower the second:")
+    lines.append("What most raises or lowers the second, by being more or less common in it:")
     lines += [f"  {shift:+.4f}  {one_line(word)}" for word, shift in shifts[:LISTED]]
     if folder:
         columns = {"word": [s.word for s in shifts], "shift": np.array([s.shift for s in shifts])}

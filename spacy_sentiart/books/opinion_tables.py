@@ -1,5 +1,6 @@
 """A book's opinions, summed up per aspect."""
 
+import re
 from collections import Counter, defaultdict
 from statistics import fmean
 from typing import NamedTuple
@@ -27,14 +28,23 @@ def _aspect_name(span: Span) -> str:
 
 
 def verdicts(doc: Doc) -> list[Verdict]:
-    """Each aspect that is judged, the most often judged first. Letter case is ignored."""
+    """Each aspect that is judged, the most often judged first. Case and plurals are merged."""
+    names = list(map(_aspect_name, doc.spans["aspects"]))
+    # A name such as Adams is no plural.
+    common = {name for name in names if name.islower()}
+
+    def key_of(name: str) -> str:
+        key = name.casefold()
+        singulars = (key.removesuffix("s"), key.removesuffix("es"), re.sub("ies$", "y", key))
+        return next((own for own in singulars if own != key and {own, key} <= common), key)
+
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
-    for name in map(_aspect_name, doc.spans["aspects"]):
-        spellings[name.casefold()][name] += 1
+    for name in names:
+        spellings[key_of(name)][name] += 1
     judged = defaultdict(list)
     for opinion in doc.spans["opinions"]:
         if (aspect := opinion._.aspect) is not None:
-            judged[_aspect_name(aspect).casefold()].append(opinion)
+            judged[key_of(_aspect_name(aspect))].append(opinion)
     return [
         Verdict(
             spellings[key].most_common(1)[0][0],

@@ -38,6 +38,8 @@ class Lexicon:
     name_class: np.ndarray | None = None
     notes: tuple[str, ...] = ()
     """What was left out."""
+    neutral: dict[str, float] = field(default_factory=dict)
+    """For a score with two poles, the value of a word that has neither, if that is not 0."""
 
     @property
     def dimensions(self) -> dict[str, bool]:
@@ -56,6 +58,7 @@ class Lexicon:
             "plain": plain,
             "provenance": self.provenance,
             "dimensions": self.dimensions,
+            "neutral": self.neutral,
         }
         if self.emotion_words:
             meta["emotion_words"] = lexicon_to_json(self.emotion_words)
@@ -75,5 +78,6 @@ class Lexicon:
             "name": f"{base.meta['name']} with {', '.join(added)}",
             "provenance": f"{base.meta['provenance']} Added dimensions: {self.provenance}",
             "dimensions": base.dimensions | added,
+            "neutral": base.meta.get("neutral", {}) | {n: self.neutral.get(n, 0) for n in added},
         }
         return replace(base, meta=meta, norms=np.hstack([base.norms, columns]), file=b"")

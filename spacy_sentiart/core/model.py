@@ -11,6 +11,7 @@ import numpy as np
 from .archive import as_array, pack, unpacked
 from .composition import Weights, without_context
 from .dimensions import EVIDENCE, NORMS
+from .emotions import lexicon_from_json
 from .phrases import PhraseIndex
 
 FORMAT_VERSION = 1
@@ -29,7 +30,7 @@ class Model:
 
     meta: dict[str, Any]
     """The name, the language, whether context counts, and the provenance. A user's model
-    may add `dimensions` and `emotion_words`."""
+    may add `dimensions`, `emotion_words`, and the `neutral` values about which negation turns."""
     words: list[str]
     norms: np.ndarray
     """The word's own valence, arousal and aesthetic potential, then any added dimensions."""
@@ -103,6 +104,11 @@ class Model:
         fits &= self.weights.evidence.shape[1] == len(EVIDENCE)
         fits &= self.stand_in.max(initial=0) < len(self.weights.evidence)
         fits &= self.name_class.max() <= PROPER and {"name", "lang", "provenance"} <= {*self.meta}
+        if fits and not len(self.weights.link):
+            evidence = self.weights.evidence[len(RESERVED) :]
+            own = self.norms[len(RESERVED) :, :2]
+            fits = np.array_equal(evidence[:, :2], own, True) and not (np.abs(evidence) > 1).any()
+        lexicon_from_json(self.meta.get("emotion_words", "{}"))
         if not fits or (np.abs(self.norms[:, : len(NORMS)]) > 1).any():
             raise ValueError("its tables do not fit together")
 

@@ -12,7 +12,7 @@ from . import roles as r
 from .arrays import behind, has
 from .composition import word_evidence
 from .context import Reading, meaningful, read_context
-from .dimensions import EMOTIONS, EVIDENCE, NORMS
+from .dimensions import EVIDENCE, NORMS
 from .language import get_language
 from .lookup import Lookup, Pieces
 from .model import PERSON_ROW, UNKNOWN_ROW, Model
@@ -21,8 +21,6 @@ from .sentences import sentence_starts
 
 # "Not beautiful" is less than "ugly": the share of a word's value that negation turns.
 NEGATED_SHARE = -0.5
-# In a model that averages its words, negation keeps arousal and takes an emotion away.
-NEGATED_EVIDENCE = np.array([NEGATED_SHARE, 1, *[0] * len(EMOTIONS)], np.float32)
 
 # Blocks of this size stay in the processor's cache.
 BLOCK_PIECES = 30_000
@@ -97,6 +95,13 @@ class Scorer:
     def read(self, layout: Layout) -> Reading:
         return read_context(layout.pieces, layout.piece_starts, self.language, self.model)
 
+    def _turned(self, name: str, values: np.ndarray, turned: np.ndarray) -> np.ndarray:
+        """Word values with negation applied. A neutral word stays as it is."""
+        neutral = self.model.meta.get("neutral", {}).get(name, 0)
+        values = values.copy()
+        values[turned] = neutral + NEGATED_SHARE * (values[turned] - neutral)
+        return values
+
     def _score(self, layout: Layout, scored: Scored) -> None:
         """Fill the arrays of `scored`."""
         pieces, weights = layout.pieces, self.model.weights
@@ -117,15 +122,16 @@ class Scorer:
             parts[:, passages.MASS] = weights.mass[context.row]
         else:
             parts[:, : len(EVIDENCE)] = _take(weights.evidence, pieces.row * averaged)
-            parts[turned, : len(EVIDENCE)] *= NEGATED_EVIDENCE
+            parts[turned, 2 : len(EVIDENCE)] *= 0
+            parts[:, 0] = self._turned("valence", parts[:, 0], turned & averaged)
             parts[:, passages.MASS] = known
         norms[:] = _take(self.model.norms, np.where(known, pieces.row, UNKNOWN_ROW))
-        share = np.where(turned, np.float32(NEGATED_SHARE), np.float32(1))
-        potential = np.abs(share * norms[:, 0]) * norms[:, 1]
+        potential = np.abs(self._turned("valence", norms[:, 0], turned)) * norms[:, 1]
+        beauty = self._turned("aesthetic_potential", norms[:, 2], turned)
         parts[:, len(EVIDENCE)] = np.where(averaged, potential, 0)
-        parts[:, len(EVIDENCE) + 1] = np.where(averaged, share * norms[:, 2], 0)
-        for i, two_poles in enumerate(self.model.dimensions.values()):
-            values = norms[:, len(NORMS) + i] * (share if two_poles else 1)
+        parts[:, len(EVIDENCE) + 1] = np.where(averaged, beauty, 0)
+        for i, (added, two_poles) in enumerate(self.model.dimensions.items()):
+            values = self._turned(added, norms[:, len(NORMS) + i], turned & two_poles)
             parts[:, passages.MASS + 1 + i] = np.where(averaged, values, 0)
 
         flags[:] = pieces.emotions * ~(name | adverb)

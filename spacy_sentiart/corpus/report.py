@@ -107,7 +107,10 @@ def write_corpus_report(
         "position": plain(position),
         "groupings": groupings,
         "books": [f"{title} ({name})" if title else name for title, name in titles],
-        "valence": [plain(arc, 3) for arc in arcs[:, SERIES.index("valence")]],
+        "arcs": {
+            name: [plain(arc, 4) for arc in arcs[:, series.index(name)]]
+            for name in ("valence", *series[len(SERIES) :])
+        },
         "neighbours": neighbours,
     }
     write_page(

@@ -43,7 +43,11 @@ def _explain(nlp: Language, word: str) -> Iterator[str]:
         below = np.mean(
             model.norms[len(RESERVED) :, (*NORMS, *model.dimensions).index(name)] < value
         )
-        own = "unknown" if np.isnan(value) else f"{value:+.3f}, above {below:.0%} of the table"
+        own = (
+            "unknown"
+            if np.isnan(value)
+            else f"{value:+.3f}, above {int(100 * below)}% of the table"
+        )
         yield f"{name.replace('_', ' ').capitalize()}: {own}"
     if (alone := nlp(word)._.valence) is not None:
         yield f"As a sentence by itself: valence {alone:+.3f}"

@@ -16,6 +16,8 @@ from .vectors import Source
 
 # en_core_web_lg has two keys per vector, and en_core_web_md has 34.
 MAX_WORDS_PER_VECTOR = 4
+# The commonest words have no meaning of this kind, yet all lean towards one list of labels.
+NEUTRAL_WORDS = 200
 
 
 def _replaces(key: str, earlier: bool | None, capitalised_nouns: bool) -> bool:
@@ -87,5 +89,9 @@ def build_space(name: str, source: Source, labels: Labels, lang: str) -> Lexicon
     }
     lists = "; ".join(f"{name}: {' '.join(words)}" for name, words in labels.lists.items())
     provenance = f"Cosines in the vectors of {source.name} to these labels. {lists}."
+    poles = [key for key in labels.poles if key in scores and len(rows) > NEUTRAL_WORDS]
+    neutral = {key: float(np.median(scores[key][:NEUTRAL_WORDS])) for key in poles}
     name_class = np.frombuffer(classes, np.uint8)
-    return Lexicon(name, lang, provenance, [*numbers], scores, emotion_words, name_class, (*notes,))
+    return Lexicon(
+        name, lang, provenance, [*numbers], scores, emotion_words, name_class, (*notes,), neutral
+    )

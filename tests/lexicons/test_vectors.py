@@ -97,6 +97,16 @@ def test_faults_are_named_and_nothing_is_written(build, tmp_path, text, labels, 
     assert not (tmp_path / "model.npz").exists()
 
 
+def test_negating_a_neutral_word_changes_nothing(build, tmp_path):
+    common = [f"{a}{b}x" for a in "bcdfghjklmnpqrs" for b in "bcdfghjklmnpqrs"]
+    leaning = {w: [1, 1, 2 * np.cos(i), 2 * np.sin(i)] for i, w in enumerate(common)}
+    (tmp_path / "v.vec").write_text(as_text(leaning | VECTORS), "utf-8")
+    nlp, _ = build(tmp_path / "v.vec", lang="en")
+    plain, negated = nlp("bbx"), nlp("not bbx")
+    assert negated[1]._.negated and negated._.valence == pytest.approx(plain._.valence)
+    assert negated._.dimensions == pytest.approx(plain._.dimensions)
+
+
 def test_vectors_are_not_held_in_memory(build, tmp_path):
     rng, width, count = np.random.default_rng(0), 1000, 40_000
     words = [*VECTORS, *("".join(chr(97 + int(d)) for d in str(n)) for n in range(count))]

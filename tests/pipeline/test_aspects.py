@@ -12,6 +12,7 @@ import spacy_sentiart
 from spacy_sentiart import SentiArtError
 from spacy_sentiart.aspects import parse
 from spacy_sentiart.aspects.model import FOLDER
+from spacy_sentiart.books.opinion_tables import aspect_columns
 from spacy_sentiart.corpora.opinions import read_csv
 
 pytest.importorskip("en_core_web_sm")
@@ -209,3 +210,9 @@ def test_senticnet():
     pytest.importorskip("senticnet")
     doc = pipeline(method="rules", lexicon="senticnet")("The town is lovely, but the inn is dirty.")
     assert [(pair[0], pair[2] > 3) for pair in pairs(doc)] == [("town", True), ("inn", False)]
+
+
+def test_singular_and_plural_are_one_aspect():
+    doc = pipeline()("The inn was dirty. The inns were dreadful. The town was lovely.")
+    columns = aspect_columns(doc)
+    assert dict(zip(columns["aspect"], columns["opinions"], strict=True)) == {"inn": 2, "town": 1}

@@ -13,16 +13,18 @@ function showGroups() {
 
 function showNearest() {
   const book = Number(byId("book").value);
+  const series = byId("series").value in data.arcs ? byId("series").value : "valence";
   const line = (other, name, style) => ({
-    x: data.position, y: data.valence[other], mode: "lines", name: forPlotly(name), line: style,
+    x: data.position, y: data.arcs[series][other], mode: "lines", name: forPlotly(name), line: style,
   });
   const others = data.neighbours[book].map(([other, distance], i) =>
     line(other, `${data.books[other].slice(0, 50)} [${distance}]`, { color: PALETTE[i], width: 1.5 }));
   const own = line(book, data.books[book].slice(0, 50), { color: "#22252a", width: 3 });
-  draw("nearest", [own, ...others], { xaxis: along, yaxis: { title: { text: "valence" } }, ...legend });
+  draw("nearest", [own, ...others], { xaxis: along, yaxis: { title: { text: series } }, ...legend });
 }
 
-byId("series").onchange = byId("grouping").onchange = showGroups;
+byId("series").onchange = () => [showGroups(), showNearest()];
+byId("grouping").onchange = showGroups;
 byId("book").onchange = showNearest;
 showGroups();
 showNearest();
