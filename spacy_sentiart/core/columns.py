@@ -1,11 +1,12 @@
 """The cells of a user's table as columns of numbers, with errors that name the line."""
 
-from math import isfinite, nan
+from math import nan
 from pathlib import Path
 
 import numpy as np
 
 from ..errors import SentiArtError
+from .dimensions import MAX_VALUE
 from .tables import Table, column_key
 
 BLANKS = {"", "na", "n/a", "nan", "-"}
@@ -19,7 +20,7 @@ def _number(cell: str) -> float | None:
         value = float(cell.strip().lstrip("'").replace(",", ".").replace("−", "-"))
     except ValueError:
         return None
-    return value if isfinite(value) and abs(value) < 1e30 else None
+    return value if abs(value) < MAX_VALUE else None
 
 
 class TableColumns:

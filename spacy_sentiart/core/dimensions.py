@@ -7,3 +7,5 @@ NORMS = ("valence", "arousal", "aesthetic_potential")
 EVIDENCE = ("valence", "arousal", *EMOTIONS)
 # The pseudo-big5 of a character.
 TRAITS = ("openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism")
+# Sums of larger values on a user's own dimension could overflow.
+MAX_VALUE = 1e30

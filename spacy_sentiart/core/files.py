@@ -14,7 +14,9 @@ MAX_UNPACKED_BYTES = 100_000_000
 
 
 def decode(data: bytes, source: str) -> str:
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0)
+    # A short UTF-8 file can rank better as cp1252, which reads each of its letters as several.
+    match = min(matches, key=lambda own: len(str(own)), default=None)
     if match is None or "\0" in str(match):
         raise SentiArtError(
             f"{source} is not a text file: it has NUL or undecodable bytes. Save it as UTF-8."

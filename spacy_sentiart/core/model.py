@@ -10,7 +10,7 @@ import numpy as np
 
 from .archive import as_array, pack, unpacked
 from .composition import Weights, without_context
-from .dimensions import EVIDENCE, NORMS
+from .dimensions import EVIDENCE, MAX_VALUE, NORMS
 from .emotions import lexicon_from_json
 from .phrases import PhraseIndex
 
@@ -109,7 +109,8 @@ class Model:
             own = self.norms[len(RESERVED) :, :2]
             fits = np.array_equal(evidence[:, :2], own, True) and not (np.abs(evidence) > 1).any()
         lexicon_from_json(self.meta.get("emotion_words", "{}"))
-        if not fits or (np.abs(self.norms[:, : len(NORMS)]) > 1).any():
+        limits = [1] * len(NORMS) + [MAX_VALUE] * len(self.dimensions)
+        if not fits or (np.abs(self.norms) > limits).any():
             raise ValueError("its tables do not fit together")
 
 

@@ -39,15 +39,10 @@ def _explain(nlp: Language, word: str) -> Iterator[str]:
     if np.isnan(model.norms[row, 0]):
         yield "The model does not know it."
         return
-    for name, value in zip((*NORMS, *model.dimensions), model.norms[row].tolist(), strict=True):
-        below = np.mean(
-            model.norms[len(RESERVED) :, (*NORMS, *model.dimensions).index(name)] < value
-        )
-        own = (
-            "unknown"
-            if np.isnan(value)
-            else f"{value:+.3f}, above {int(100 * below)}% of the table"
-        )
+    for name, values in zip((*NORMS, *model.dimensions), model.norms.T, strict=True):
+        value = values[row]
+        below = int(100 * np.mean(values[len(RESERVED) :] < value))
+        own = "unknown" if np.isnan(value) else f"{value:+.3f}, above {below}% of the table"
         yield f"{name.replace('_', ' ').capitalize()}: {own}"
     if (alone := nlp(word)._.valence) is not None:
         yield f"As a sentence by itself: valence {alone:+.3f}"

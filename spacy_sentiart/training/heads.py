@@ -17,8 +17,8 @@ from .teacher import Teacher, prior_correction
 # The teacher's penalties suit vectors of this much less spread.
 SCALE = 0.3
 # These were chosen on the development splits of EmoBank and of Alm's tales.
-TALE_SHARE = 0.4
-TABLE_SHARE = (0.2, 0.3, *[0.3] * 6)
+TALE_SHARE = 0.2
+TABLE_SHARE = (0.1, 0.25, *[0.3] * 6)
 NEIGHBOURS = (0.05, 0.08, 0.12, 0.25, 1, 0.2, 0.08, 0.05, 0.03)
 PROVENANCE = (
     "Adapters and heads fitted to the training splits of EmoBank, Poem Sentiment and Alm's "

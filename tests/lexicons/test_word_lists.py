@@ -28,6 +28,11 @@ def test_an_entry_matches_whatever_its_case_and_encoding(listed, encoding):
     assert nlp("Welch ein A\u0308RGER!")._.valence == -0.75
 
 
+def test_a_short_utf8_list_is_not_taken_for_another_encoding(listed):
+    nlp = listed("word,valence,arousal\nÄrger,−0.75,0.5\nFreude,0.5,0.25\n", "de")
+    assert nlp("Ärger")._.valence == -0.75
+
+
 def test_what_a_list_lacks_is_none(listed):
     doc = listed("word,valence\nhappy,0.8\nsad,-0.6\n")("She was happy. " * 20)
     assert doc[2]._.arousal is doc[2]._.emotion_potential is doc._.arousal is None
