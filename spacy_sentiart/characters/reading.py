@@ -8,9 +8,12 @@ import numpy as np
 
 from ..doc.quotes import find_labels, spoken_ranges
 from ..doc.stream import Stream
-from .cast import DOMINANCE, Figure, find_cast, given_cast
+from .cast import find_cast
+from .figure import Figure
+from .given import given_cast
 from .lists import FEMALE, MALE, SPEECH_VERBS
 from .mentions import find_forms
+from .merging import DOMINANCE
 from .speakers import Scene, Speech, attribute, label_speeches
 
 MIN_CALLS, MIN_CALL_SHARE = 3, 0.08

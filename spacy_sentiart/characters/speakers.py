@@ -12,7 +12,7 @@ from ..core import roles as r
 from ..doc.quotes import Label, paragraph_ends
 from ..doc.stream import Stream
 from . import lists
-from .cast import Figure
+from .figure import Figure
 from .lists import EITHER
 
 NOBODY = -1

@@ -68,7 +68,7 @@ _MARKS = {
     for mark in marks
 }
 _RUNS = {"-": roles.DASH, ".": roles.ELLIPSIS}
-_LINE_BREAK = re.compile(r"\r*\n|[\r\x0b\x85\u2028]")
+_LINE_BREAK = re.compile(r"\r{0,3}\n|[\r\x0b\x85\u2028]")
 
 
 def shape(piece: str) -> int:

@@ -14,8 +14,8 @@ from sklearn.preprocessing import StandardScaler
 from spacy.language import Language
 
 from .. import load
-from ..characters.cast import alias_key
 from ..characters.character import Character
+from ..characters.given import alias_key
 from ..characters.mentions import Key
 from ..characters.profiles import FEATURES
 from ..corpora.books import novel

@@ -14,6 +14,7 @@ import smart_open
 import spacy
 
 from ..books.readers import read_book
+from ..core.dimensions import MAX_VALUE
 from ..core.language import get_language
 from ..core.spelling import fold
 from ..corpus.sources import find_files, read_sources
@@ -41,10 +42,10 @@ class Source:
         """Keys with their vectors of unit length. A vector of zeros is no vector."""
         entries = (entry for entry in self.entries() if wanted(entry[0]))
         while chunk := list(islice(entries, CHUNK)):
-            vectors = self.decode([raw for _, raw in chunk]).astype(np.float64)
-            if not np.isfinite(vectors).all():
+            vectors = self.decode([raw for _, raw in chunk])
+            if not (np.isfinite(vectors).all() and np.abs(vectors).max() < MAX_VALUE):
                 raise SentiArtError(f"{self.name} holds values that are not finite numbers.")
-            sizes = np.linalg.norm(vectors, axis=1, keepdims=True)
+            sizes = np.linalg.norm(vectors.astype(float), axis=1, keepdims=True)
             kept = np.flatnonzero(sizes)
             yield [chunk[i][0] for i in kept], (vectors[kept] / sizes[kept]).astype(np.float32)
 

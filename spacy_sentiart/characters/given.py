@@ -1,0 +1,55 @@
+"""Finding the mentions of a cast that a user lists."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from ..core.language import get_language
+from ..core.spelling import fold
+from ..doc.stream import Stream
+from ..errors import SentiArtError
+from .figure import Figure
+from .mentions import Form, Key
+
+
+def alias_key(alias: str) -> Key:
+    pieces = get_language("en").split_pieces(alias)
+    words = [word for piece in pieces if (word := fold(piece).strip(" .\n"))]
+    return tuple(words[1:] if words[:1] == ["the"] and len(words) > 1 else words)
+
+
+def _search(stream: Stream, key: Key, taken: np.ndarray) -> Form:
+    """The mentions of an alias that is not written like a name, such as "the old man"."""
+    form = Form(key)
+    for start in np.flatnonzero(stream.among(key[:1])).tolist():
+        end = start + len(key)
+        if tuple(stream.words[start:end]) == key and not taken[start:end].any():
+            form.spans.append((start, end))
+            form.with_article += stream.words[start - 1] == "the"
+            taken[start:end] = True
+    return form
+
+
+def given_cast(
+    stream: Stream, forms: Mapping[Key, Form], given: Mapping[str, Sequence[str]]
+) -> list[Figure]:
+    """The cast as a user lists it: each name with its aliases."""
+    owner: dict[Key, str] = {}
+    for name, aliases in given.items():
+        for key in filter(None, map(alias_key, aliases)):
+            if owner.setdefault(key, name) != name:
+                raise SentiArtError(
+                    f"The cast gives {' '.join(key)!r} to both {owner[key]} and {name}."
+                )
+    for name in given:
+        owner.setdefault(alias_key(name), name)
+    taken = np.zeros(len(stream), bool)
+    for key in owner.keys() & forms.keys():
+        for start, end in forms[key].spans:
+            taken[start:end] = True
+    cast = {name: Figure([], name) for name in given}
+    for key in sorted(filter(None, owner), key=len, reverse=True):
+        form = forms.get(key) or _search(stream, key, taken)
+        if form.spans:
+            cast[owner[key]].forms.append(form)
+    return sorted(cast.values(), key=lambda figure: -figure.count)
