@@ -160,15 +160,15 @@ def _train_aspects(annotations: Path, output: Path, parser: str) -> Path:
     return output
 
 
-@app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+@app.command()
 def train(
-    context: typer.Context,
     task: str,
     annotations: Path,
     output: Path,
+    overrides: Annotated[list[str] | None, typer.Argument()] = None,
     parser: str = "en_core_web_sm",
 ) -> None:
-    """Further options override the task's config, as in `spacy train`."""
+    """OVERRIDES change the task's config, and look like training.max_steps=2000."""
     from spacy.cli._util import parse_config_overrides
 
     from .training.fine_tuning import fine_tune
@@ -176,7 +176,8 @@ def train(
     if task == "aspects":
         trained = _train_aspects(annotations, output / "aspects.npz", parser)
     elif task in ("affect", "spans"):
-        trained = fine_tune(task, annotations, output / task, parse_config_overrides(context.args))
+        settings = parse_config_overrides([f"--{own}" for own in overrides or ()])
+        trained = fine_tune(task, annotations, output / task, settings)
     else:
         raise SentiArtError(f"The task can be aspects, affect or spans, not {task!r}.")
     print(f"Wrote {trained}")

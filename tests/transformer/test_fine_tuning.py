@@ -26,7 +26,7 @@ def train(root, small_encoder, tmp_path, monkeypatch):
             "training.batcher.size": 150,
             "training.optimizer.learn_rate.initial_rate": rate,
         }
-        options = [f"--{name}={value}" for name, value in overrides.items()]
+        options = [f"{name}={value}" for name, value in overrides.items()]
         app(["train", task, str(annotations), str(tmp_path), *options], standalone_mode=False)
         return tmp_path / task / "model-best"
 
