@@ -76,9 +76,9 @@ class Lookup:
 
     def _read(self, token: str) -> bytes:
         """The roles, row, cue id and emotions of each piece."""
-        word = token.lower()
-        plain = word.isascii() and word.isalpha()
-        if plain and word in self.rows and word not in self.language.spelling.words:
+        word, spelling = token.lower(), self.language.spelling
+        plain = word.isalpha() and (word.isascii() or not spelling.optional_accents)
+        if plain and word in self.rows and word not in spelling.words:
             return self._entry(shape(token), word)
         entries = []
         # A token that was merged from several holds spaces.

@@ -11,8 +11,10 @@ Getter = Callable[[str], Any]
 Getters = list[tuple[int, Getter]]
 # spaCy's shapes tell no longer words apart.
 LONGEST_SHAPE = 5
+# Up to here, every letter is either small or capital.
+LAST_LATIN_LETTER = "\u017f"
 
-# For an ordinary word, these follow from its first letter and its length.
+# For an ordinary word, these follow from its first letter, its length and whether it is ASCII.
 _SETTLED = {
     attrs.IS_ALPHA,
     attrs.IS_ASCII,
@@ -45,7 +47,7 @@ class LexemeGetters(dict[int, Getter]):
     def __init__(self, getters: Iterable[tuple[int, Getter]], strings: Any) -> None:
         super().__init__(getters)
         self._strings = strings
-        self._kinds: dict[tuple[str, int] | None, Getters] = {}
+        self._kinds: dict[tuple[str, int, bool] | None, Getters] = {}
 
     def __setitem__(self, name: int, getter: Getter) -> None:
         super().__setitem__(name, getter)
@@ -70,9 +72,10 @@ class LexemeGetters(dict[int, Getter]):
         """spaCy calls each in turn. The first sees the word, and adds those that it needs."""
 
         def first(word: str) -> Any:
-            size = len(word)
-            ordinary = size < 100 and word.isascii() and word.isalpha() and word[1:].islower()
-            kind = (word[0], min(size, LONGEST_SHAPE)) if ordinary else None
+            size, plain = len(word), word.isascii()
+            ordinary = size < 100 and word.isalpha() and word[1:].islower()
+            ordinary = ordinary and (plain or max(word) <= LAST_LATIN_LETTER)
+            kind = (word[0], min(size, LONGEST_SHAPE), plain) if ordinary else None
             if kind not in self._kinds:
                 self._kinds[kind] = self._for_kind(kind and word)
             # Taking this function out leaves no cycle for the garbage collector.

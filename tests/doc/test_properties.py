@@ -84,9 +84,11 @@ def test_the_paths_for_long_texts_give_the_same(literary, text):
     assert scores(long) == scores(short)
 
 
-def test_lexemes_are_as_spacy_makes_them(story):
-    doc = spacy_sentiart.load()(story * 10 + " www http twelve Ünï x@y.org $5 ǅ 世界")
-    plain = spacy.tokens.Doc(spacy.blank("en").vocab, [token.text for token in doc])
+@pytest.mark.parametrize("lang", ["en", "de", "fr", "nl"])
+def test_lexemes_are_as_spacy_makes_them(story, lang):
+    odd = " www http twelve Ünï Über Straße Stube été deux vijf x@y.org $5 ǅa 世界 Aa世a McKay"
+    doc = spacy_sentiart.load(lang)(story * 10 + odd)
+    plain = spacy.tokens.Doc(spacy.blank(lang).vocab, [token.text for token in doc])
     names = list(plain.vocab.lex_attr_getters)
     assert (doc.to_array(names) == plain.to_array(names)).all()
 

@@ -31,6 +31,9 @@ FLOORS = {
     ("PDNC, speakers, explicit", "default"): 0.92,
     ("PDNC, speakers, all", "default"): 0.72,
     ("Good against bad, macro-F1", "default"): 0.60,
+    ("de, Kanske, word valence, r", "default"): 0.74,
+    ("fr, Bonin, word valence, r", "default"): 0.71,
+    ("nl, Moors, word valence, r", "default"): 0.79,
     ("Sherlock perpetrators, AUC", "default"): 0.76,
 }
 
@@ -42,7 +45,7 @@ def accuracy(assets, root, tmp_path_factory):
     for name in ("spacy_sentiart", "configs"):
         (folder / name).symlink_to(root / name)
     command = [sys.executable, "-m", "spacy", "project", "run", "evaluate", folder]
-    command += ["--vars.parts", "affect,characters,aspects"]
+    command += ["--vars.parts", "affect,characters,aspects,languages"]
     environment = os.environ | {"SENTIART_ASSETS": str(assets)}
     assert "VADER" in subprocess.check_output(command, env=environment, text=True)
     tables = (json.loads(path.read_bytes()) for path in (folder / "metrics").glob("*.json"))
