@@ -33,6 +33,10 @@ def _sentences(doc: Doc) -> Iterator[tuple[list[int], Doc]]:
             yield [t.i for t in tokens], Doc(doc.vocab, [t.text for t in tokens], spaces)
 
 
+def _size(sentence: Any) -> int:
+    return len(sentence[0])
+
+
 def _chances(logits: Any) -> np.ndarray:
     """Per token and task, the probability of each tag."""
     grouped = to_numpy(logits).reshape(-1, len(TASKS), TAGS)
@@ -66,10 +70,8 @@ class SpanTagger(TrainablePipe):
 
     def _find(self, doc: Doc) -> dict[str, list[Range]]:
         found: dict[str, list[Range]] = {task: [] for task in self.cfg["tasks"]}
-        batch: Any
-        for batch in minibatch_by_words(
-            _sentences(doc), BATCH_WORDS, get_length=lambda s: len(s[0])
-        ):
+        batches: Any = minibatch_by_words(_sentences(doc), BATCH_WORDS, get_length=_size)
+        for batch in batches:
             outputs = self.model.predict([words for _, words in batch])
             for (numbers, _), logits in zip(batch, outputs, strict=True):
                 for task, spans in found.items():
