@@ -51,7 +51,7 @@ class SpanTagger(TrainablePipe):
         self, vocab: Vocab, name: str, *, encoder: str, scorer: Callable[..., Any] | None
     ) -> None:
         self.vocab, self.name, self.scorer = vocab, name, scorer
-        self.cfg = {"format": FORMAT_VERSION, "tasks": []}
+        self.cfg: dict[str, Any] = {"format": FORMAT_VERSION, "tasks": []}
         tokens = transformer_tok2vec_v3(
             encoder, configure_strided_spans(128, 96), {}, reduce_mean()
         )
