@@ -154,8 +154,10 @@ class Transfer:
                 row += EMOTION_SHARE * (typical - row)
         plain = self._typical(get_language("en").cues["function"])
         plain[OWN_EVIDENCE] = 0
+        tags = language.settings("word_lists")["plain_speech"].split()
         for word in sorted({*language.word_roles, *language.cue_ids}):
-            if language.word_roles.get(word, 0) & roles.CLOSED_CLASS or word not in head:
+            closed = language.word_roles.get(word, 0) & roles.CLOSED_CLASS
+            if closed or word in tags or word not in head:
                 own_row(word, plain)
         values = np.vstack([np.zeros((len(RESERVED), MASS + 1)), values, added])
         listed = emotions.keys() | language.word_roles.keys()

@@ -188,6 +188,11 @@ def test_emotions(nlp, cases):
     assert {nlp(text)._.emotion_counts["fear"] for text in cases["fear"]} == {1}
 
 
+def test_a_plain_verb_of_speech_adds_nothing(nlp):
+    text = {"de": "sagte fragte", "fr": "disait demanda", "nl": "zei antwoordde"}[nlp.lang]
+    assert nlp(text)._.valence == 0
+
+
 def test_names(nlp, cases):
     for doc in nlp.pipe(cases["names"]):
         assert abs(doc._.valence) < 0.15 and not any(doc._.emotion_counts.values()), doc
