@@ -88,13 +88,17 @@ def staged(
                 path.unlink()
 
 
+def _write_whole(path: Path, write: Callable[[Path], object]) -> None:
+    with _scratch(path.parent) as scratch:
+        write(scratch / path.name)
+        (scratch / path.name).replace(path)
+
+
 def write_new(path: Path, write: Callable[[Path], object]) -> None:
     """For a file that users edit, so that any file in its place may be their work."""
     if path.exists():
         raise SentiArtError(f"{path} exists. Move it, or choose another output.")
-    with _scratch(path.parent) as scratch:
-        write(scratch / path.name)
-        (scratch / path.name).replace(path)
+    _write_whole(path, write)
 
 
 def check_model_target(path: Path, source: Path) -> None:
@@ -105,6 +109,4 @@ def check_model_target(path: Path, source: Path) -> None:
 def write_model(path: Path, data: bytes, source: Path) -> None:
     """A model may replace an earlier model."""
     check_model_target(path, source)
-    with _scratch(path.parent) as scratch:
-        (scratch / path.name).write_bytes(data)
-        (scratch / path.name).replace(path)
+    _write_whole(path, lambda unfinished: unfinished.write_bytes(data))

@@ -10,16 +10,14 @@ from .model import Model
 WORD_LISTS = (".csv", ".tsv", ".xlsx", ".txt")
 
 
-@cache
-def _bundled(path: Path) -> Model:
-    return Model.from_bytes(path.read_bytes(), path.stem)
-
-
 def read_model(path: Path) -> Model:
     try:
         return Model.from_bytes(path.read_bytes(), str(path))
     except OSError as error:
         raise SentiArtError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+_bundled = cache(read_model)
 
 
 def load_model(lang: str, name: str) -> Model:
