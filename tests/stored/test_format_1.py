@@ -1,0 +1,104 @@
+"""Files that release 0.1.0 wrote, with the values that it read from them. Never rewrite them.
+
+The folders lack their pages and figures, which are large and are never read back.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pandas as pd
+import pytest
+import spacy
+from spacy.tokens import DocBin
+
+import spacy_sentiart
+from spacy_sentiart import SentiArtError
+from spacy_sentiart.cli import app
+
+STORED = Path(__file__).parent / "format_1"
+EXPECTED = json.loads((STORED / "expected.json").read_bytes())
+BOOK = (STORED / "book.txt").read_text("utf-8")
+
+
+def character_readings(c):
+    passages = [[p.span.text, p.kind, p.value] for p in c.passages()[:3]]
+    counts = [c.mention_count, c.speech_count]
+    return [c.name, c.aliases, *counts, c.profile, c.intervals, c.good, c.relations, passages]
+
+
+def readings(doc):
+    found = {
+        "tokens": [[t._.valence, t._.contribution, t._.negated, t._.emotion] for t in doc[:90]],
+        "sentences": [
+            [s._.valence, s._.arousal, s._.emotions, s._.emotion_counts, s._.dimensions]
+            for s in list(doc.sents)[:6]
+        ],
+        "doc": [doc._.valence, doc._.coverage, doc[3:20]._.valence],
+        "arc": doc._.emotion_arc["valence"].tolist(),
+        "cats": doc.cats,
+    }
+    if "sentiart_characters" in doc.user_data:
+        found["characters"] = list(map(character_readings, doc._.characters))
+        found["speeches"] = [[span.text, span.label_] for span in doc._.speeches]
+    if "opinions" in doc.spans:
+        found["opinions"] = [
+            [o.text, str(o._.aspect), o._.rating, o._.negation, o._.antonym]
+            for o in doc.spans["opinions"]
+        ]
+    return found
+
+
+def assert_close(found, expected):
+    if isinstance(expected, dict):
+        assert found.keys() == expected.keys()
+        for key in expected:
+            assert_close(found[key], expected[key])
+    elif isinstance(expected, list):
+        for own, wanted in zip(found, expected, strict=True):
+            assert_close(own, wanted)
+    else:
+        assert found == pytest.approx(expected, abs=1e-5)
+
+
+def test_docs():
+    spacy_sentiart.register_extensions()
+    docs = list(DocBin().from_disk(STORED / "docs.spacy").get_docs(spacy.blank("en").vocab))
+    assert_close(list(map(readings, docs)), EXPECTED["docs"])
+    for unit in ("tokens", "sentences", "chapters", "characters", "opinions"):
+        assert len(spacy_sentiart.to_frame(docs[0], unit)) > 1
+
+
+def test_a_pipeline_whose_sources_are_gone():
+    assert_close(readings(spacy.load(STORED / "pipeline")(BOOK)), EXPECTED["pipeline"])
+
+
+def test_a_users_model():
+    doc = spacy_sentiart.load(model=str(STORED / "model.npz"))(BOOK)
+    assert_close(readings(doc), EXPECTED["docs"][1])
+
+
+def test_a_genre_model():
+    nlp = spacy_sentiart.load()
+    nlp.add_pipe("sentiart_genre", config={"model": str(STORED / "genre.npz")})
+    assert_close(spacy_sentiart.read(STORED / "book.txt", nlp).cats, EXPECTED["docs"][0]["cats"])
+
+
+def test_an_output_folder_with_a_corrected_cast(tmp_path):
+    folder = shutil.copytree(STORED / "output", tmp_path / "output")
+    command = ["analyze", str(STORED / "book.txt"), "-o", str(folder)]
+    app(command, standalone_mode=False)
+    assert pd.read_csv(folder / "characters.csv")["name"][0] == "The villain"
+    assert (folder / "cast.txt").read_bytes() == (STORED / "output/cast.txt").read_bytes()
+
+    edited = shutil.copytree(STORED / "output", tmp_path / "edited")
+    (edited / "chapters.csv").write_text("my notes")
+    with pytest.raises(SentiArtError, match="was edited"):
+        app([*command[:-1], str(edited)], standalone_mode=False)
+
+
+def test_a_corpus_folder(tmp_path):
+    folder = shutil.copytree(STORED / "corpus", tmp_path / "corpus")
+    before = pd.read_parquet(folder / "books.parquet")
+    spacy_sentiart.analyze_corpus(STORED / "book.txt", folder, workers=1)
+    pd.testing.assert_frame_equal(pd.read_parquet(folder / "books.parquet")[list(before)], before)
