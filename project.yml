@@ -20,7 +20,7 @@ commands:
   - name: evaluate
     help: Measure accuracy beside VADER, TextBlob and NRCLex (needs the "evaluate" extra).
     script:
-      - python -m spacy_sentiart.project evaluate --parts ${vars.parts}
+      - python -m scripts evaluate --parts ${vars.parts}
     deps: [spacy_sentiart/data/en/default.npz, spacy_sentiart/data/en/jacobs2019.npz]
     outputs: [metrics/accuracy.json]
     no_skip: true
@@ -28,7 +28,7 @@ commands:
   - name: benchmark
     help: Measure speed and memory beside VADER (needs the "evaluate" extra).
     script:
-      - python -m spacy_sentiart.project benchmark --parts ${vars.timed}
+      - python -m scripts benchmark --parts ${vars.timed}
     deps: [spacy_sentiart/data/en/default.npz]
     outputs: [metrics/speed.json]
     no_skip: true
@@ -36,7 +36,7 @@ commands:
   - name: train
     help: Train on --vars.annotations FILE_OR_FOLDER. --vars.task is aspects, affect or spans.
     script:
-      - python -m spacy_sentiart.project train ${vars.task} '${vars.annotations}' '${vars.output}' ${vars.overrides}
+      - python -m scripts train ${vars.task} '${vars.annotations}' '${vars.output}' ${vars.overrides}
     deps: ["${vars.annotations}"]
     outputs: ["${vars.output}"]
     no_skip: true
@@ -44,7 +44,7 @@ commands:
   - name: build
     help: Rebuild the bundled models and emotion words (needs the "build" extra).
     script:
-      - python -m spacy_sentiart.project build --only ${vars.built}
+      - python -m scripts build --only ${vars.built}
     deps: [configs/genre_books.toml, spacy_sentiart/data/en/labels.toml]
     outputs:
       - spacy_sentiart/data/en/default.npz
@@ -67,7 +67,7 @@ commands:
   - name: crossvalidate
     help: Refit the model without each third of Alm's training tales, to score all 1,207 sentences.
     script:
-      - python -m spacy_sentiart.project build --cross-validate
+      - python -m scripts build --cross-validate
     deps: [spacy_sentiart/data/en/default.npz]
     outputs: [metrics/emotions.json]
     no_skip: true

@@ -8,11 +8,11 @@ from .errors import SentiArtError, StaleScoresError
 if TYPE_CHECKING:
     from spacy.language import Language
 
-    from .books.scoring import read
     from .corpus.analyze import analyze_corpus
     from .doc.frames import to_frame
     from .doc.marks import highlight
     from .doc.shifts import word_shift
+    from .pipeline.books import read
 
 __version__ = "0.1.0"
 __all__ = [
@@ -29,7 +29,7 @@ __all__ = [
 _LAZY = {
     "analyze_corpus": ".corpus.analyze",
     "highlight": ".doc.marks",
-    "read": ".books.scoring",
+    "read": ".pipeline.books",
     "to_frame": ".doc.frames",
     "word_shift": ".doc.shifts",
 }
@@ -42,7 +42,7 @@ def load(lang: str = "en", **config: Any) -> "Language":
     """
     import spacy
 
-    from . import factories
+    from .pipeline import factories
 
     tokenizer = {"@tokenizers": factories.TOKENIZER}
     try:
@@ -58,8 +58,9 @@ def load(lang: str = "en", **config: Any) -> "Language":
 
 def register_extensions() -> None:
     """Make the `._.` attributes readable on stored Docs, without building a pipeline."""
+    from .aspects import extensions as opinions
     from .characters import character
-    from .doc import extensions, opinions
+    from .doc import extensions
 
     extensions.register_extensions()
     opinions.register_extensions()

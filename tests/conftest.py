@@ -6,7 +6,7 @@ import spacy
 from hypothesis import settings
 
 import spacy_sentiart
-from spacy_sentiart.corpora.assets import assets_folder
+from scripts.datasets.assets import assets_folder
 
 matplotlib.use("agg")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -24,7 +24,7 @@ from .rules import (
 )
 from .tagging import likely_spans, padded, token_features
 
-MIN_CHANCE = {"aspects": 0.37, "opinions": 0.27}
+MIN_PROBABILITY = {"aspects": 0.37, "opinions": 0.27}
 # The travel gold marks few plain statements, so a strong one counts even if the tagger misses it.
 MIN_ASSERTED_VALENCE = 0.4
 
@@ -65,7 +65,9 @@ class Extractor:
         inputs, rows = padded(hinted_features(parse, vectors), parse.sentence)
         return [
             likely_spans(
-                self.model.networks[task].predict(inputs)[rows], parse.sentence, MIN_CHANCE[task]
+                self.model.networks[task].predict(inputs)[rows],
+                parse.sentence,
+                MIN_PROBABILITY[task],
             )
             for task in TASKS
         ]

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ..core import roles as r
+from ..text import roles as r
 from .parse import Parse, Range
-from .rules import DEGREE, NOUNS, is_turned
+from .rules import DEGREE, NOUNS, is_negated
 
 SUBJECTS = ("nsubj", "nsubjpass")
 # Nouns in these places only describe another: "a great place for tea".
@@ -74,7 +74,7 @@ def find_target(parse: Parse, span: Range) -> Target | None:
     if (
         parse.pos[parse.head[word]] == "ADP"
         and parse.pos[cue] in ("ADJ", "ADV")
-        and is_turned(parse, word)
+        and is_negated(parse, word)
     ):
         word = cue
     while parse.dep[word] == "conj" and parse.child(word, *SUBJECTS, "dobj") is None:

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from thinc.api import Dropout, Model, Relu, Softmax, chain, clone, expand_window, residual, use_ops
 
-from ..core.archive import as_array, pack, unpacked
-from ..core.files import read_bytes
-from ..core.language import DATA
+from ..files.model_files import as_array, pack, unpacked
+from ..files.reading import read_bytes
+from ..text.language import DATA
 
 FORMAT_VERSION = 1
 FOLDER = DATA / "en" / "aspects"

@@ -9,10 +9,10 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..core.language import get_language
-from ..core.spelling import fold
 from ..doc.storage import Scores, TokenScores
 from ..errors import SentiArtError
+from ..text.language import get_language
+from ..text.spelling import fold
 
 PIECE_TOKENS = 1500
 Range = tuple[int, int]

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core import roles as r
+from ..text import roles as r
 from .model import FOLDER, AspectModel
 from .parse import Parse, Range
-from .rules import DEGREE, Rules, is_turned
+from .rules import DEGREE, Rules, is_negated
 
 # The range that the model's evidence for a negated word is read in.
 NEGATED_EVIDENCE_SCALE = 0.6
@@ -90,7 +90,7 @@ def rate(
 ) -> Rating:
     """Rate by the model if there is one, and else by the rules. Negation is always by rule."""
     word = strongest_word(parse, span, valence)
-    if is_turned(parse, word):
+    if is_negated(parse, word):
         return _rate_negated(parse, word, rules)
     if model is None:
         value = valence[word] * _degree(parse, span, rules)

@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from ..core import passages
-from ..core import roles as r
-from ..core.files import read_text
+from ..affect import passages
 from ..errors import SentiArtError
+from ..files.reading import read_text
+from ..text import roles as r
 from .model import FOLDER, KINDS
 from .parse import Parse, Range
 
@@ -107,8 +107,8 @@ def rule_aspects(parse: Parse, vectors: np.ndarray, rules: Rules) -> list[Range]
     return without_overlaps(spans[::-1])
 
 
-def is_turned(parse: Parse, i: int) -> bool:
-    return bool(parse.scores.flags[i] & passages.TURNED)
+def is_negated(parse: Parse, i: int) -> bool:
+    return bool(parse.scores.flags[i] & passages.NEGATED)
 
 
 def with_modifiers(parse: Parse, spans: list[Range]) -> list[Range]:
@@ -123,10 +123,10 @@ def with_modifiers(parse: Parse, spans: list[Range]) -> list[Range]:
         start = _hyphenated_start(parse, start)
         while start > floor and parse.roles[start - 1] & DEGREE:
             start -= 1
-        if is_turned(parse, start):
+        if is_negated(parse, start):
             for i in range(start - 1, max(start - 1 - MAX_NEGATOR_DISTANCE, floor - 1), -1):
-                if parse.roles[i] & r.NEGATOR or not is_turned(parse, i):
-                    # The cue is the first word that is not turned: "from" in "far from".
+                if parse.roles[i] & r.NEGATOR or not is_negated(parse, i):
+                    # The cue is the first word that is not negated: "from" in "far from".
                     start = i - (i > floor and not parse.roles[i] & r.NEGATOR)
                     break
                 if parse.pos[i] in NOUNS:

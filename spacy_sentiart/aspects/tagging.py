@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from ..core import passages
-from ..core import roles as r
+from ..affect import passages
+from ..text import roles as r
 from .model import BEGIN, DEPTH, INSIDE, OUTSIDE
 from .parse import Parse, Range
 from .rules import DEGREE, without_overlaps
@@ -54,7 +54,7 @@ def token_features(parse: Parse, vectors: np.ndarray, hints: list[list[Range]]) 
         *((roles & role) > 0 for role in (r.NEGATOR, DEGREE, r.TITLE)),
         *(
             (scores.flags & bit) > 0
-            for bit in (passages.TURNED, passages.COUNTED, passages.AVERAGED)
+            for bit in (passages.NEGATED, passages.COUNTED, passages.AVERAGED)
         ),
     ]
     for spans in hints:
@@ -91,14 +91,14 @@ def likely_spans(tags: np.ndarray, sentence: np.ndarray, least: float) -> list[R
     starts = np.flatnonzero(tags[:, BEGIN] >= least * VAGUE_SHARE)
     steps = continues[starts[:, None] + np.arange(MAX_SPAN)]
     reached = np.cumprod(np.column_stack([tags[starts, BEGIN], steps[:, :-1]]), axis=1)
-    chances = reached * (1 - steps)
+    probabilities = reached * (1 - steps)
     # Where a stretch surely holds a span but its ends are vague, the best guess will do.
     inside = np.append(1 - tags[:, OUTSIDE], np.zeros(MAX_SPAN))[
         starts[:, None] + np.arange(MAX_SPAN)
     ]
     sure = np.cumsum(inside, axis=1) >= SURELY_INSIDE * np.arange(1, MAX_SPAN + 1)
-    which, extra = np.nonzero(chances >= least * np.where(sure, VAGUE_SHARE, 1))
-    order = np.argsort(-chances[which, extra], kind="stable")
+    which, extra = np.nonzero(probabilities >= least * np.where(sure, VAGUE_SHARE, 1))
+    order = np.argsort(-probabilities[which, extra], kind="stable")
     first = starts[which[order]]
     return without_overlaps(
         list(zip(first.tolist(), (first + extra[order] + 1).tolist(), strict=True))

@@ -1,1 +1,1 @@
-"""Books in, tables and plots out."""
+"""A reader per format, and a book's structure."""

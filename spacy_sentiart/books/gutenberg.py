@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..core.chapters import Chapter
+from ..text.chapters import Chapter
 
 _START = re.compile(
     r"^[ \t]*(?:\*{3} ?START OF [^\n]{0,12}PROJECT GUTENBERG[^*]{0,400}\*{3}"

@@ -9,8 +9,8 @@ from urllib.parse import unquote
 
 from lxml import etree, html
 
-from ..core.files import decode, open_zip
 from ..errors import SentiArtError, reported_as
+from ..files.reading import decode, open_zip
 
 HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "head"}
 BLOCKS = HEADINGS | set(

@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 
-from ..core.chapters import Chapter, find_chapters
-from ..core.files import decode, read_bytes, read_limited
 from ..errors import SentiArtError
+from ..files.reading import decode, read_bytes, read_limited
+from ..text.chapters import Chapter, find_chapters
 from .gutenberg import Book, parse_book
 
 STANDARD_INPUT = Path("-")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from ..doc.stream import Stream
-from .figure import MIN_MENTIONS, Figure
+from .member import MIN_MENTIONS, CastMember
 from .mentions import Form, Key
 from .merging import Merger
 
@@ -19,7 +19,7 @@ def spelling(stream: Stream, form: Form) -> str:
     return "the " + text if form.with_article > len(form.spans) / 2 else text
 
 
-def _display_name(stream: Stream, figure: Figure) -> str:
+def _display_name(stream: Stream, figure: CastMember) -> str:
     """The fullest form in regular use."""
     regular = [form for form in figure.forms if len(form.spans) >= 0.03 * figure.count]
     best = max(
@@ -33,7 +33,7 @@ def _display_name(stream: Stream, figure: Figure) -> str:
     return spelling(stream, best)
 
 
-def find_cast(stream: Stream, forms: Mapping[Key, Form]) -> list[Figure]:
+def find_cast(stream: Stream, forms: Mapping[Key, Form]) -> list[CastMember]:
     """The book's characters, the most mentioned first."""
     people = [figure for figure in Merger(stream, forms).merge() if figure.is_person()]
     least = MIN_SHARE * sum(figure.count for figure in people)

@@ -4,8 +4,8 @@ import hashlib
 import re
 from collections.abc import Mapping, Sequence
 
-from ..core.archive import check_format
 from ..errors import SentiArtError
+from ..files.model_files import check_format
 
 FORMAT_VERSION = 1
 _HEADER = re.compile(r"^# Cast, format (\d+), of the text (\w+)", re.MULTILINE)

@@ -6,15 +6,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from spacy.tokens import Doc, Span
 
-from ..core import passages
-from ..core.arc import AFFECT, ArcSettings, EmotionArc
-from ..core.archive import check_format
-from ..core.smoothing import window_sums
+from ..affect import passages
+from ..arcs.arc import AFFECT, ArcSettings, EmotionArc
+from ..arcs.smoothing import window_sums
 from ..doc.extensions import claim
 from ..doc.storage import Scores
 from ..errors import SentiArtError, StaleScoresError
+from ..files.model_files import check_format
 from .evidence import DIMENSIONS, KINDS, SAYS
-from .profiles import KIND_WEIGHTS, chance_of_good
+from .profiles import KIND_WEIGHTS, probability_of_good
 from .records import FORMAT_VERSION, KEY
 
 MIN_SHARED_SENTENCES = 5
@@ -119,7 +119,9 @@ class Character:
         """The chance that the book shows the character as good rather than bad."""
         if self.profile is None:
             return None
-        return chance_of_good(self.record["features"][[self.index]], self.record["method"]).item()
+        return probability_of_good(
+            self.record["features"][[self.index]], self.record["method"]
+        ).item()
 
     def passages(self, dimension: str = "agreeableness") -> list[Passage]:
         """The evidence for the default method, the most telling first."""

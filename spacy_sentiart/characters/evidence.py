@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core import passages
-from ..core import roles as r
-from ..core.arrays import ahead, behind, has
-from ..core.dimensions import EMOTIONS, TRAITS
-from ..core.scorer import NEGATED_SHARE
+from ..affect import passages
+from ..affect.dimensions import EMOTIONS, TRAITS
+from ..affect.scorer import NEGATED_SHARE
 from ..doc.stream import Stream
+from ..text import roles as r
+from ..text.arrays import ahead, behind, has
 from . import lists
-from .reading import Reading
+from .reading import CastReading
 from .speakers import NOBODY, Scene
 
 KINDS = ("called", "does", "said_of", "says")
@@ -51,7 +51,7 @@ def _word_values(stream: Stream, content: np.ndarray) -> Iterator[np.ndarray]:
     """The count of words, then the columns of Evidence.sums: one at a time, to save memory."""
     table, scores = lists.trait_table(), stream.scores
     share = (
-        np.where(has(scores.flags, passages.TURNED), np.float32(NEGATED_SHARE), content) * content
+        np.where(has(scores.flags, passages.NEGATED), np.float32(NEGATED_SHARE), content) * content
     )
     valence, arousal = share * scores.norms[:, 0], content * scores.norms[:, 1]
     yield from (content, valence, arousal, np.abs(valence) * arousal)
@@ -87,7 +87,7 @@ def _pronoun_subjects(scene: Scene) -> list[tuple[int, int]]:
     return found
 
 
-def gather_evidence(reading: Reading) -> Evidence:
+def gather_evidence(reading: CastReading) -> Evidence:
     scene = reading.scene
     stream, words = scene.stream, scene.words
     counted = _content_words(stream)

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from ..core.language import get_language
-from ..core.spelling import fold
 from ..doc.stream import Stream
 from ..errors import SentiArtError
-from .figure import Figure
+from ..text.language import get_language
+from ..text.spelling import fold
+from .member import CastMember
 from .mentions import Form, Key
 
 
@@ -32,7 +32,7 @@ def _search(stream: Stream, key: Key, taken: np.ndarray) -> Form:
 
 def given_cast(
     stream: Stream, forms: Mapping[Key, Form], given: Mapping[str, Sequence[str]]
-) -> list[Figure]:
+) -> list[CastMember]:
     """The cast as a user lists it: each name with its aliases."""
     owner: dict[Key, str] = {}
     for name, aliases in given.items():
@@ -47,7 +47,7 @@ def given_cast(
     for key in owner.keys() & forms.keys():
         for start, end in forms[key].spans:
             taken[start:end] = True
-    cast = {name: Figure([], name) for name in given}
+    cast = {name: CastMember([], name) for name in given}
     for key in sorted(filter(None, owner), key=len, reverse=True):
         form = forms.get(key) or _search(stream, key, taken)
         if form.spans:

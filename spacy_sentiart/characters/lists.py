@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.archive import unpacked
-from ..core.dimensions import TRAITS
-from ..core.language import DATA, get_language
+from ..affect.dimensions import TRAITS
+from ..files.model_files import unpacked
+from ..text.language import DATA, get_language
 
 FOLDER = DATA / "en" / "characters"
 FORMAT_VERSION = 1

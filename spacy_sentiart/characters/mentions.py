@@ -6,11 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
-from ..core import passages
-from ..core import roles as r
-from ..core.arrays import ahead, behind, has
+from ..affect import passages
 from ..doc.quotes import Label
 from ..doc.stream import Stream
+from ..text import roles as r
+from ..text.arrays import ahead, behind, has
 from . import lists
 
 Key = tuple[str, ...]

@@ -5,8 +5,8 @@ from functools import cached_property
 
 from ..doc.stream import Stream
 from . import lists
-from .figure import Figure
 from .lists import FEMALE, MALE
+from .member import CastMember
 from .mentions import Form, Key
 
 DOMINANCE = 3
@@ -19,7 +19,7 @@ class Merger:
     def __init__(self, stream: Stream, forms: Mapping[Key, Form]) -> None:
         self.stream = stream
         self.forms = sorted(forms.values(), key=lambda form: -len(form.spans))
-        self.figure = {form.key: Figure([form]) for form in self.forms}
+        self.figure = {form.key: CastMember([form]) for form in self.forms}
 
     @cached_property
     def by_name(self) -> dict[str, list[Form]]:
@@ -29,11 +29,11 @@ class Merger:
                 index.setdefault(word, []).append(form)
         return index
 
-    def _sentences(self, figure: Figure) -> set[int]:
+    def _sentences(self, figure: CastMember) -> set[int]:
         starts = [start for form in figure.forms for start, _ in form.spans]
         return set(self.stream.sentence[starts].tolist())
 
-    def _compatible(self, one: Figure, other: Figure) -> bool:
+    def _compatible(self, one: CastMember, other: CastMember) -> bool:
         if {one.gender, other.gender} == {MALE, FEMALE}:
             return False
         first, second = self._sentences(one), self._sentences(other)
@@ -42,7 +42,7 @@ class Merger:
     def join(self, form: Form, candidates: Sequence[Form], dominance: float = 1) -> bool:
         """Join the figure that the candidates name most often, if it stands out enough."""
         own = self.figure[form.key]
-        weights: dict[int, tuple[int, Figure]] = {}
+        weights: dict[int, tuple[int, CastMember]] = {}
         for candidate in candidates:
             figure = self.figure[candidate.key]
             weights[id(figure)] = weights.get(id(figure), (0,))[0] + len(candidate.spans), figure
@@ -69,7 +69,7 @@ class Merger:
         if form.title != "mrs" or len(form.names) < 2:
             return False
         namesakes = [f for f in self.by_name[form.names[0]] if f.title != "mrs"]
-        return Figure(namesakes).gender != FEMALE
+        return CastMember(namesakes).gender != FEMALE
 
     def _join_full(self, form: Form) -> None:
         same = [f for f in self.having(form.names[0], 0) if f.names[-1] == form.names[-1]]
@@ -156,7 +156,7 @@ class Merger:
                 if self.join(form, fitting):
                     return
 
-    def merge(self) -> list[Figure]:
+    def merge(self) -> list[CastMember]:
         single = [form for form in self.forms if len(form.names) == 1]
         for form in self.forms:
             if len(form.names) > 1 and not self._wife(form):

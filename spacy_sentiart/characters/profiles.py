@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.dimensions import TRAITS
+from ..affect.dimensions import TRAITS
 from .evidence import DIMENSIONS, KINDS, Evidence
 from .lists import FOLDER
 
@@ -79,7 +79,7 @@ def classifiers() -> dict[str, dict[str, dict[str, float]]]:
     return json.loads((FOLDER / "good_and_bad.json").read_text(encoding="utf-8"))
 
 
-def chance_of_good(features: np.ndarray, method: str) -> np.ndarray:
+def probability_of_good(features: np.ndarray, method: str) -> np.ndarray:
     weights = classifiers()[method]["weights"]
     logits = features @ [weights[name] for name in FEATURES[: features.shape[1]]] + weights["bias"]
     return 1 / (1 + np.exp(-logits))

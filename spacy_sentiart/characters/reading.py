@@ -9,9 +9,9 @@ import numpy as np
 from ..doc.quotes import find_labels, spoken_ranges
 from ..doc.stream import Stream
 from .cast import find_cast
-from .figure import Figure
 from .given import given_cast
 from .lists import FEMALE, MALE, SPEECH_VERBS
+from .member import CastMember
 from .mentions import find_forms
 from .merging import DOMINANCE
 from .speakers import Scene, Speech, attribute, label_speeches
@@ -19,13 +19,13 @@ from .speakers import Scene, Speech, attribute, label_speeches
 MIN_CALLS, MIN_CALL_SHARE = 3, 0.08
 
 
-class Reading(NamedTuple):
-    cast: list[Figure]
+class CastReading(NamedTuple):
+    cast: list[CastMember]
     scene: Scene
     speeches: list[Speech]
 
 
-def _with_epithets(scene: Scene, cast: list[Figure]) -> list[Figure]:
+def _with_epithets(scene: Scene, cast: list[CastMember]) -> list[CastMember]:
     """Merge "the beadle" into Mr. Bumble, if that is what those who answer him call him."""
     paragraph = scene.stream.paragraph
     spoken: dict[int, list[tuple[int, int]]] = {}
@@ -53,7 +53,7 @@ def _with_epithets(scene: Scene, cast: list[Figure]) -> list[Figure]:
     return sorted((f for i, f in enumerate(cast) if i not in merged), key=lambda f: -f.count)
 
 
-def read_book(stream: Stream, given: Mapping[str, Sequence[str]] | None = None) -> Reading:
+def read_cast(stream: Stream, given: Mapping[str, Sequence[str]] | None = None) -> CastReading:
     labels = find_labels(stream)
     quotes, quoted = spoken_ranges(stream, labels)
     forms = find_forms(stream, labels, quoted)
@@ -61,7 +61,7 @@ def read_book(stream: Stream, given: Mapping[str, Sequence[str]] | None = None) 
     scene = Scene(stream, quotes, quoted)
     scene.set_cast(cast)
     if labels:
-        return Reading(cast, scene, label_speeches(scene, labels))
+        return CastReading(cast, scene, label_speeches(scene, labels))
     if given is None:
         scene.set_cast(cast := _with_epithets(scene, cast))
-    return Reading(cast, scene, attribute(scene))
+    return CastReading(cast, scene, attribute(scene))

@@ -6,20 +6,20 @@ from typing import Any
 import numpy as np
 from spacy.tokens import Doc
 
-from ..core import passages
+from ..affect import passages
 from ..doc.storage import Scores
 from ..doc.stream import make_stream
 from .cast import spelling
 from .evidence import gather_evidence
 from .profiles import evidence_profiles
-from .reading import Reading, read_book
+from .reading import CastReading, read_cast
 from .vectors import vector_profiles
 
 KEY = "sentiart_characters"
 FORMAT_VERSION = 1
 
 
-def _encounters(reading: Reading) -> np.ndarray:
+def _encounters(reading: CastReading) -> np.ndarray:
     """Rows of figure and sentence: where each is named, or speaks."""
     sentence = reading.scene.stream.sentence
     rows = [(m.figure, sentence[m.start]) for m in reading.scene.mentions]
@@ -39,7 +39,7 @@ def make_record(doc: Doc, method: str, given: Mapping[str, Sequence[str]] | None
     if not scores.record["sentences"][:, passages.N_WORDS].any():
         return record
     stream = make_stream(doc)
-    reading = read_book(stream, given)
+    reading = read_cast(stream, given)
     starts = np.append(0, scores.ends)[stream.token]
     ends = starts + np.array(list(map(len, stream.strings)))[stream.kind]
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core import roles as r
 from ..doc.quotes import Label, paragraph_ends
 from ..doc.stream import Stream
+from ..text import roles as r
 from . import lists
-from .figure import Figure
 from .lists import EITHER
+from .member import CastMember
 
 NOBODY = -1
 # A speaker who is not in the cast, such as a narrator's "I".
@@ -45,7 +45,7 @@ class Scene:
         self.roles = np.append(stream.roles, [r.STOP] * MAX_TAG_TOKENS).data
         self.quoted = quoted
 
-    def set_cast(self, cast: Sequence[Figure]) -> None:
+    def set_cast(self, cast: Sequence[CastMember]) -> None:
         self.genders = [figure.gender for figure in cast]
         self.mentions = sorted(
             Mention(start, end, i)

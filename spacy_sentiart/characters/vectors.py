@@ -5,14 +5,14 @@ from collections import Counter
 
 import numpy as np
 
-from ..core import roles as r
-from ..core.arrays import has
-from ..core.language import get_language
 from ..errors import needs_extra
+from ..text import roles as r
+from ..text.arrays import has
+from ..text.language import get_language
 from . import lists
 from .evidence import DIMENSIONS
 from .profiles import FEATURES, KINDS, MIN_MENTIONS, Profiles
-from .reading import Reading
+from .reading import CastReading
 
 LABELS_PER_POLE = 3
 MIN_LABEL_COUNT = 3
@@ -22,7 +22,7 @@ def _hash(text: str) -> int:
     return zlib.crc32(text.encode())
 
 
-def _sentences(reading: Reading) -> list[list[str]]:
+def _sentences(reading: CastReading) -> list[list[str]]:
     """The book's words, with one token for all the aliases of a character."""
     stream = reading.scene.stream
     words = np.array(stream.words[: len(stream)], object)
@@ -33,7 +33,7 @@ def _sentences(reading: Reading) -> list[list[str]]:
     return [sentence.tolist() for sentence in np.split(words[kept], cuts)]
 
 
-def vector_profiles(reading: Reading, mentions: np.ndarray) -> Profiles:
+def vector_profiles(reading: CastReading, mentions: np.ndarray) -> Profiles:
     with needs_extra("vectors"):
         from gensim.models import Word2Vec
 

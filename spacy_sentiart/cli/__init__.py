@@ -10,9 +10,8 @@ import typer
 
 from .. import load
 from ..errors import SentiArtError, needs_extra
-from . import genre, lexicon
+from . import corpus, genre, lexicon
 from .options import (
-    Books,
     Encoder,
     Lang,
     Lexicon,
@@ -32,6 +31,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+app.command()(corpus.corpus)
 app.add_typer(genre.app, name="genre")
 app.add_typer(lexicon.app, name="lexicon")
 
@@ -72,10 +72,10 @@ def analyze(
     parser: Parser = "en_core_web_sm",
 ) -> None:
     """Score a book's sentences and write its tables, figures and report."""
-    from ..books.analyze import analyze_book
-    from ..books.pipelines import add_transformer
-    from ..books.table_input import analyze_table
-    from ..core.tables import SUFFIXES
+    from ..files.tables import SUFFIXES
+    from ..pipeline.assembly import add_transformer
+    from ..report.analyze import analyze_book
+    from ..report.table_input import analyze_table
 
     nlp = load(
         lang,
@@ -115,63 +115,12 @@ def compare(
     model: Model = "default",
 ) -> None:
     """Show how two books or chapters differ, and which words make the difference."""
-    from ..books.compare import compare_books
+    from ..report.compare import compare_books
 
     nlp = load(lang, model=model)
     if not chapters and _can_find_characters(nlp):
         nlp.add_pipe("sentiart_characters")
     print(compare_books(nlp, book, other, chapters, output))
-
-
-@app.command()
-def corpus(
-    books: Books,
-    output: Output,
-    table: Annotated[
-        list[str] | None,
-        typer.Option(help="Also write sentences, characters, opinions or features."),
-    ] = None,
-    format: Annotated[str, typer.Option(help="parquet or csv.")] = "parquet",
-    metadata: Annotated[Path | None, typer.Option(help="A table with a column named file.")] = None,
-    group_by: Annotated[
-        list[str] | None, typer.Option(help="The report's groups (genre, author, decade).")
-    ] = None,
-    workers: Annotated[int | None, typer.Option(help="Processes (all cores).")] = None,
-    scheduler: Annotated[str | None, typer.Option(help="The address of a Dask scheduler.")] = None,
-    lang: Lang = "en",
-    model: Model = "default",
-    transformer: Transformer = False,
-    encoder: Encoder = None,
-    emotion_lexicon: Lexicon = None,
-    preset: Preset = "default",
-    steps: Steps = None,
-    window: Window = None,
-    parser: Parser = "en_core_web_sm",
-) -> None:
-    """Score many books into tables and a report. Run it again to resume."""
-    from ..corpus.analyze import analyze_corpus
-
-    run = analyze_corpus(
-        books,
-        output,
-        tables=table or (),
-        format=format,
-        metadata=metadata,
-        group_by=group_by or (),
-        workers=workers,
-        scheduler=scheduler,
-        parser=parser,
-        transformer=transformer,
-        encoder=encoder,
-        lang=lang,
-        model=model,
-        emotion_lexicon=emotion_lexicon,
-        arc_preset=preset,
-        arc_steps=steps,
-        arc_window=window,
-    )
-    print(f"{len(run.results):,} books are in {output}; {run.reused:,} were done before")
-    genre.report_errors(run.errors)
 
 
 @app.command()
@@ -183,7 +132,7 @@ def study(
 ) -> None:
     """Run Study 1 of Jacobs 2019: classify your labelled passages by their valence."""
     with needs_extra("evaluate"):
-        from ..evaluation.study import describe, read_passages, run_study
+        from ..report.study import describe, read_passages, run_study
 
         texts, labels = read_passages(passages)
         print(describe(run_study(load(lang, model=model), texts, labels, splits), labels, splits))

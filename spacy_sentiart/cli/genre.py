@@ -17,7 +17,7 @@ Labels = Annotated[Path, typer.Option(help="A table with the columns file, genre
 
 
 def report_errors(errors: dict[str, str]) -> None:
-    from ..books.tables import one_line
+    from ..files.csv_output import one_line
 
     for name, reason in errors.items():
         print(one_line(f"{name}: {reason}"), file=sys.stderr)
@@ -38,8 +38,8 @@ def train(
     output: Annotated[Path, typer.Option("--output", "-o", help="The model file.")],
 ) -> None:
     """Train a model on your labelled books."""
-    from ..books.output import check_model_target, write_model
     from ..corpus import genre
+    from ..files.output import check_model_target, write_model
 
     check_model_target(output, labels)
     library = _read(books, labels)
@@ -63,8 +63,8 @@ def predict(
     books: Books, model: Annotated[Path | None, typer.Option(help="Your own model.")] = None
 ) -> None:
     """Print each book's genre probabilities, as CSV."""
-    from ..books.tables import text_cell
     from ..corpus import genre
+    from ..files.csv_output import text_cell
     from ..genre.model import load_genre_model
 
     classifier, library = load_genre_model(model), _read(books)
@@ -82,6 +82,6 @@ def fetch(
     output: Annotated[Path, typer.Option("--output", "-o", help="The folder for the books.")],
 ) -> None:
     """Download the books that you lack, and write their labels.csv."""
-    from ..corpora.books import fetch_books
+    from ..corpus.fetch import fetch_books
 
     report_errors(fetch_books(ids, mirror, output))

@@ -15,7 +15,7 @@ File = Annotated[Path, typer.Option("--output", "-o", help="The file to write.")
 @app.command()
 def labels(output: File = Path("labels.toml"), lang: Lang = "en") -> None:
     """Write the label lists to a file, for you to edit."""
-    from ..books.output import write_new
+    from ..files.output import write_new
     from ..lexicons.labels import template
 
     write_new(output, lambda path: path.write_text(template(lang), "utf-8"))

@@ -12,18 +12,17 @@ import pandas as pd
 import srsly
 from filelock import FileLock, Timeout
 
-from ..books.output import check_targets, staged
-from ..books.tables import write_csv
-from ..core.arc import SERIES
-from ..core.archive import check_format
-from ..doc.frames import Columns
+from ..arcs.arc import SERIES
 from ..errors import SentiArtError
+from ..files.csv_output import Columns, write_csv
+from ..files.model_files import check_format
+from ..files.output import check_targets, staged
+from ..files.sources import find_files
+from ..files.table_output import FORMATS, write_table
 from .job import FORMAT_VERSION, OPTIONAL_TABLES, Job
 from .metadata import Metadata, match_books, read_metadata
 from .report import nearest_arcs, write_corpus_report
 from .runner import Run, run_books
-from .sources import find_files
-from .writers import FORMATS, write_table
 
 CACHE, MANIFEST = ".sentiart-cache", "manifest.json"
 USUAL_GROUPS = ("genre", "author", "decade")

@@ -9,11 +9,11 @@ import numpy as np
 import pandas as pd
 
 from ..errors import SentiArtError
+from ..files.sources import find_files
 from ..genre.model import GenreModel, fit_genre, held_out_logits
 from .job import Job
 from .metadata import match_books, read_metadata
 from .runner import run_books
-from .sources import find_files
 
 JOB = Job(tables=("features",))
 
@@ -91,4 +91,4 @@ def evaluate(library: Library) -> str:
 def predict(library: Library, model: GenreModel) -> pd.DataFrame:
     model.check_scores(_fingerprint())
     rows = library.features.to_dict("index")
-    return pd.DataFrame(map(model.chances, rows.values()), index=list(rows))
+    return pd.DataFrame(map(model.probabilities, rows.values()), index=list(rows))

@@ -12,13 +12,13 @@ import srsly
 from spacy.language import Language
 
 from .. import __version__, load
-from ..books.pipelines import add_transformer
-from ..books.scoring import later_components, score_book
 from ..doc import frames
-from ..doc.frames import Columns
 from ..doc.storage import Scores, summary_of
 from ..errors import SentiArtError
+from ..files.csv_output import Columns
 from ..genre.features import affect_features
+from ..pipeline.assembly import add_transformer
+from ..pipeline.books import later_components, score_book
 
 FORMAT_VERSION = 1
 OPTIONAL_TABLES = ("sentences", "characters", "opinions", "features")

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection
 from pathlib import Path, PurePosixPath
 
-from ..core.tables import column_key, read_table
 from ..errors import SentiArtError
+from ..files.tables import column_key, read_table
 
 Metadata = dict[str, dict[str, str]]
 

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..books.page import plain, write_page
-from ..core.arc import SERIES
-from ..core.dimensions import EMOTIONS
-from ..doc.frames import Columns
+from ..affect.dimensions import EMOTIONS
+from ..arcs.arc import SERIES
+from ..files.csv_output import Columns
+from ..report.page import plain, write_page
 
 NEIGHBOURS = 5
 MAX_GROUPS, MIN_GROUP = 7, 2

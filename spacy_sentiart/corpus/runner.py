@@ -22,10 +22,10 @@ import srsly
 from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
-from ..doc.frames import Columns
 from ..errors import SentiArtError, needs_extra
+from ..files.csv_output import Columns
+from ..files.sources import ARCHIVE_SUFFIXES, read_sources
 from .job import Job, forget_pipeline, score_source
-from .sources import ARCHIVE_SUFFIXES, read_sources
 
 QUEUED_PER_WORKER = 3
 CONNECT_SECONDS = 15

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from spacy.tokens import Doc, Span
 
-from ..core import passages
-from ..core.arc import SERIES, ArcSettings, EmotionArc, Signal, build_arc, make_signal
-from ..core.inference import Shape, band_margins, name_shape, shuffle_p_value
-from ..core.smoothing import DCT_TERMS
+from ..affect import passages
+from ..arcs.arc import SERIES, ArcSettings, EmotionArc, Signal, build_arc, make_signal
+from ..arcs.inference import Shape, band_margins, name_shape, shuffle_p_value
+from ..arcs.smoothing import DCT_TERMS
 from ..errors import SentiArtError
 from .shifts import Shift, WordShares, ranked_shifts
 from .storage import Scores

@@ -7,8 +7,8 @@ import numpy as np
 from spacy.attrs import IDX, ORTH, SENT_START, SPACY
 from spacy.tokens import Doc
 
-from ..core.arrays import ahead
-from ..core.scorer import Tokens
+from ..affect.scorer import Tokens
+from ..text.arrays import ahead
 
 # Short texts share the cost of each array operation. Long ones gain nothing by it.
 BATCH_TOKENS = 20_000

@@ -3,9 +3,9 @@
 import numpy as np
 from spacy.tokens import Doc, Span
 
-from ..core import roles as r
-from ..core.arrays import has
-from ..core.chapters import Chapter, find_chapters
+from ..text import roles as r
+from ..text.arrays import has
+from ..text.chapters import Chapter, find_chapters
 from .quotes import find_labels, spoken_ranges
 from .storage import Scores
 from .stream import make_stream

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from spacy.tokens import Doc, Span, Token
 
-from ..core import passages
-from ..core.dimensions import EMOTIONS, NORMS
-from ..core.passages import Scored
+from ..affect import passages
+from ..affect.dimensions import EMOTIONS, NORMS
+from ..affect.passages import Scored
 from ..errors import SentiArtError, StaleScoresError
 from .arc import emotion_arc
 from .storage import KEY, REMEDY, Scores, sentence_number, summary_of

@@ -2,22 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from math import nan
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 from spacy.tokens import Doc
 
-from ..core import passages
-from ..core.arc import AFFECT
-from ..core.dimensions import EMOTIONS, NORMS, TRAITS
+from ..affect import passages
+from ..affect.dimensions import EMOTIONS, NORMS, TRAITS
+from ..arcs.arc import AFFECT
 from ..errors import SentiArtError
+from ..files.csv_output import Columns
 from .divisions import chapters, is_dialogue
 from .storage import Scores
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-Columns = dict[str, Any]
 MEANS = (*AFFECT, "aesthetic_potential", *EMOTIONS)
 
 

@@ -5,7 +5,7 @@ from html import escape
 import numpy as np
 from spacy.tokens import Doc, Span
 
-from ..core import passages
+from ..affect import passages
 from .storage import Scores
 
 MIN_CONTRIBUTION = 0.02
@@ -16,10 +16,10 @@ def word_marks(doc: Doc) -> np.ndarray:
     """Rows of start, length, contribution in hundredths, and 1 where negated."""
     scores = Scores(doc)
     flags, shares = scores.per_token().flags, scores.contributions(context=False)
-    turned = (flags & passages.TURNED) > 0
-    marked = np.flatnonzero((np.abs(shares) >= MIN_CONTRIBUTION) | turned)
+    negated = (flags & passages.NEGATED) > 0
+    marked = np.flatnonzero((np.abs(shares) >= MIN_CONTRIBUTION) | negated)
     starts, lengths = np.append(0, scores.ends)[marked], doc.to_array("LENGTH")[marked]
-    columns = [starts, lengths, np.round(100 * shares[marked]), turned[marked]]
+    columns = [starts, lengths, np.round(100 * shares[marked]), negated[marked]]
     return np.column_stack(columns).astype(int)
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core import roles as r
-from ..core.arrays import ahead, behind, has
+from ..text import roles as r
+from ..text.arrays import ahead, behind, has
 from .stream import Stream
 
 DOUBLE = frozenset('"“”„«»')

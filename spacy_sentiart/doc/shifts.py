@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from spacy.tokens import Doc, Span
 
-from ..core import passages
-from ..core.arrays import has, segment_sums
-from ..core.dimensions import EMOTIONS
-from ..core.spelling import fold
+from ..affect import passages
+from ..affect.dimensions import EMOTIONS
 from ..errors import SentiArtError
+from ..text.arrays import has, segment_sums
+from ..text.spelling import fold
 from .storage import Scores
 
 
@@ -28,7 +28,7 @@ class WordShares:
             raise SentiArtError(f"Words drive valence and the six emotions, not {name!r}.")
         self.scores = scores = Scores(doc)
         record, flags = scores.record, scores.per_token().flags
-        turned = has(flags, passages.TURNED)
+        negated = has(flags, passages.NEGATED)
         sizes = np.diff(record["sentence_bounds"])
         # A passage weighs each sentence by its known words, and an emotion word by itself.
         counted = passages.KNOWN if name == "valence" else passages.WORD
@@ -37,9 +37,9 @@ class WordShares:
             known = np.repeat(record["sentences"][:, passages.N_KNOWN], sizes)
             self.values = scores.contributions() * known
         else:
-            self.values = has(flags, 1 << EMOTIONS.index(name)) & ~turned
+            self.values = has(flags, 1 << EMOTIONS.index(name)) & ~negated
         distinct, kind = np.unique(doc.to_array("LOWER"), return_inverse=True)
-        self.kind = 2 * kind + turned
+        self.kind = 2 * kind + negated
         self.keys = distinct.tolist()
 
     def of(self, passage: Span | Doc) -> Counter[str]:

@@ -13,15 +13,15 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from spacy.tokens import Doc, Span, Token
 
-from ..core import passages
-from ..core.arc import ArcSettings
-from ..core.archive import check_format
-from ..core.arrays import has, ranges, segment_sums
-from ..core.dimensions import NORMS
-from ..core.model import Model
-from ..core.passages import Scored
-from ..core.scorer import Analysis
+from ..affect import passages
+from ..affect.dimensions import NORMS
+from ..affect.model import AffectModel
+from ..affect.passages import Scored
+from ..affect.scorer import Analysis
+from ..arcs.arc import ArcSettings
 from ..errors import SentiArtError, StaleScoresError
+from ..files.model_files import check_format
+from ..text.arrays import has, ranges, segment_sums
 from .batches import Batch
 
 KEY = "sentiart"
@@ -31,7 +31,7 @@ Record = dict[str, Any]
 REMEDY = 'Score it with nlp.get_pipe("sentiart")(doc).'
 
 
-def shared_fields(model: Model, arc: ArcSettings, fingerprint: str) -> Record:
+def shared_fields(model: AffectModel, arc: ArcSettings, fingerprint: str) -> Record:
     """What all the records of one component have in common."""
     return {
         "format": FORMAT_VERSION,

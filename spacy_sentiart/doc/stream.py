@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from spacy.tokens import Doc
 
-from ..core import roles as r
-from ..core.arrays import behind, has
-from ..core.language import get_language
-from ..core.pieces import close_up_guillemets, shape
-from ..core.spelling import fold
+from ..text import roles as r
+from ..text.arrays import behind, has
+from ..text.language import get_language
+from ..text.pieces import close_up_guillemets, shape
+from ..text.spelling import fold
 from .storage import Scores, TokenScores
 
 # With fewer blank lines than this per line break, each line is a paragraph.

@@ -8,9 +8,9 @@ import numpy as np
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
-from ..core.language import get_language
-from ..core.pieces import piece_pattern
-from ..core.splitting import split_long_text
+from ..text.language import get_language
+from ..text.pieces import piece_pattern
+from ..text.splitting import split_long_text
 from .lexemes import allow_shortcut
 
 LONG_TEXT = 20_000

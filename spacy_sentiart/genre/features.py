@@ -10,10 +10,10 @@ from itertools import combinations
 import numpy as np
 from spacy.tokens import Doc
 
-from ..core import passages
-from ..core.arrays import has
-from ..core.dimensions import EMOTIONS, EVIDENCE, NORMS
+from ..affect import passages
+from ..affect.dimensions import EMOTIONS, EVIDENCE, NORMS
 from ..doc.storage import Scores
+from ..text.arrays import has
 
 SCENE_SENTENCES = 20
 VALENCE_BINS, AROUSAL_BINS = (-0.6, -0.3, 0, 0.3, 0.6), (0.35, 0.45, 0.55, 0.65)

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from ..core.archive import pack, unpacked
-from ..core.files import read_bytes
-from ..core.language import DATA
 from ..errors import SentiArtError, needs_extra
+from ..files.model_files import pack, unpacked
+from ..files.reading import read_bytes
+from ..text.language import DATA
 
 FORMAT_VERSION = 1
 BUNDLED = DATA / "en" / "genre" / "model.npz"
@@ -30,7 +30,7 @@ class GenreModel:
     weights: np.ndarray
     bias: np.ndarray
 
-    def chances(self, features: Mapping[str, float]) -> dict[str, float]:
+    def probabilities(self, features: Mapping[str, float]) -> dict[str, float]:
         row = np.array([features[name] for name in self.meta["features"]])
         return dict(
             zip(self.meta["genres"], _softmax(self.weights @ row + self.bias).tolist(), strict=True)

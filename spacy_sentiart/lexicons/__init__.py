@@ -1,1 +1,1 @@
-"""Making, explaining and exporting a user's own model."""
+"""Finding, making, explaining and exporting models: word lists and vector spaces."""

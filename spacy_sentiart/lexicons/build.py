@@ -5,17 +5,17 @@ from pathlib import Path
 
 import numpy as np
 
-from ..books.output import check_model_target, write_model
-from ..core.columns import Scale
-from ..core.language import BUNDLED
-from ..core.lexicon import Lexicon
-from ..core.loading import WORD_LISTS, load_model
-from ..core.smoothing import correlation
-from ..core.word_lists import read_word_list
+from ..affect.rated_columns import Scale
+from ..arcs.smoothing import correlation
 from ..errors import SentiArtError
+from ..files.output import check_model_target, write_model
+from ..text.language import BUNDLED
 from .labels import read_labels
+from .lexicon import Lexicon
+from .loading import WORD_LISTS, load_model
 from .space import build_space
 from .vectors import open_vectors
+from .word_lists import read_word_list
 
 SHOWN_WORDS = 8
 COMMON_WORDS = 20_000

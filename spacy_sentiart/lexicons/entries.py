@@ -8,14 +8,13 @@ from typing import Any
 import numpy as np
 from spacy.language import Language
 
-from ..books.output import write_new
-from ..books.tables import one_line, write_csv_parts
-from ..core.dimensions import EMOTIONS, NORMS
-from ..core.model import NAMEABLE, PERSON_ROW, PROPER, RESERVED, Model
-from ..core.spelling import fold
-from ..core.word_lists import single_word
-from ..doc.frames import Columns
+from ..affect.dimensions import EMOTIONS, NORMS
+from ..affect.model import NAMEABLE, PERSON_ROW, PROPER, RESERVED, AffectModel
 from ..errors import SentiArtError
+from ..files.csv_output import Columns, one_line, write_csv_parts
+from ..files.output import write_new
+from ..text.spelling import fold
+from .word_lists import single_word
 
 CHUNK = 50_000
 AS_NAME = {
@@ -30,7 +29,7 @@ def _emotion_names(bits: int) -> str:
 
 def _explain(nlp: Language, word: str) -> Iterator[str]:
     component: Any = nlp.get_pipe("sentiart")
-    model: Model = component.table
+    model: AffectModel = component.table
     if cues := [name for name, words in component.engine.language.cues.items() if word in words]:
         yield f"Word lists: {', '.join(cues).replace('_', ' ')}"
     if bits := component.emotion_words.get(word):
@@ -62,10 +61,10 @@ def explain_word(nlp: Language, entry: str) -> str:
         lines += [one_line(entry if word == fold(entry) else f"{entry}, read as {word}")]
         lines += [f"  {line}" for line in _explain(nlp, word)]
     meta = component.table.meta
-    return "\n".join([*lines, one_line(f"Model {meta['name']}: {meta['provenance']}")])
+    return "\n".join([*lines, one_line(f"AffectModel {meta['name']}: {meta['provenance']}")])
 
 
-def _parts(model: Model, emotion_words: dict[str, int]) -> Iterator[Columns]:
+def _parts(model: AffectModel, emotion_words: dict[str, int]) -> Iterator[Columns]:
     """The columns are those that a word list may have, so the file can be edited and loaded."""
     columns = dict(zip((*NORMS, *model.dimensions), model.norms.T, strict=True))
     if not len(model.weights.link):

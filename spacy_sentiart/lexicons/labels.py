@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from ..core.dimensions import EMOTIONS
-from ..core.files import read_text
-from ..core.language import BUNDLED, get_language
-from ..core.lexicon import is_free_name
-from ..core.spelling import fold
+from ..affect.dimensions import EMOTIONS
 from ..errors import SentiArtError
+from ..files.reading import read_text
+from ..text.language import BUNDLED, get_language
+from ..text.spelling import fold
+from .lexicon import is_free_name
 
 POLES = {"valence": ("positive", "negative"), "aesthetic_potential": ("beautiful", "ugly")}
 SINGLE = ("arousal", *EMOTIONS)

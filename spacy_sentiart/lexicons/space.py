@@ -4,15 +4,15 @@ from array import array
 
 import numpy as np
 
-from ..core.dimensions import EMOTIONS
-from ..core.language import BUNDLED, get_language
-from ..core.lexicon import Lexicon
-from ..core.model import COMMON, NAMEABLE, PROPER
-from ..core.spelling import fold
-from ..core.word_lists import single_word
+from ..affect.dimensions import EMOTIONS
+from ..affect.model import COMMON, NAMEABLE, PROPER
 from ..errors import SentiArtError
+from ..text.language import BUNDLED, get_language
+from ..text.spelling import fold
 from .labels import POLES, Labels
-from .vectors import Source
+from .lexicon import Lexicon
+from .vectors import Vectors
+from .word_lists import single_word
 
 # en_core_web_lg has two keys per vector, and en_core_web_md has 34.
 MAX_WORDS_PER_VECTOR = 4
@@ -28,7 +28,7 @@ def _replaces(key: str, earlier: bool | None, capitalised_nouns: bool) -> bool:
     return earlier is None or (key.islower() and not earlier and not capitalised_nouns)
 
 
-def _label_vectors(source: Source, labels: Labels, nouns: bool) -> dict[str, np.ndarray]:
+def _label_vectors(source: Vectors, labels: Labels, nouns: bool) -> dict[str, np.ndarray]:
     wanted, found, lower = labels.words, {}, dict[str, bool]()
     for keys, vectors in source.chunks(lambda key: fold(key) in wanted):
         for key, vector in zip(keys, vectors, strict=True):
@@ -37,7 +37,7 @@ def _label_vectors(source: Source, labels: Labels, nouns: bool) -> dict[str, np.
     return found
 
 
-def _missing_labels(source: Source, labels: Labels, found: dict[str, np.ndarray]) -> list[str]:
+def _missing_labels(source: Vectors, labels: Labels, found: dict[str, np.ndarray]) -> list[str]:
     """A note per list that lacks words. Valence and the added dimensions must keep a word."""
     optional = POLES["aesthetic_potential"]
     required = {name for own in labels.poles.values() if own != optional for name in own}
@@ -53,7 +53,7 @@ def _missing_labels(source: Source, labels: Labels, found: dict[str, np.ndarray]
     return notes
 
 
-def build_space(name: str, source: Source, labels: Labels, lang: str) -> Lexicon:
+def build_space(name: str, source: Vectors, labels: Labels, lang: str) -> Lexicon:
     nouns = get_language(lang).spelling.capitalised_nouns
     found = _label_vectors(source, labels, nouns)
     notes = _missing_labels(source, labels, found)

@@ -13,12 +13,12 @@ import numpy as np
 import smart_open
 import spacy
 
+from ..affect.dimensions import MAX_VALUE
 from ..books.readers import read_book
-from ..core.dimensions import MAX_VALUE
-from ..core.language import get_language
-from ..core.spelling import fold
-from ..corpus.sources import find_files, read_sources
 from ..errors import SentiArtError, needs_extra
+from ..files.sources import find_files, read_sources
+from ..text.language import get_language
+from ..text.spelling import fold
 
 CHUNK = 1024
 MAX_WIDTH = 10_000
@@ -31,7 +31,7 @@ Entry = tuple[str, Any]
 
 
 @dataclass(frozen=True)
-class Source:
+class Vectors:
     """Vectors that can be read more than once, and that are decoded only when wanted."""
 
     name: str
@@ -108,7 +108,7 @@ def _file_entries(path: Path, binary: bool) -> Iterator[Entry]:
         raise SentiArtError(f"Cannot read {path}: {error}") from error
 
 
-def _from_file(path: Path) -> Source:
+def _from_file(path: Path) -> Vectors:
     def parse(rows: list[bytes]) -> np.ndarray:
         try:
             return np.loadtxt(rows, comments=None, ndmin=2, encoding="latin-1")
@@ -119,14 +119,14 @@ def _from_file(path: Path) -> Source:
         return np.frombuffer(b"".join(rows), "<f4").reshape(len(rows), -1)
 
     binary = ".bin" in map(str.lower, path.suffixes)
-    return Source(path.name, partial(_file_entries, path, binary), unpack if binary else parse)
+    return Vectors(path.name, partial(_file_entries, path, binary), unpack if binary else parse)
 
 
-def _from_table(name: str, keys: list[str], rows: list[int], table: np.ndarray) -> Source:
-    return Source(name, lambda: zip(keys, rows, strict=True), table.__getitem__)
+def _from_table(name: str, keys: list[str], rows: list[int], table: np.ndarray) -> Vectors:
+    return Vectors(name, lambda: zip(keys, rows, strict=True), table.__getitem__)
 
 
-def _from_pipeline(name: str, lang: str) -> Source:
+def _from_pipeline(name: str, lang: str) -> Vectors:
     nlp = spacy.load(name, config={"nlp": {"pipeline": []}})
     vectors = nlp.vocab.vectors
     if nlp.lang != lang:
@@ -137,7 +137,7 @@ def _from_pipeline(name: str, lang: str) -> Source:
     return _from_table(name, keys, list(vectors.key2row.values()), np.asarray(vectors.data))
 
 
-def _from_texts(folder: Path, lang: str) -> Source:
+def _from_texts(folder: Path, lang: str) -> Vectors:
     with needs_extra("vectors"):
         from gensim.models import Word2Vec
 
@@ -164,7 +164,7 @@ def _from_texts(folder: Path, lang: str) -> Source:
     return _from_table(f"the texts in {folder.name}", trained.index_to_key, rows, table)
 
 
-def open_vectors(source: str, lang: str) -> Source:
+def open_vectors(source: str, lang: str) -> Vectors:
     path = Path(source)
     if path.is_file():
         return _from_file(path)

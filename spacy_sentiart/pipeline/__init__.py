@@ -1,1 +1,1 @@
-"""Pipeline components, one module each."""
+"""The spaCy components, and the one place that assembles a pipeline from settings."""

@@ -8,14 +8,14 @@ import numpy as np
 from spacy.tokens import Doc, Span
 from tqdm import tqdm
 
+from ..aspects.extensions import clear_opinions, register_extensions, store_opinion
 from ..aspects.extraction import Extractor, Opinion
 from ..aspects.model import TASKS, AspectModel, load_aspect_model
 from ..aspects.parse import PIECE_TOKENS, Range, load_parser, parse_pieces
 from ..aspects.rules import Rules, bundled_rules
-from ..core.files import read_text
-from ..doc.opinions import clear_opinions, register_extensions, store_opinion
 from ..doc.storage import Scores
 from ..errors import SentiArtError, needs_extra
+from ..files.reading import read_text
 from .stateful import StatefulPipe
 
 METHODS = ("default", "rules", "given")

@@ -9,9 +9,9 @@ from spacy.tokens import Doc
 from ..characters.cast_file import parse_cast
 from ..characters.character import register_extensions
 from ..characters.records import KEY, make_record
-from ..core.files import read_text
 from ..doc.storage import Scores
 from ..errors import SentiArtError
+from ..files.reading import read_text
 from .stateful import StatefulPipe
 
 METHODS = ("default", "jacobs2019")

@@ -21,18 +21,20 @@ class Genre(StatefulPipe):
         self.name = name
         self.sources = {"model": model}
 
-    def _chances(self, doc: Doc) -> dict[str, float]:
+    def _probabilities(self, doc: Doc) -> dict[str, float]:
         scores = Scores(doc)
         scores.require_english("sentiart_genre")
         self.classifier.check_scores(scores.record["fingerprint"])
         features = affect_features(doc, is_dialogue(doc))
-        return self.classifier.chances(features) if features else {}
+        return self.classifier.probabilities(features) if features else {}
 
     def predict(self, docs: Sequence[Doc]) -> list[dict[str, float]]:
-        return list(map(self._chances, docs))
+        return list(map(self._probabilities, docs))
 
-    def set_annotations(self, docs: Sequence[Doc], chances: Sequence[dict[str, float]]) -> None:
-        for doc, own in zip(docs, chances, strict=True):
+    def set_annotations(
+        self, docs: Sequence[Doc], probabilities: Sequence[dict[str, float]]
+    ) -> None:
+        for doc, own in zip(docs, probabilities, strict=True):
             doc.cats.update(own)
 
     def contents(self) -> dict[str, Any]:

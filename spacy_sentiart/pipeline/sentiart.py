@@ -10,14 +10,15 @@ import numpy as np
 from spacy.attrs import SENT_START
 from spacy.tokens import Doc
 
-from ..core.arc import ArcSettings
-from ..core.emotions import bundled_lexicon, lexicon_from_json, lexicon_to_json, read_word_lists
-from ..core.loading import load_model
-from ..core.model import Model
-from ..core.scorer import Scorer
+from ..affect.emotions import bundled_lexicon, lexicon_from_json, lexicon_to_json
+from ..affect.model import AffectModel
+from ..affect.scorer import TextScorer
+from ..arcs.arc import ArcSettings
 from ..doc import storage
 from ..doc.batches import make_batch
 from ..doc.extensions import register_extensions
+from ..lexicons.emotion_lists import read_emotion_lists
+from ..lexicons.loading import load_model
 from .stateful import StatefulPipe
 
 NO_START = np.int64(-1).view(np.uint64)
@@ -40,20 +41,20 @@ class SentiArt(StatefulPipe):
         self.sources = {"model": model, "emotion_lexicon": emotion_lexicon}
 
     @cached_property
-    def table(self) -> Model:
+    def table(self) -> AffectModel:
         """The model. Its `meta` holds its provenance."""
         return load_model(self.lang, str(self.sources["model"]))
 
     @cached_property
     def emotion_words(self) -> dict[str, int]:
         if (folder := self.sources["emotion_lexicon"]) is not None:
-            return read_word_lists(Path(folder))
+            return read_emotion_lists(Path(folder))
         own = self.table.meta.get("emotion_words")
         return lexicon_from_json(own) if own else bundled_lexicon(self.lang)
 
     @cached_property
-    def engine(self) -> Scorer:
-        return Scorer(self.table, self.emotion_words)
+    def engine(self) -> TextScorer:
+        return TextScorer(self.table, self.emotion_words)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -88,8 +89,8 @@ class SentiArt(StatefulPipe):
 
     def restore(self, contents: dict[str, Any]) -> None:
         if "model" in contents:
-            self.table = Model.from_bytes(contents["model"], "The saved model")
+            self.table = AffectModel.from_bytes(contents["model"], "The saved model")
         if "emotion_lexicon" in contents:
             self.emotion_words = lexicon_from_json(contents["emotion_lexicon"])
         self.__dict__.pop("fingerprint", None)
-        self.engine = Scorer(self.table, self.emotion_words)
+        self.engine = TextScorer(self.table, self.emotion_words)

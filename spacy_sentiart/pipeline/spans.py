@@ -16,12 +16,12 @@ from thinc.api import Linear, chain, glorot_uniform_init, reduce_mean, to_numpy,
 from ..aspects.model import TASKS
 from ..aspects.parse import Range
 from ..aspects.tagging import likely_spans, span_tags
-from ..core.archive import check_format
 from ..errors import SentiArtError
+from ..files.model_files import check_format
 
 FORMAT_VERSION = 1
 TAGS = 3
-MIN_CHANCE = {"aspects": 0.35, "opinions": 0.25}
+MIN_PROBABILITY = {"aspects": 0.35, "opinions": 0.25}
 BATCH_WORDS = 800
 
 
@@ -37,7 +37,7 @@ def _size(sentence: Any) -> int:
     return len(sentence[0])
 
 
-def _chances(logits: Any) -> np.ndarray:
+def _probabilities(logits: Any) -> np.ndarray:
     """Per token and task, the probability of each tag."""
     grouped = to_numpy(logits).reshape(-1, len(TASKS), TAGS)
     powers = np.exp(grouped - grouped.max(2, keepdims=True))
@@ -75,8 +75,8 @@ class SpanTagger(TrainablePipe):
             outputs = self.model.predict([words for _, words in batch])
             for (numbers, _), logits in zip(batch, outputs, strict=True):
                 for task, spans in found.items():
-                    tags = _chances(logits)[:, TASKS.index(task)]
-                    own = likely_spans(tags, np.zeros(len(tags)), MIN_CHANCE[task])
+                    tags = _probabilities(logits)[:, TASKS.index(task)]
+                    own = likely_spans(tags, np.zeros(len(tags)), MIN_PROBABILITY[task])
                     spans += [(numbers[start], numbers[end - 1] + 1) for start, end in own]
         return found
 
@@ -95,7 +95,7 @@ class SpanTagger(TrainablePipe):
         """A task for which a text was not annotated teaches nothing."""
         gradients, tokens = [], sum(map(len, scores))
         for example, logits in zip(examples, scores, strict=True):
-            errors = _chances(logits)
+            errors = _probabilities(logits)
             for i, task in enumerate(TASKS):
                 gold = example.get_aligned_spans_y2x(example.reference.spans.get(task, []))
                 tags = span_tags([(span.start, span.end) for span in gold], len(errors))

@@ -8,9 +8,9 @@ import srsly
 from spacy.pipeline import Pipe
 from spacy.tokens import Doc
 
-from ..core.archive import check_format
 from ..doc.batches import group_docs
 from ..errors import reported_as
+from ..files.model_files import check_format
 
 FORMAT_VERSION = 1
 STATE_FILE = "state.msgpack"

@@ -10,11 +10,11 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from tqdm import tqdm
 
-from ..core.dimensions import EVIDENCE
-from ..doc import contextual
+from ..affect.dimensions import EVIDENCE
 from ..errors import SentiArtError
+from ..transformer import sentences as contextual
 from ..transformer import tuning
-from ..transformer.encoder import Encoder, adapt, empty_model, load_model, signature
+from ..transformer.encoder import Encoder, adapt, empty_transformer, load_transformer, signature
 from ..transformer.heads import Heads, bundled_heads
 from .stateful import StatefulPipe
 
@@ -27,8 +27,8 @@ CHUNK_SENTENCES = 1000
 def _ready_encoder(name: str, heads: Heads, tuned: bytes, precision: str) -> Encoder:
     """Kept apart from the component, which can then be pickled, and rebuilt at no cost."""
     if tuned:
-        return Encoder(empty_model(name, None).from_bytes(tuned), precision)
-    model = load_model(name, heads.meta["layers"])
+        return Encoder(empty_transformer(name, None).from_bytes(tuned), precision)
+    model = load_transformer(name, heads.meta["layers"])
     own, wanted = signature(model), heads.meta["signature"]
     if len(own) != len(wanted) or not np.allclose(own, wanted, rtol=1e-3):
         raise SentiArtError(
@@ -98,7 +98,7 @@ class SentiArtTransformer(StatefulPipe):
         targets = tuning.rated(examples)
         if np.isnan(targets).all():
             return
-        self.model = load_model(self.encoder_name, None)
+        self.model = load_transformer(self.encoder_name, None)
         self.model.transformer.get_input_embeddings().requires_grad_(False)
         texts = [contextual.plain_text(example.reference.text) for example in examples]
         self.heads = tuning.first_heads(self.encoder, self.encoder_name, texts, targets)

@@ -1,1 +1,1 @@
-"""The recipe for the bundled models."""
+"""Training aspect models and fine-tuning transformers on a user's annotations."""

@@ -12,10 +12,10 @@ from ..aspects.extraction import hinted_features
 from ..aspects.model import TASKS, AspectModel, make_tagger
 from ..aspects.parse import Parse, Range, load_parser, parse_pieces
 from ..aspects.rating import opinion_features, strongest_word
-from ..aspects.rules import bundled_rules, is_turned
+from ..aspects.rules import bundled_rules, is_negated
 from ..aspects.tagging import padded, span_tags
-from ..corpora.opinions import Annotated, Offsets
 from ..errors import SentiArtError
+from .annotations import Annotated, Offsets
 
 logger = logging.getLogger(__name__)
 
@@ -28,7 +28,7 @@ MIN_RATINGS = 50
 
 
 @dataclass(frozen=True)
-class Example:
+class ParsedExample:
     """A parsed piece of an annotated text."""
 
     source: Annotated
@@ -51,7 +51,7 @@ class Example:
                 yield span, rating
 
 
-def parse_examples(texts: Sequence[Annotated], parser_name: str) -> list[Example]:
+def parse_examples(texts: Sequence[Annotated], parser_name: str) -> list[ParsedExample]:
     parser = load_parser(parser_name)
     examples = []
     for source, doc in zip(texts, load().pipe(text.text for text in texts), strict=True):
@@ -59,11 +59,13 @@ def parse_examples(texts: Sequence[Annotated], parser_name: str) -> list[Example
             starts, lengths = (
                 doc.to_array(["IDX", "LENGTH"]).reshape(-1, 2)[parse.token].T.astype(int)
             )
-            examples.append(Example(source, parse, starts, starts + lengths))
+            examples.append(ParsedExample(source, parse, starts, starts + lengths))
     return examples
 
 
-def _train_tagger(model: AspectModel, examples: list[Example], task: str) -> tuple[bytes, int]:
+def _train_tagger(
+    model: AspectModel, examples: list[ParsedExample], task: str
+) -> tuple[bytes, int]:
     fix_random_seed(0)
     rng = np.random.default_rng(0)
     data = []
@@ -88,13 +90,13 @@ def _train_tagger(model: AspectModel, examples: list[Example], task: str) -> tup
     return tagger.to_bytes(), width
 
 
-def _fit_rating(model: AspectModel, examples: Sequence[Example]) -> AspectModel:
+def _fit_rating(model: AspectModel, examples: Sequence[ParsedExample]) -> AspectModel:
     """Ridge regression, with thresholds that give each rating its share of the opinions."""
     rows, ratings = [], []
     for example in examples:
         parse = example.parse
         for span, rating in example.ratings():
-            if not is_turned(parse, strongest_word(parse, span, parse.scores.norms[:, 0])):
+            if not is_negated(parse, strongest_word(parse, span, parse.scores.norms[:, 0])):
                 rows.append(
                     opinion_features(parse, span, model.vectors(parse.word), bundled_rules())
                 )
@@ -109,7 +111,9 @@ def _fit_rating(model: AspectModel, examples: Sequence[Example]) -> AspectModel:
     return replace(model, rating=weights, thresholds=np.quantile(inputs @ weights, shares))
 
 
-def train_aspects(model: AspectModel, examples: Sequence[Example], provenance: str) -> AspectModel:
+def train_aspects(
+    model: AspectModel, examples: Sequence[ParsedExample], provenance: str
+) -> AspectModel:
     """Train each part anew where the examples cover it, and keep the rest of the model."""
     taggers, meta = dict(model.taggers), {**model.meta, "provenance": provenance}
     covered = {task: [e for e in examples if task in e.source.spans] for task in TASKS}

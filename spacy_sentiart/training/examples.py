@@ -1,67 +1,67 @@
-"""Training sentences as the scorer sees them, and the phrases that recur in them."""
+"""A user's annotations as examples for `spacy train`."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
 
 import numpy as np
-import spacy
+from spacy.language import Language
+from spacy.tokens import Doc
+from spacy.training import Example
+from spacy.util import registry
 
-from ..core import roles
-from ..core.arrays import ahead, ranges
-from ..core.composition import Context
-from ..core.language import Language
-from ..core.model import PERSON_ROW, RESERVED, Model
-from ..core.phrases import phrase_keys
-from ..core.scorer import Scorer
-from ..doc.batches import group_docs, make_batch
-from ..doc.tokenizer import LiteraryTokenizer
+from ..affect.dimensions import EVIDENCE
+from ..affect.rated_columns import TableColumns
+from ..errors import SentiArtError
+from ..files.tables import read_table
+from .annotations import Annotated, annotation_files, fold_of, read_annotations, stored_docs
 
-MIN_PHRASE_COUNT = 6
-
-
-@dataclass(frozen=True)
-class Examples:
-    context: Context
-    lengths: np.ndarray
-    """The number of pieces in each example."""
-
-    def select(self, chosen: np.ndarray) -> "Examples":
-        starts = np.cumsum(self.lengths) - self.lengths
-        pieces = ranges(starts[chosen], self.lengths[chosen])
-        return Examples(Context(*(column[pieces] for column in self.context)), self.lengths[chosen])
+# One text in this many is held out. It shares no factor with the evaluation's five folds.
+HELD_OUT = 11
 
 
-def read_examples(texts: Sequence[str], model: Model) -> Examples:
-    """Apply the context rules, with the model's names and phrases but not its weights."""
-    scorer = Scorer(model, {})
-    tokenizer = LiteraryTokenizer(spacy.vocab.Vocab(), scorer.language.code)
-    contexts, lengths = [], []
-    for docs in group_docs(map(tokenizer, texts), len(texts)):
-        batch = make_batch(docs)
-        layout = scorer.lay_out(batch.tokens)
-        contexts.append(scorer.read(layout).context)
-        lengths.append(np.diff(np.searchsorted(layout.pieces.token, batch.doc_bounds)))
-    columns = (np.concatenate(column) for column in zip(*contexts, strict=True))
-    return Examples(Context(*columns), np.concatenate(lengths))
+def _ratings(path: Path) -> Iterator[tuple[str, dict[str, float]]]:
+    if path.suffix == ".spacy":
+        yield from ((doc.text, doc.cats) for doc in stored_docs(path))
+        return
+    wanted = "a column named text, and one for valence, arousal or an emotion"
+    table = read_table(path, lambda keys: "text" in keys and bool(keys & {*EVIDENCE}), wanted)
+    columns = TableColumns(path, table)
+    scores = {name: columns.scaled(name, name, None) for name in EVIDENCE if name in columns.keys}
+    for row, text in enumerate(columns.text("text")):
+        yield text, {name: own[row] for name, own in scores.items() if not np.isnan(own[row])}
 
 
-def frequent_phrases(examples: Examples, words: list[str], language: Language) -> np.ndarray:
-    """Rows of three word rows and the place of the rarest word, which takes the credit."""
-    rows = examples.context.row
-    usable = (rows >= len(RESERVED)) | (rows == PERSON_ROW)
-    continues = usable.copy()
-    continues[np.cumsum(examples.lengths)[:-1]] = False
-    pairs = usable & ahead(continues)
-    windows = np.column_stack([rows, ahead(rows), ahead(rows, 2)])
-    windows = np.vstack([windows[pairs] * (1, 1, 0), windows[pairs & ahead(continues, 2)]])
-    _, first, counts = np.unique(phrase_keys(*windows.T), return_index=True, return_counts=True)
-    # Rare phrases come last, and so win where two credit the same word.
-    order = np.argsort(-counts, kind="stable")
-    phrases = windows[first[order[counts[order] >= MIN_PHRASE_COUNT]]]
+def _rated_docs(nlp: Language, source: Path) -> Iterator[Doc]:
+    for path in annotation_files(source):
+        for text, cats in _ratings(path):
+            if text.strip() and cats.keys() & {*EVIDENCE}:
+                doc = nlp.make_doc(text)
+                doc.cats = dict(cats)
+                yield doc
 
-    frequency = np.bincount(rows, minlength=len(words)).astype(float)
-    closed = roles.CLOSED_CLASS
-    frequency[[bool(language.word_roles.get(word, 0) & closed) for word in words]] += len(rows)
-    frequency[: len(RESERVED)] = np.inf
-    phrases = phrases[frequency[phrases].min(1) < np.inf]
-    return np.column_stack([phrases, frequency[phrases].argmin(1)])
+
+def with_spans(nlp: Language, annotated: Annotated) -> Doc:
+    doc = nlp.make_doc(annotated.text)
+    for task, offsets in annotated.spans.items():
+        spans = (doc.char_span(start, end, alignment_mode="expand") for start, end in offsets)
+        doc.spans[task] = list(filter(None, spans))
+    return doc
+
+
+def read_examples(nlp: Language, *, path: str, task: str, held_out: bool) -> Iterator[Example]:
+    """`task` is "affect" or "spans". The held-out texts choose the best model."""
+    if task == "affect":
+        docs = list(_rated_docs(nlp, Path(path)))
+    else:
+        docs = [with_spans(nlp, own) for own in read_annotations(Path(path)) if own.spans]
+    chosen = [doc for doc in docs if (fold_of(doc.text, HELD_OUT) == 0) == held_out]
+    if not chosen:
+        raise SentiArtError(f"{path} holds {len(docs)} annotated texts, too few to train on.")
+    return (Example(nlp.make_doc(doc.text), doc) for doc in chosen)
+
+
+@registry.readers("spacy_sentiart.Annotations.v1")
+def make_reader(path: str, task: str, held_out: bool) -> Callable[[Language], Iterator[Example]]:
+    """The corpus reader of the fine-tuning configs. The parameters are `read_examples`'s."""
+    return partial(read_examples, path=path, task=task, held_out=held_out)

@@ -1,1 +1,1 @@
-"""Sentence scores from a transformer. Importing any of these modules imports torch."""
+"""Sentence scores from a transformer. `encoder`, `int8` and `tuning` import torch."""

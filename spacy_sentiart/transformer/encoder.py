@@ -26,18 +26,18 @@ SAMPLE = (
 )
 
 
-def empty_model(name: str, layers: int | None) -> Any:
+def empty_transformer(name: str, layers: int | None) -> Any:
     """spacy-transformers' model, which is to keep only its first layers if a number is given."""
     return TransformerModel(
         name, get_doc_spans, {}, {"num_hidden_layers": layers} if layers else {}
     )
 
 
-def load_model(name: str, layers: int | None) -> TransformerModel:
+def load_transformer(name: str, layers: int | None) -> TransformerModel:
     """From the Hugging Face hub or a folder."""
     from transformers.utils import logging
 
-    model, level = empty_model(name, layers), logging.get_verbosity()
+    model, level = empty_transformer(name, layers), logging.get_verbosity()
     # It would list each weight of the layers that are left out.
     logging.set_verbosity_error()
     try:

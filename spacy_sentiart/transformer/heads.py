@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from ..core.archive import pack, unpacked
-from ..core.language import DATA
+from ..files.model_files import pack, unpacked
+from ..text.language import DATA
 
 FORMAT_VERSION = 1
 BUNDLED = DATA / "transformer" / "heads.npz"

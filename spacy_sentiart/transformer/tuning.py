@@ -6,8 +6,8 @@ import numpy as np
 import torch
 from spacy.training import Example
 
-from ..core.dimensions import EVIDENCE
-from ..core.smoothing import correlation
+from ..affect.dimensions import EVIDENCE
+from ..arcs.smoothing import correlation
 from .encoder import Encoder
 from .heads import Heads
 
@@ -30,8 +30,8 @@ def first_heads(encoder: Encoder, name: str, texts: Sequence[str], targets: np.n
     """
     chosen = np.random.default_rng(0).permutation(len(texts))[:MAX_FITTED]
     vectors, targets = encoder.embed([texts[i] for i in chosen]).astype(float), targets[chosen]
-    chances = targets[:, 2:].clip(SUREST, 1 - SUREST)
-    targets[:, 2:] = np.log(chances / (1 - chances))
+    probabilities = targets[:, 2:].clip(SUREST, 1 - SUREST)
+    targets[:, 2:] = np.log(probabilities / (1 - probabilities))
     weight, bias = np.zeros((len(EVIDENCE), vectors.shape[1])), np.zeros(len(EVIDENCE))
     given = ~np.isnan(targets)
     for i in np.flatnonzero(given.any(0)):

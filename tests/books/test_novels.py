@@ -3,9 +3,9 @@ import re
 import numpy as np
 import pytest
 
+from scripts.datasets.books import novel
 from spacy_sentiart import SentiArtError
-from spacy_sentiart.books.analyze import analyze_book
-from spacy_sentiart.corpora.books import novel
+from spacy_sentiart.report.analyze import analyze_book
 
 pytestmark = pytest.mark.usefixtures("assets")
 

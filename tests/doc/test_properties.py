@@ -5,9 +5,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import spacy_sentiart
-from spacy_sentiart.core import scorer
-from spacy_sentiart.core.arrays import factorise
+from spacy_sentiart.affect import scorer
 from spacy_sentiart.doc import tokenizer
+from spacy_sentiart.text.arrays import factorise
 
 WORDS = (
     "not no never only help but very slightly happy sad terror love Joy Mr. Savage Miss said I he "

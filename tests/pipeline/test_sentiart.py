@@ -10,8 +10,8 @@ from spacy.tokens import Doc, Token
 
 import spacy_sentiart
 from spacy_sentiart import SentiArtError
-from spacy_sentiart.core import model as model_module
-from spacy_sentiart.core.dimensions import EMOTIONS
+from spacy_sentiart.affect import model as model_module
+from spacy_sentiart.affect.dimensions import EMOTIONS
 
 TEXT = "She was not happy. Terror seized him."
 
@@ -159,7 +159,7 @@ def test_entry_points_load_nothing_until_the_component_is_added(stock):
     output = python(
         "-c",
         "import spacy, sys; nlp = spacy.blank('en')\n"
-        "print('spacy_sentiart.core' in sys.modules, spacy.tokens.Token.has_extension('valence'))\n"
+        "print('spacy_sentiart.text' in sys.modules, spacy.tokens.Token.has_extension('valence'))\n"
         f"nlp.add_pipe('sentiart'); print(nlp({TEXT!r})._.valence)",
     )
     assert output.split() == ["False", "False", str(stock(TEXT)._.valence)]

@@ -3,7 +3,7 @@ import shutil
 import subprocess
 import sys
 
-from spacy_sentiart.core.loading import load_model
+from spacy_sentiart.lexicons.loading import load_model
 
 
 def test_the_wheel_is_small_and_runs_outside_the_checkout(root, tmp_path):

@@ -10,7 +10,7 @@ import spacy_sentiart
 from spacy_sentiart import SentiArtError
 from spacy_sentiart.cli import app
 from spacy_sentiart.transformer import int8
-from spacy_sentiart.transformer.encoder import Encoder, load_model
+from spacy_sentiart.transformer.encoder import Encoder, load_transformer
 
 TEXT = "I can't thank you enough. She would never see her son again. 1234. The door was brown."
 
@@ -103,7 +103,7 @@ def test_the_heads_refuse_another_encoder(small_encoder, tmp_path):
 def test_int8_stays_close_to_full_precision(small_encoder, story):
     texts = story.split("\n\n")[:20]
     exact, quick = (
-        Encoder(load_model(small_encoder, None), p).embed(texts) for p in ("float32", "int8")
+        Encoder(load_transformer(small_encoder, None), p).embed(texts) for p in ("float32", "int8")
     )
     assert not np.array_equal(exact, quick)
     assert min(np.corrcoef(a, b)[0, 1] for a, b in zip(exact, quick, strict=True)) > 0.99

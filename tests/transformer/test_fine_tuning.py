@@ -5,9 +5,9 @@ import spacy
 from spacy.tokens import DocBin
 
 import spacy_sentiart
+from scripts.__main__ import app
 from spacy_sentiart import SentiArtError
-from spacy_sentiart.books.pipelines import add_transformer
-from spacy_sentiart.project import app
+from spacy_sentiart.pipeline.assembly import add_transformer
 
 THINGS = "inn bridge garden church road market tower harbour".split()
 JUDGEMENTS = "lovely dreadful fine dirty splendid dull".split()

@@ -1,0 +1,1 @@
+"""What project.yml runs. None of it is installed with the package."""

@@ -1,0 +1,52 @@
+"""Each command, from the start of Python to its last file."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from spacy.util import is_package
+
+from spacy_sentiart.files.csv_output import write_csv
+
+from ..datasets.assets import asset
+from ..evaluate.aspects import PARSER
+from .clock import Measurement, command, sentiart
+from .python import TRAVELOGUE
+
+
+def _commands(out: Path) -> dict[str, tuple[object, ...]]:
+    short, usual, long = (
+        asset(f"novels/{name}.txt")
+        for name in ("alice_11", "frankenstein_84", "war_and_peace_2600")
+    )
+    lines = long.read_text("utf-8").split("\n\n")[:10_000]
+    write_csv(out / "rows.csv", {"text": lines})
+    commands: dict[str, tuple[object, ...]] = {
+        "demo": ("demo", "-o", out),
+        "analyze Frankenstein": ("analyze", usual, "-o", out),
+        "analyze War and Peace": ("analyze", long, "-o", out),
+        "analyze a table of 10,000 paragraphs": ("analyze", out / "rows.csv", "-o", out),
+        "compare two novels": ("compare", short, usual),
+        "genre predict": ("genre", "predict", usual),
+        "lexicon show": ("lexicon", "show", "sorrow"),
+        "lexicon export": ("lexicon", "export", "-o", out / "words.csv"),
+        "lexicon build, that table": ("lexicon", "build", out / "words.csv", "-o", out / "m.npz"),
+    }
+    if is_package(PARSER):
+        commands["analyze a travelogue's aspects"] = (
+            "analyze",
+            asset(TRAVELOGUE),
+            "--aspects",
+            "-o",
+            out,
+        )
+    return commands
+
+
+def figures() -> Iterator[Measurement]:
+    yield Measurement("Starting Python with spaCy", command("-c", "import spacy")[0], "s")
+    with TemporaryDirectory() as folder:
+        for name, arguments in _commands(Path(folder)).items():
+            taken, peak = sentiart(*arguments)
+            yield Measurement(f"{name}: time", taken, "s")
+            yield Measurement(f"{name}: peak memory", peak, "MB")

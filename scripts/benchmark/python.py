@@ -1,0 +1,155 @@
+"""Each way of calling the package from Python, beside VADER."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from time import process_time
+from typing import Any
+
+import spacy
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from spacy_sentiart import load, to_frame
+from spacy_sentiart.files.reading import read_text
+
+from ..datasets.assets import asset
+from ..datasets.books import NOVELS as FOREIGN_NOVELS
+from ..datasets.books import novel
+from ..evaluate.aspects import PARSER
+from ..evaluate.statistics import pearson
+from ..evaluate.systems import vader
+from .clock import ROUNDS, Measurement, seconds
+
+NOVELS = (
+    "frankenstein_84",
+    "pride_and_prejudice_1342",
+    "dracula_345",
+    "oliver_twist_730",
+    "moby_dick_2701",
+)
+TRAVELOGUE = "travel/English/Vistas_in_Sicily.txt"
+SINGLE_SENTENCES = 10_000
+
+
+def _with_characters() -> Language:
+    nlp = load()
+    nlp.add_pipe("sentiart_characters")
+    return nlp
+
+
+def _score_novels(texts: list[str], nlp: Language) -> None:
+    for text in texts:
+        _ = nlp(text)._.emotion_arc
+
+
+def _read_sentences(sentences: list[str], nlp: Language) -> None:
+    _ = [doc._.valence for doc in nlp.pipe(sentences)]
+
+
+def _call_each(sentences: list[str], nlp: Language) -> None:
+    _ = [nlp(sentence)._.valence for sentence in sentences]
+
+
+def _against_vader(
+    sentences: list[str], works: dict[str, tuple[Callable[[Language], None], Callable[[], Any]]]
+) -> Iterator[Measurement]:
+    """Each work comes with what makes its pipeline. VADER gets its sentences ready cut."""
+    words = sum(len(sentence.split()) for sentence in sentences)
+    rounds = [
+        [
+            seconds(partial(vader, sentences)),
+            *(seconds(partial(work, pipeline())) for work, pipeline in works.values()),
+        ]
+        for _ in range(ROUNDS)
+    ]
+    peer, *own = map(min, zip(*rounds, strict=True))
+    yield Measurement(f"VADER on {len(sentences):,} sentences", words / peer, "words/s")
+    for name, taken in zip(works, own, strict=True):
+        yield Measurement(name, peer / taken, "× VADER")
+
+
+def _on_blank(texts: list[str]) -> Iterator[Measurement]:
+    nlp = spacy.blank("en")
+    nlp.max_length = max(map(len, texts))
+    component, literary = nlp.add_pipe("sentiart"), load()
+    tokenizing = scoring = 0.0
+    agreement = []
+    for text in texts:
+        start = process_time()
+        doc = nlp.make_doc(text)
+        tokenizing += process_time() - start
+        scoring += seconds(partial(component, doc))
+        arcs = doc._.emotion_arc, literary(text)._.emotion_arc
+        agreement += [pearson(arcs[0][name], arcs[1][name]) for name in arcs[0]]
+    yield Measurement("Added to spacy.blank('en')", 100 * scoring / tokenizing, "%")
+    yield Measurement("Arcs from the two tokenizers, lowest", min(agreement), "r")
+
+
+def _aspects() -> Iterator[Measurement]:
+    nlp = spacy.load(PARSER, exclude=["ner"])
+    nlp.add_pipe("sentiart")
+    text = read_text(asset(TRAVELOGUE))
+    start = process_time()
+    docs = list(nlp.pipe(text.split("\n"), disable=["sentiart"], batch_size=4))
+    parsing = process_time() - start
+    docs = list(map(nlp.get_pipe("sentiart"), docs))
+    component = nlp.add_pipe("sentiart_aspects")
+    finding = seconds(lambda: list(map(component, docs)))
+    yield Measurement("Aspects, added to the parser", 100 * finding / parsing, "%")
+
+
+def _sentence_loop(docs: list[Doc]) -> None:
+    for doc in docs:
+        for sentence in doc.sents:
+            _ = sentence._.valence, sentence._.emotion_counts
+
+
+def _reading(texts: list[str]) -> Iterator[Measurement]:
+    docs = list(load().pipe(texts))
+    analysis = min(seconds(partial(_score_novels, texts, load())) for _ in range(ROUNDS))
+    works: dict[str, Callable[[], object]] = {
+        "Loop over sentences": partial(_sentence_loop, docs),
+        "Loop over tokens": lambda: [token._.valence for doc in docs for token in doc],
+        "Frame of sentences": lambda: [to_frame(doc) for doc in docs],
+        "Frame of tokens": lambda: [to_frame(doc, "tokens") for doc in docs],
+    }
+    to_frame(load()("Start pandas."))
+    for name, work in works.items():
+        yield Measurement(name, seconds(work) / analysis, "× the analysis")
+
+
+def _languages(english: str) -> Iterator[Measurement]:
+    def rate(lang: str, text: str) -> float:
+        works = (partial(_score_novels, [text], load(lang)) for _ in range(ROUNDS))
+        return len(text.split()) / min(map(seconds, works))
+
+    for lang, name in FOREIGN_NOVELS.items():
+        ratio = rate(lang, novel(name)) / rate("en", english)
+        yield Measurement(f"A novel in {lang}", ratio, "× English")
+
+
+def figures() -> Iterator[Measurement]:
+    texts = [novel(name) for name in NOVELS]
+    warm = load()
+    sentences = [sentence.text for doc in warm.pipe(texts) for sentence in doc.sents]
+    yield from _against_vader(
+        sentences,
+        {
+            "Five novels, new pipeline": (partial(_score_novels, texts), load),
+            "Five novels, words seen before": (partial(_score_novels, texts), lambda: warm),
+            "Five novels, with characters": (partial(_score_novels, texts), _with_characters),
+        },
+    )
+    single = sentences[:SINGLE_SENTENCES]
+    yield from _against_vader(
+        single, {"Single sentences, nlp.pipe": (partial(_read_sentences, single), load)}
+    )
+    few = single[:1000]
+    yield from _against_vader(
+        few, {"Single sentences, nlp(text)": (partial(_call_each, few), load)}
+    )
+    yield from _reading(texts)
+    yield from _languages(texts[1])
+    yield from _on_blank(texts)
+    if spacy.util.is_package(PARSER):
+        yield from _aspects()

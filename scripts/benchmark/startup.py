@@ -1,0 +1,39 @@
+"""What the package costs before it has read a word."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+
+from .clock import Measurement, command, sentiart
+
+ROUNDS = 5
+# The second step is all that spaCy does on account of the entry points.
+_STEPS = """
+import json, time
+marks = [time.perf_counter()]
+import spacy
+marks.append(time.perf_counter())
+import spacy_sentiart.pipeline.factories
+marks.append(time.perf_counter())
+nlp = spacy.blank("en")
+marks.append(time.perf_counter())
+nlp.add_pipe("sentiart")
+marks.append(time.perf_counter())
+print(json.dumps([after - before for before, after in zip(marks, marks[1:])]))
+"""
+
+
+def figures() -> Iterator[Measurement]:
+    runs = [
+        json.loads(subprocess.check_output([sys.executable, "-c", _STEPS])) for _ in range(ROUNDS)
+    ]
+    importing, installed, blank, adding = map(min, zip(*runs, strict=True))
+    yield Measurement("import spacy", importing, "s")
+    yield Measurement(
+        "Being installed, added to a blank pipeline", 100 * installed / (importing + blank), "%"
+    )
+    yield Measurement("First add_pipe", adding / importing, "× import spacy")
+    helping = min(sentiart("--help")[0] for _ in range(ROUNDS))
+    whole = min(command("-c", "import spacy")[0] for _ in range(ROUNDS))
+    yield Measurement("sentiart --help", helping / whole, "× import spacy")

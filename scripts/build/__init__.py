@@ -1,0 +1,1 @@
+"""The recipe from public data to the bundled models."""

@@ -1,0 +1,125 @@
+"""Tuning a sentence encoder to affect: whole for the teacher, or through small adapters."""
+
+import logging
+import random
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import nn
+from transformers import get_linear_schedule_with_warmup
+
+from spacy_sentiart.transformer.encoder import Encoder, load_transformer
+
+from ..datasets import ratings
+from ..datasets.ratings import Rated
+from .labelled import tale_sentences
+
+BASE_ENCODER = "sentence-transformers/paraphrase-mpnet-base-v2"
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-mpnet-base-v2"
+# The last two of its twelve layers cost time, and make the development figures worse.
+MULTILINGUAL_LAYERS = 10
+BATCH_SIZE = 32
+FROZEN_LAYERS = 3
+COMMENTS_PER_EMOTION = 3000
+ADAPTED_LAYERS, ADAPTER_RANK = 6, 16
+MAX_TALE_WORDS = 28
+
+logger = logging.getLogger(__name__)
+Batches = list[list[Rated]]
+
+
+def _balanced_comments(rng: random.Random) -> list[Rated]:
+    comments = ratings.goemotions("train")
+    rng.shuffle(comments)
+    by_label: dict[object, list[Rated]] = {}
+    for comment in comments:
+        by_label.setdefault(comment.emotions, []).append(comment)
+    return [comment for group in by_label.values() for comment in group[:COMMENTS_PER_EMOTION]]
+
+
+def _batched(data: list[Rated], rng: random.Random) -> Batches:
+    data = sorted(rng.sample(data, len(data)), key=lambda rated: len(rated.text) // 20)
+    return [data[i : i + BATCH_SIZE] for i in range(0, len(data), BATCH_SIZE)]
+
+
+def _loss(outputs: torch.Tensor, batch: list[Rated]) -> torch.Tensor:
+    """Outputs are EmoBank valence and arousal, literary valence, and six emotion logits."""
+    functional, first = nn.functional, batch[0]
+    if first.emotions is None and first.arousal is not None:
+        target = torch.tensor([(r.valence, r.arousal) for r in batch])
+        standard = (target - torch.tensor([0.0, 0.5])) / torch.tensor([0.18, 0.08])
+        return functional.mse_loss(outputs[:, :2], standard)
+    loss = torch.zeros(())
+    if first.valence is not None:
+        loss += functional.mse_loss(outputs[:, 2], torch.tensor([r.valence for r in batch]))
+    if first.emotions is not None:
+        target = torch.tensor([r.emotions for r in batch])
+        loss += 2 * functional.binary_cross_entropy_with_logits(outputs[:, 3:], target)
+    return loss
+
+
+def _tune(
+    encoder: Encoder, trained: Sequence[nn.Parameter], rate: float, extra: Batches, half: bool
+) -> None:
+    """Two passes over EmoBank and the verses, and one over the extra batches."""
+    rng = random.Random(0)
+    schedule = []
+    for part in (extra[::2], extra[1::2]):
+        epoch = (
+            part + _batched(ratings.emobank("train"), rng) + _batched(ratings.poems("train"), rng)
+        )
+        schedule += rng.sample(epoch, len(epoch))
+    head = nn.Linear(encoder.network.config.hidden_size, 9)
+    optimizer = torch.optim.AdamW(
+        [{"params": trained, "lr": rate}, {"params": head.parameters(), "lr": 1e-3}]
+    )
+    decay = get_linear_schedule_with_warmup(optimizer, 50, len(schedule))
+    for step, batch in enumerate(schedule):
+        with torch.autocast(encoder.device, torch.bfloat16, enabled=half):
+            pooled = encoder.pool([r.text for r in batch])
+        _loss(head(pooled.cpu()), batch).backward()
+        nn.utils.clip_grad_norm_(trained, 1.0)
+        optimizer.step()
+        decay.step()
+        optimizer.zero_grad()
+        if step % 50 == 0:
+            logger.info("Tuning the encoder: step %d of %d", step, len(schedule))
+
+
+def tune_encoder(destination: Path) -> None:
+    """The teacher's encoder. It never sees Alm's tales or the Glasgow words, so heads that
+    are fitted to those can be cross-validated without a leak."""
+    rng = random.Random(0)
+    torch.manual_seed(0)
+    encoder = Encoder(load_transformer(BASE_ENCODER, None), "float32")
+    model = encoder.network.train().requires_grad_(False)
+    model.encoder.layer[FROZEN_LAYERS:].requires_grad_(True)
+    trained = [p for p in model.parameters() if p.requires_grad]
+    _tune(encoder, trained, 4e-5, _batched(_balanced_comments(rng), rng), half=True)
+    model.save_pretrained(destination)
+    encoder.tokenizer.save_pretrained(destination)
+
+
+def tune_adapters() -> dict[str, np.ndarray]:
+    """Low-rank changes to the multilingual encoder (Hu et al. 2022), small enough to bundle."""
+    rng = random.Random(0)
+    torch.manual_seed(0)
+    encoder = Encoder(load_transformer(MULTILINGUAL, MULTILINGUAL_LAYERS), "float32")
+    model = encoder.network.requires_grad_(False)
+    adapted = set(model.encoder.layer[-ADAPTED_LAYERS:].modules())
+    factors: dict[str, nn.Parameter] = {}
+    for name, linear in model.named_modules():
+        if linear in adapted and isinstance(linear, nn.Linear):
+            rows, columns = linear.weight.shape
+            down = nn.Parameter(linear.weight.new(ADAPTER_RANK, columns).normal_(0, columns**-0.5))
+            up = nn.Parameter(linear.weight.new_zeros(rows, ADAPTER_RANK))
+            factors |= {f"{name}.down": down, f"{name}.up": up}
+            linear.register_forward_hook(
+                lambda _, inputs, output, down=down, up=up: output + inputs[0] @ down.T @ up.T
+            )
+    tales = tale_sentences(ratings.alm_split("train"))
+    short = [sentence for sentence in tales if len(sentence.text.split()) <= MAX_TALE_WORDS]
+    _tune(encoder, list(factors.values()), 8e-4, _batched(short, rng), half=False)
+    return {name: factor.detach().cpu().numpy() for name, factor in factors.items()}

@@ -1,0 +1,61 @@
+"""The sentences that the teacher labels for the student."""
+
+import random
+import re
+from collections.abc import Iterable
+
+import numpy as np
+from spacy.language import Language
+
+from spacy_sentiart.affect import passages
+from spacy_sentiart.books.gutenberg import parse_book
+from spacy_sentiart.doc.storage import KEY
+from spacy_sentiart.files.reading import read_text
+
+from ..datasets import ratings
+from ..datasets.assets import asset
+from ..datasets.wordnet import wordnet
+
+SENTENCES = 200_000
+BOOK_SENTENCES = 260_000
+MAX_PER_BOOK = 600
+MIN_WORDS, MAX_WORDS = 3, 36
+EXAMPLES = 30_000
+VERSE = ("novels/sonnets_1041.txt", "novels/hamlet_1524.txt")
+
+
+def _telling_sentences(nlp: Language, text: str, rng: np.random.Generator) -> list[str]:
+    """A sample that leans to sentences with charged words, which teach the most."""
+    doc = nlp(text)
+    table = doc.user_data[KEY]["sentences"]
+    words = table[:, passages.N_WORDS]
+    charge = table[:, passages.MEANS.index("emotion_potential")]
+    probabilities = charge**2 * ((words >= MIN_WORDS) & (words <= MAX_WORDS))
+    count = min(MAX_PER_BOOK, int(np.count_nonzero(probabilities)) // 3)
+    if not count:
+        return []
+    chosen = rng.choice(len(table), count, replace=False, p=probabilities / probabilities.sum())
+    sentences = list(doc.sents)
+    return [" ".join(sentences[i].text.replace("_", "").split()) for i in sorted(chosen)]
+
+
+def _letters(text: str) -> str:
+    return re.sub("[^a-z]", "", text.lower())
+
+
+def unlabelled_sentences(nlp: Language, books: Iterable[str]) -> list[str]:
+    """Fiction, verse and WordNet's examples, shuffled, without any of Alm's sentences."""
+    rng, shuffler = np.random.default_rng(0), random.Random(0)
+    fiction = [sentence for book in books for sentence in _telling_sentences(nlp, book, rng)]
+    examples = [e for synset in wordnet().all_synsets() for e in synset.examples()]
+    verse = [
+        line.strip()
+        for name in VERSE
+        for line in parse_book(read_text(asset(name))).text.split("\n")
+        if len(line.split()) > MIN_WORDS
+    ]
+    chosen = shuffler.sample(fiction, BOOK_SENTENCES) + shuffler.sample(examples, EXAMPLES) + verse
+    tales = {_letters(s.text) for tale in ratings.alm_tales().values() for s in tale}
+    sentences = [text for text in dict.fromkeys(chosen) if _letters(text) not in tales]
+    shuffler.shuffle(sentences)
+    return sentences[:SENTENCES]

@@ -1,0 +1,1 @@
+"""Accuracy, measured beside the peers."""

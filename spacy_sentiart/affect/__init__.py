@@ -1,0 +1,1 @@
+"""The word and sentence model, on NumPy arrays and with no knowledge of spaCy."""

@@ -1,0 +1,146 @@
+"""A model: a table of words, and the weights that compose them into sentences."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from ..files.model_files import as_array, pack, unpacked
+from ..text.phrases import PhraseIndex
+from .composition import Weights, without_context
+from .dimensions import EVIDENCE, MAX_VALUE, NORMS
+from .emotions import lexicon_from_json
+
+FORMAT_VERSION = 1
+
+# The first rows of every table are not words.
+UNKNOWN_ROW, PERSON_ROW, EXCLAMATION_ROW, QUESTION_ROW = range(4)
+RESERVED = ("<unknown>", "<person>", "<!>", "<?>")
+
+COMMON, NAMEABLE, PROPER = range(3)
+# Each field of Weights, and its name in a model file.
+_WEIGHTS = {field.name: field.name for field in fields(Weights)}
+_WEIGHTS |= {"dilution": "mass", "shifter": "sway"}
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class AffectModel:
+    """Arrays with one row per word, unless noted."""
+
+    meta: dict[str, Any]
+    """The name, the language, whether context counts, and the provenance. A user's model
+    may add `dimensions`, `emotion_words`, and the `neutral` values about which negation turns."""
+    words: list[str]
+    norms: np.ndarray
+    """The word's own valence, arousal and aesthetic potential, then any added dimensions."""
+    name_class: np.ndarray
+    """COMMON, NAMEABLE or PROPER."""
+    stand_in: np.ndarray
+    """The word's row in the weights: its own, PERSON_ROW, a counterpart's or its lemma's."""
+    phrases: np.ndarray
+    """One row per multiword entry: three word rows, and which of them takes the credit."""
+    weights: Weights
+    file: bytes = b""
+    """The bytes from which the model was read."""
+
+    @cached_property
+    def sha256(self) -> str:
+        return hashlib.sha256(self.to_bytes()).hexdigest()
+
+    @cached_property
+    def rows(self) -> dict[str, int]:
+        return dict(zip(self.words, range(len(self.words)), strict=True))
+
+    @cached_property
+    def phrase_index(self) -> PhraseIndex:
+        return PhraseIndex(self.phrases[:, :3])
+
+    @property
+    def dimensions(self) -> dict[str, bool]:
+        """For each added dimension, whether it has two poles, so that negation can turn it."""
+        return dict(self.meta.get("dimensions", {}))
+
+    @cached_property
+    def is_complete(self) -> bool:
+        """Whether every word that has a valence has all the built-in scores."""
+        unknown = np.isnan(self.norms[:, : len(NORMS)])
+        gaps = unknown.any(1) & ~unknown[:, 0]
+        return not gaps.any() and not np.isnan(self.weights.evidence).any()
+
+    def to_bytes(self, precision: type = np.float32) -> bytes:
+        if self.file:
+            return self.file
+        arrays = {
+            "words": as_array("\n".join(self.words).encode()),
+            "norms": self.norms.astype(precision),
+            "name_class": self.name_class.astype(np.uint8),
+            "stand_in": self.stand_in.astype(np.int32),
+            "phrases": self.phrases.astype(np.int32),
+            **{
+                key: getattr(self.weights, name).astype(precision) for name, key in _WEIGHTS.items()
+            },
+        }
+        return pack(self.meta, arrays, FORMAT_VERSION)
+
+    @classmethod
+    def from_bytes(cls, data: bytes, source: str) -> "AffectModel":
+        with unpacked(data, FORMAT_VERSION, source) as (meta, arrays):
+            model = cls(
+                meta,
+                arrays["words"].tobytes().decode().split("\n"),
+                arrays["norms"].astype(np.float32),
+                arrays["name_class"],
+                arrays["stand_in"],
+                arrays["phrases"],
+                Weights(*(arrays[name].astype(np.float32) for name in _WEIGHTS.values())),
+                data,
+            )
+            model._check()
+            return model
+
+    def _check(self) -> None:
+        sizes = {len(self.words), len(self.norms), len(self.name_class)}
+        sizes |= set() if self.meta["plain"] else {len(self.stand_in)}
+        fits = len(sizes) == 1 and self.norms.shape[1] == len(NORMS) + len(self.dimensions)
+        fits &= self.weights.evidence.shape[1] == len(EVIDENCE)
+        fits &= self.stand_in.max(initial=0) < len(self.weights.evidence)
+        fits &= self.name_class.max() <= PROPER and {"name", "lang", "provenance"} <= {*self.meta}
+        if fits and not len(self.weights.link):
+            evidence = self.weights.evidence[len(RESERVED) :]
+            own = self.norms[len(RESERVED) :, :2]
+            fits = np.array_equal(evidence[:, :2], own, True) and not (np.abs(evidence) > 1).any()
+        lexicon_from_json(self.meta.get("emotion_words", "{}"))
+        limits = [1] * len(NORMS) + [MAX_VALUE] * len(self.dimensions)
+        if not fits or (np.abs(self.norms) > limits).any():
+            raise ValueError("its tables do not fit together")
+
+
+def averaging_model(
+    meta: dict[str, Any],
+    words: list[str],
+    scores: Mapping[str, np.ndarray],
+    name_class: np.ndarray | None = None,
+) -> AffectModel:
+    """A model that averages its words. A score that is not given is unknown."""
+    extra = meta.get("dimensions", {})
+
+    def table(names: tuple[str, ...], reserved: float) -> np.ndarray:
+        values = np.full((len(RESERVED) + len(words), len(names)), reserved, np.float32)
+        for column, name in enumerate(names):
+            values[len(RESERVED) :, column] = scores.get(name, np.nan)
+        return values
+
+    classes = np.zeros(len(RESERVED) + len(words), np.uint8)
+    classes[len(RESERVED) :] = COMMON if name_class is None else name_class
+    return AffectModel(
+        meta,
+        [*RESERVED, *words],
+        table((*NORMS, *extra), np.nan),
+        classes,
+        np.arange(0 if meta["plain"] else len(classes)),
+        np.zeros((0, 4), int),
+        without_context(table(EVIDENCE, 0)),
+    )

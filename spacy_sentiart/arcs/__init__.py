@@ -1,0 +1,1 @@
+"""Smoothing sentence scores into arcs, with their bands and shapes."""

@@ -1,0 +1,195 @@
+"""Smoothing sentence scores into an emotion arc."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from ..affect import passages
+from ..affect.dimensions import EMOTIONS
+from ..errors import SentiArtError
+from .smoothing import DCT_TERMS, correlation, cosine_transform, window_sums
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from pandas import DataFrame
+
+AFFECT = ("valence", "arousal", "emotion_potential")
+SERIES = (*EMOTIONS, *AFFECT)
+VALENCE = SERIES.index("valence")
+POINTS_PER_AVERAGED_STEP = 8
+MAX_STEPS = 10_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class ArcSettings:
+    steps: int = 50
+    window: float = 1 / 5
+    """The width of the window, as a share of the text."""
+    unit: str = "word"
+    """What measures position and rates: "word" or "sentence"."""
+    count_negated: bool = False
+    average_steps: bool = False
+    """Average the smoothed curve over each step, instead of reading it at the middle."""
+    kernel: str = "hann"
+    """Or "flat", a window that stays inside the text, or "dct", a low-pass cosine transform."""
+    window_words: int = 0
+    """If set, the window's width in words, up to half the text."""
+
+
+PRESETS = {
+    "default": ArcSettings(),
+    # Samothrakis & Fasli 2015, "Emotional sentence annotation helps predict fiction genre".
+    "samothrakis2015": ArcSettings(
+        window=1 / 3, unit="sentence", count_negated=True, average_steps=True
+    ),
+    # get_dct_transform of Jockers's syuzhet, with its defaults.
+    "syuzhet": ArcSettings(steps=100, unit="sentence", kernel="dct"),
+    # Reagan et al. 2016, "The emotional arcs of stories are dominated by six basic shapes".
+    "reagan2016": ArcSettings(steps=200, kernel="flat", window_words=10_000),
+}
+
+
+def arc_settings(preset: str, steps: int | None, window: float | None) -> ArcSettings:
+    """A preset, with the steps and window replaced where they are given."""
+    if preset not in PRESETS:
+        raise SentiArtError(f"arc_preset must be one of {', '.join(PRESETS)}, not {preset!r}.")
+    settings = PRESETS[preset]
+    if steps is not None:
+        if not 2 <= steps <= MAX_STEPS:
+            raise SentiArtError(f"arc_steps must be from 2 to {MAX_STEPS}, not {steps}.")
+        settings = replace(settings, steps=int(steps))
+    if window is not None:
+        if not 0 < window <= 1:
+            raise SentiArtError(
+                f"arc_window is a share of the text, above 0 and at most 1, not {window}."
+            )
+        if settings.kernel == "dct":
+            raise SentiArtError("The syuzhet preset has no window.")
+        settings = replace(settings, window=float(window), window_words=0)
+    return settings
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class EmotionArc(Mapping[str, np.ndarray]):
+    """Series over the course of a text, by name. A step with no known word is NaN."""
+
+    position: np.ndarray
+    """The middle of each step, from 0 at the start of the text to 1 at its end."""
+    series: dict[str, np.ndarray]
+    settings: ArcSettings
+
+    def __getitem__(self, name: str) -> np.ndarray:
+        return self.series[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.series)
+
+    def __repr__(self) -> str:
+        return f"EmotionArc({len(self.position)} steps of {', '.join(self)})"
+
+    def __len__(self) -> int:
+        return len(self.series)
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, EmotionArc)
+            and self.settings == other.settings
+            and all(np.array_equal(self[name], other[name], equal_nan=True) for name in self)
+        )
+
+    @property
+    def added(self) -> list[str]:
+        """The names of the dimensions that a user's model adds."""
+        return [name for name in self if name not in SERIES]
+
+    def distance(self, other: "EmotionArc", name: str = "valence") -> float:
+        """How unlike two shapes are: 1 minus their correlation, so 0 to 2."""
+        return 1 - correlation(self[name], np.interp(self.position, other.position, other[name]))
+
+    def _repr_svg_(self) -> str:
+        from .plot import as_svg
+
+        return as_svg(self.plot)
+
+    def to_frame(self) -> "DataFrame":
+        """One row per step: the position, then every series."""
+        import pandas
+
+        return pandas.DataFrame({"position": self.position, **self.series})
+
+    def plot(self, *names: str, ax: "Axes | None" = None) -> "Axes":
+        """Draw the named series, or the six emotions."""
+        from .plot import plot_lines
+
+        series = {name: self[name] for name in names or (EMOTIONS if EMOTIONS[0] in self else self)}
+        return plot_lines(self.position, series, self.settings.unit, ax)
+
+
+class Signal(NamedTuple):
+    """The sentences that have words, ready to smooth."""
+
+    lengths: np.ndarray
+    """In the arc's unit."""
+    totals: np.ndarray
+    """One column per series."""
+    divisors: np.ndarray
+    """What turns totals into rates and means."""
+    window: float
+    names: tuple[str, ...] = SERIES
+
+
+def make_signal(
+    sentences: np.ndarray,
+    settings: ArcSettings,
+    chosen: np.ndarray | None = None,
+    added: Sequence[str] = (),
+) -> Signal:
+    """Sentences that are not chosen keep their place in the text, and weigh nothing."""
+    used = sentences[:, passages.N_WORDS] > 0
+    sentences = sentences[used]
+    lengths, known = sentences[:, passages.N_WORDS], sentences[:, passages.N_KNOWN]
+    window = min(settings.window_words / max(lengths.sum(), 1), 0.5) or settings.window
+    if settings.unit == "sentence":
+        lengths, known = np.ones(len(lengths)), np.sign(known)
+    counts = sentences[:, passages.COUNTS]
+    if settings.count_negated:
+        counts = counts + sentences[:, passages.NEGATED_COUNTS]
+    columns = [*map(passages.MEANS.index, AFFECT), *range(passages.COLUMNS, sentences.shape[1])]
+    means = sentences[:, columns]
+    totals = np.hstack([counts, np.nan_to_num(means) * known[:, None]])
+    divisors = np.column_stack([*[lengths] * len(EMOTIONS), known[:, None] * ~np.isnan(means)])
+    weight = 1 if chosen is None else chosen[used, None]
+    return Signal(lengths, totals * weight, divisors * weight, window, (*SERIES, *added))
+
+
+def positions(settings: ArcSettings, window: float, points: int) -> np.ndarray:
+    if settings.kernel == "flat":
+        return np.linspace(window / 2, 1 - window / 2, points)
+    return (np.arange(points) + 0.5) / points
+
+
+@np.errstate(invalid="ignore")
+def smooth(signal: Signal, settings: ArcSettings) -> np.ndarray:
+    """One row per step. Dividing by the text under the window is what avoids edge sag."""
+    lengths, totals, divisors, window, _ = signal
+    steps, columns = settings.steps, totals.shape[1]
+    if not divisors[:, VALENCE].any():
+        return np.full((steps, columns), np.nan)
+    if settings.kernel == "dct":
+        means = totals.sum(0) / divisors.sum(0)
+        values = np.where(divisors > 0, totals / np.maximum(divisors, 1e-12), means)
+        return cosine_transform(values, DCT_TERMS, steps)
+    at = positions(
+        settings, window, steps * (POINTS_PER_AVERAGED_STEP if settings.average_steps else 1)
+    )
+    sums = window_sums(lengths, np.hstack([totals, divisors]), at, window, settings.kernel)
+    sums[sums[:, columns + VALENCE] == 0] = np.nan
+    rates = np.ma.masked_invalid(sums[:, :columns] / sums[:, columns:])
+    return rates.reshape(steps, -1, columns).mean(1).filled(np.nan)
+
+
+def build_arc(signal: Signal, settings: ArcSettings) -> EmotionArc:
+    series = dict(zip(signal.names, smooth(signal, settings).T.copy(), strict=True))
+    return EmotionArc(positions(settings, signal.window, settings.steps), series, settings)

@@ -1,0 +1,71 @@
+"""The `sentiart corpus` command."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from . import genre
+from .options import (
+    Books,
+    Encoder,
+    Lang,
+    Lexicon,
+    Model,
+    Output,
+    Parser,
+    Preset,
+    Steps,
+    Transformer,
+    Window,
+)
+
+
+def corpus(
+    books: Books,
+    output: Output,
+    table: Annotated[
+        list[str] | None,
+        typer.Option(help="Also write sentences, characters, opinions or features."),
+    ] = None,
+    format: Annotated[str, typer.Option(help="parquet or csv.")] = "parquet",
+    metadata: Annotated[Path | None, typer.Option(help="A table with a column named file.")] = None,
+    group_by: Annotated[
+        list[str] | None, typer.Option(help="The report's groups (genre, author, decade).")
+    ] = None,
+    workers: Annotated[int | None, typer.Option(help="Processes (all cores).")] = None,
+    scheduler: Annotated[str | None, typer.Option(help="The address of a Dask scheduler.")] = None,
+    lang: Lang = "en",
+    model: Model = "default",
+    transformer: Transformer = False,
+    encoder: Encoder = None,
+    emotion_lexicon: Lexicon = None,
+    preset: Preset = "default",
+    steps: Steps = None,
+    window: Window = None,
+    parser: Parser = "en_core_web_sm",
+) -> None:
+    """Score many books into tables and a report. Run it again to resume."""
+    from ..corpus.analyze import analyze_corpus
+
+    run = analyze_corpus(
+        books,
+        output,
+        tables=table or (),
+        format=format,
+        metadata=metadata,
+        group_by=group_by or (),
+        workers=workers,
+        scheduler=scheduler,
+        parser=parser,
+        transformer=transformer,
+        encoder=encoder,
+        lang=lang,
+        model=model,
+        emotion_lexicon=emotion_lexicon,
+        arc_preset=preset,
+        arc_steps=steps,
+        arc_window=window,
+    )
+    print(f"{len(run.results):,} books are in {output}; {run.reused:,} were done before")
+    genre.report_errors(run.errors)

@@ -1,1 +1,0 @@
-"""Scoring on NumPy arrays, with no knowledge of spaCy."""

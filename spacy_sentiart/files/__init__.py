@@ -1,0 +1,1 @@
+"""Bytes, tables and archives in; output that appears whole or not at all."""

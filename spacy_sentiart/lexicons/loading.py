@@ -1,0 +1,45 @@
+"""Finding a model: bundled, in a model file, or in a word list."""
+
+from functools import cache
+from pathlib import Path
+
+from ..affect.model import AffectModel
+from ..errors import SentiArtError
+from ..text.language import BUNDLED, get_language
+
+WORD_LISTS = (".csv", ".tsv", ".xlsx", ".txt")
+
+
+def read_model(path: Path) -> AffectModel:
+    try:
+        return AffectModel.from_bytes(path.read_bytes(), str(path))
+    except OSError as error:
+        raise SentiArtError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+_bundled = cache(read_model)
+
+
+def load_model(lang: str, name: str) -> AffectModel:
+    """A bundled model by name, or a model file or word list by path."""
+    bundled = {path.stem: path for path in sorted(get_language(lang).folder.glob("*.npz"))}
+    if name in bundled:
+        return _bundled(bundled[name])
+    if not bundled and name == "default":
+        raise SentiArtError(
+            f"The language {lang!r} has no bundled model. Those that do: {', '.join(BUNDLED)}. "
+            "Make one with `sentiart lexicon build`."
+        )
+    path = Path(name)
+    if not path.is_file():
+        raise SentiArtError(
+            f"The model {name!r} is neither a file nor a bundled model ({', '.join(bundled)})."
+        )
+    if path.suffix.lower() in WORD_LISTS:
+        from .word_lists import read_word_list
+
+        return read_word_list(path, lang).model()
+    model = read_model(path)
+    if model.meta["lang"] != lang:
+        raise SentiArtError(f"{name} is a model for {model.meta['lang']!r}, not for {lang!r}.")
+    return model

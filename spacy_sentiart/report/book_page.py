@@ -1,0 +1,101 @@
+"""report.html: one file that works offline. The page itself is in data/report."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import spacy
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ..affect import passages
+from ..affect.dimensions import EMOTIONS, TRAITS
+from ..arcs.plot import COLOURS
+from ..books.gutenberg import Book
+from ..doc.arc import DocArc
+from ..doc.marks import FULL_TINT, word_marks
+from ..doc.storage import Scores
+from ..files.csv_output import Columns
+from ..text.arrays import has
+from .page import plain, write_page
+
+SPACE_WORDS = 600
+SHOWN_CHARACTERS, SHOWN_ASPECTS = 20, 25
+
+
+def _emotion_space(doc: Doc) -> dict[str, list]:
+    """The words that carry most of the book's emotion potential."""
+    scores = Scores(doc).per_token()
+    placed = has(scores.flags, passages.AVERAGED) & ~np.isnan(scores.norms[:, 1])
+    tokens = np.flatnonzero(placed & (doc.to_array("IS_STOP") == 0))
+    keys, first, counts = np.unique(
+        doc.to_array("LOWER")[tokens], return_index=True, return_counts=True
+    )
+    valence, arousal, _ = scores.norms[tokens[first]].T
+    top = np.argsort(-np.abs(valence) * arousal * np.log1p(counts), kind="stable")[:SPACE_WORDS]
+    return {
+        "word": [doc.vocab.strings[key] for key in keys[top].tolist()],
+        "count": counts[top].tolist(),
+        "valence": plain(valence[top], 3),
+        "arousal": plain(arousal[top], 3),
+    }
+
+
+def _rows(columns: Columns | None, limit: int) -> list[dict[str, Any]]:
+    values = zip(*(columns or {}).values(), strict=True)
+    return [dict(zip(columns or {}, row, strict=True)) for row in values][:limit]
+
+
+def write_report(
+    path: Path, nlp: Language, book: Book, title: str, arc: DocArc, tables: dict[str, Columns]
+) -> None:
+    doc, sentences, chapters = arc.doc, tables["sentences"], tables["chapters"]
+    starts, words = sentences["start"], sentences["words"]
+    lengths = words if arc.settings.unit == "word" else np.sign(words)
+    ends = np.cumsum(lengths) / lengths.sum()
+    marks = word_marks(doc)
+    # Gaps take fewer digits than offsets.
+    marks[:, 0] = np.diff(marks[:, 0], prepend=0)
+    data = {
+        "text": book.text,
+        "starts": starts.tolist(),
+        "ends": plain(ends, 7),
+        "valence": plain(sentences["valence"], 2),
+        "marks": marks.ravel().tolist(),
+        "fullTint": FULL_TINT,
+        "arc": {name: plain(column) for name, column in tables["arc"].items()},
+        "unit": arc.settings.unit,
+        "colours": {name: COLOURS[name] for name in EMOTIONS},
+        "chapters": {
+            "title": chapters["title"],
+            "sentence": starts.searchsorted(chapters["start"]).tolist(),
+        },
+        "space": _emotion_space(doc),
+        "added": arc.added,
+    }
+    extremes = [
+        (extreme, int(starts.searchsorted(extreme.passage.start_char)))
+        for extreme in arc.extremes()
+    ]
+    cast = [row for row in _rows(tables.get("characters"), 10**6) if not np.isnan(row["valence"])]
+    component: Any = nlp.get_pipe("sentiart")
+    write_page(
+        path,
+        "report",
+        data,
+        title=title,
+        book=book,
+        doc=doc,
+        arc=arc,
+        words=int(words.sum()),
+        sentences=len(words),
+        shape=arc.shape(),
+        dependence={w: r for w, r in arc.window_dependence().items() if not np.isnan(r)},
+        extremes=extremes,
+        cast=cast[:SHOWN_CHARACTERS],
+        dimensions=("valence", "arousal", *TRAITS),
+        aspects=_rows(tables.get("aspects"), SHOWN_ASPECTS),
+        spacy_version=spacy.__version__,
+        component=component,
+        transformer=Scores(doc).record.get("transformer"),
+    )

@@ -1,0 +1,72 @@
+"""Two books, or two chapters, side by side."""
+
+from pathlib import Path
+
+import numpy as np
+from spacy.language import Language
+from spacy.tokens import Doc, Span
+
+from ..characters.records import KEY as CHARACTERS
+from ..doc.shifts import word_shift
+from ..errors import SentiArtError
+from ..files.csv_output import one_line, write_csv
+from ..files.output import staged
+from ..pipeline.books import read
+
+LISTED = 12
+MAIN_CAST, VILLAINS = 15, 3
+
+
+def _chapter(doc: Doc, number: int) -> Span:
+    chapters = doc.spans["chapters"]
+    if not 1 <= number <= len(chapters):
+        raise SentiArtError(f"There is no chapter {number}: the book has {len(chapters)}.")
+    return chapters[number - 1]
+
+
+def _describe(doc: Doc, title: str) -> str:
+    shape = doc._.emotion_arc.shape()
+    line = f"{title}: {shape.name} (p = {shape.p_value:.3f})"
+    cast = doc._.characters[:MAIN_CAST] if CHARACTERS in doc.user_data else []
+    ranked = sorted((c.profile["agreeableness"], c.name) for c in cast if c.profile)
+    if len(ranked) > VILLAINS:
+        names = ", ".join(name for _, name in ranked[:VILLAINS])
+        line += f"; least agreeable of its {len(ranked)} main characters: {names}"
+    return one_line(line)
+
+
+def compare_books(
+    nlp: Language,
+    book: Path,
+    other: Path | None,
+    chapters: tuple[int, int] | None,
+    folder: Path | None,
+) -> str:
+    if not other and not chapters:
+        raise SentiArtError("Give a second book, or --chapters with two numbers.")
+    first = read(book, nlp)
+    second = read(other, nlp) if other else first
+    before: Span | Doc = _chapter(first, chapters[0]) if chapters else first
+    after: Span | Doc = _chapter(second, chapters[1]) if chapters else second
+    if before._.valence is None or after._.valence is None:
+        raise SentiArtError("One of the chapters holds no word that the model knows.")
+    shifts = word_shift(before, after)
+    lines = [f"Valence {before._.valence:+.3f} in the first, {after._.valence:+.3f} in the second"]
+    books = ((first, book), (second, other or book))
+    titles = [one_line(doc.user_data["title"] or path.stem)[:80] for doc, path in books]
+    if not chapters:
+        lines[:0] = map(_describe, (first, second), titles)
+        distance = first._.emotion_arc.distance(second._.emotion_arc)
+        lines.append(f"Distance between the valence arcs: {distance:.2f} (0 alike, 2 opposite)")
+    lines.append("What most raises or lowers the second, by being more or less common in it:")
+    lines += [f"  {shift:+.4f}  {one_line(word)}" for word, shift in shifts[:LISTED]]
+    if folder:
+        columns = {"word": [s.word for s in shifts], "shift": np.array([s.shift for s in shifts])}
+        with staged(folder, "compare", source=book) as scratch:
+            write_csv(scratch / "word_shift.csv", columns)
+            if not chapters:
+                from .figures import save_arcs
+
+                save_arcs(scratch / "arcs.png", [doc._.emotion_arc for doc, _ in books], titles)
+        lines.append(f"Wrote the results to {folder}")
+    return "\n".join(lines)

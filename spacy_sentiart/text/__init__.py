@@ -1,0 +1,1 @@
+"""Words, sentences, names and negation, from a language's data."""

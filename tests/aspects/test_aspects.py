@@ -1,0 +1,219 @@
+import csv
+import shutil
+import subprocess
+import sys
+
+import pytest
+import spacy
+from spacy.tokens import Doc, DocBin, Span
+from spacy.training import Example
+
+import spacy_sentiart
+from spacy_sentiart import SentiArtError
+from spacy_sentiart.aspects import parse
+from spacy_sentiart.aspects.frames import aspect_columns
+from spacy_sentiart.aspects.model import FOLDER
+from spacy_sentiart.training.annotations import read_csv
+
+pytest.importorskip("en_core_web_sm")
+
+TEXT = "The nave is splendid, the crypt dismal. The town is not\nbeautiful."
+LOW, HIGH = (1, 2), (4, 5)
+
+
+def pipeline(**config):
+    nlp = spacy.load("en_core_web_sm", exclude=["ner"])
+    nlp.add_pipe("sentiart")
+    nlp.add_pipe("sentiart_aspects", config=config)
+    return nlp
+
+
+def pairs(doc):
+    return [(o._.aspect and o._.aspect.text, o.text, o._.rating) for o in doc.spans["opinions"]]
+
+
+@pytest.fixture(scope="module")
+def learned():
+    return pipeline()
+
+
+@pytest.fixture(scope="module", params=["default", "rules"])
+def judge(request, learned):
+    return learned if request.param == "default" else pipeline(method="rules")
+
+
+@pytest.fixture(scope="module")
+def for_books():
+    nlp = spacy_sentiart.load()
+    nlp.add_pipe("sentiart_aspects", config={"parser": "en_core_web_sm"})
+    return nlp
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("We reached a charming village.", [("village", "charming", HIGH)]),
+        ("The bay is extremely beautiful.", [("bay", "extremely beautiful", (5,))]),
+        ("The road was very bad.", [("road", "very bad", (1,))]),
+        ("The inn was dirty and gloomy.", [("inn", "dirty", LOW), ("inn", "gloomy", LOW)]),
+        (
+            "The garden was charming, but the host was rude.",
+            [("garden", "charming", HIGH), ("host", "rude", LOW)],
+        ),
+        ("We loved the inn.", [("inn", "loved", HIGH)]),
+        ("The view delighted us.", [("view", "delighted", HIGH)]),
+        (
+            "The nave is splendid, the crypt dismal.",
+            [("nave", "splendid", HIGH), ("crypt", "dismal", LOW)],
+        ),
+        (
+            "The hall was magnificent, the kitchen filthy.",
+            [("hall", "magnificent", HIGH), ("kitchen", "filthy", LOW)],
+        ),
+        ("The town is not beautiful.", [("town", "not beautiful", LOW)]),
+        ("The city is not delightful.", [("city", "not delightful", LOW)]),
+        ("The weather was not unpleasant.", [("weather", "not unpleasant", (3, 4))]),
+        ("It has no beautiful churches.", [("churches", "no beautiful", LOW)]),
+        ("The room was far from clean.", [("room", "far from clean", LOW)]),
+        ("It was lovely.", [(None, "lovely", HIGH)]),
+        ("We walked to the station.", []),
+        ("", []),
+        (" \n", []),
+    ],
+)
+def test_forms(judge, text, expected):
+    doc = judge(text)
+    found = pairs(doc)
+    assert [pair[:2] for pair in found] == [pair[:2] for pair in expected]
+    assert all(got[2] in wanted[2] for got, wanted in zip(found, expected, strict=True))
+    assert all(o._.aspect in [None, *doc.spans["aspects"]] for o in doc.spans["opinions"])
+
+
+@pytest.mark.parametrize(
+    ("text", "antonym"),
+    [
+        ("The town is not beautiful.", "ugly"),
+        ("We did not like the hotel.", "dislike"),
+        ("We did not admire the hotel.", None),
+    ],
+)
+def test_antonyms(judge, text, antonym):
+    doc = judge(text)
+    (opinion,) = doc.spans["opinions"]
+    assert (opinion._.antonym, opinion._.negation, opinion._.rating) == (antonym, True, 2)
+
+
+@pytest.mark.filterwarnings(r"ignore:\[W10[12]\]")
+def test_spans_and_links_survive(for_books):
+    doc = for_books(TEXT)
+    assert [pair[0] for pair in pairs(doc)] == ["nave", "crypt", "town"]
+    stored = DocBin(docs=[doc], store_user_data=True).to_bytes()
+    assert pairs(next(DocBin().from_bytes(stored).get_docs(doc.vocab))) == pairs(doc)
+    assert pairs(Doc.from_docs([doc, doc])) == pairs(doc) * 2
+    assert [pairs(d) for d in for_books.pipe([TEXT] * 2, n_process=2)] == [pairs(doc)] * 2
+    assert "OPINION" in spacy.displacy.render(doc, "span", options={"spans_key": "opinions"})
+
+
+def test_the_size_of_the_pieces_hardly_matters(for_books, story, monkeypatch):
+    whole = set(pairs(for_books(story)))
+    monkeypatch.setattr(parse, "PIECE_TOKENS", 60)
+    assert len(whole & set(pairs(for_books(story)))) > 0.8 * len(whole) > 10
+
+
+def test_a_missing_parser_names_the_command():
+    nlp = spacy_sentiart.load()
+    with pytest.raises(SentiArtError, match="python -m spacy download en_core_web_xx"):
+        nlp.add_pipe("sentiart_aspects", config={"parser": "en_core_web_xx"})
+    nlp.add_pipe("sentiart_aspects")
+    with pytest.raises(SentiArtError, match="python -m spacy download en_core_web_sm"):
+        nlp(TEXT)
+
+
+def test_jacobs2019_is_refused():
+    nlp = spacy_sentiart.load(model="jacobs2019")
+    nlp.add_pipe("sentiart_aspects")
+    with pytest.raises(SentiArtError, match="default model"):
+        nlp(TEXT)
+
+
+def test_edited_rules_are_used_and_saved(tmp_path):
+    rules = (FOLDER / "rules.toml").read_text().replace('"other",', '"splendid",')
+    (tmp_path / "rules.toml").write_text(rules)
+    pipeline(method="rules", rules=str(tmp_path / "rules.toml")).to_disk(tmp_path / "saved")
+    (tmp_path / "rules.toml").write_text(rules.replace("min_share", "share"))
+    assert [pair[0] for pair in pairs(spacy.load(tmp_path / "saved")(TEXT))] == ["crypt", "town"]
+    with pytest.raises(SentiArtError, match="min_share"):
+        pipeline(rules=str(tmp_path / "rules.toml"))
+
+
+def test_scorer(learned):
+    reference = learned.make_doc("The bay is extremely beautiful.")
+    reference.spans.update(aspects=[reference[1:2]], opinions=[reference[4:5]])
+    scores = learned.evaluate([Example(learned.make_doc(reference.text), reference)])
+    assert (scores["aspects_strict_f"], scores["aspects_exact_f"]) == (1, 1)
+    assert (scores["opinions_strict_f"], scores["opinions_partial_f"]) == (0, 0.5)
+
+
+def test_train_on_a_docbin(root, tmp_path):
+    blank, docs = spacy.blank("en"), DocBin()
+    for colour in ("red", "green", "blue", "yellow", "grey"):
+        for thing in ("door", "hat", "boat", "wall"):
+            doc = blank(f"We saw a {colour} {thing} there.")
+            doc.spans["aspects"] = [Span(doc, 3, 4)]
+            docs.add(doc)
+    docs.to_disk(tmp_path / "own spans.spacy")
+    shutil.copy(root / "project.yml", tmp_path)
+    (tmp_path / "scripts").symlink_to(root / "scripts")
+    command = [
+        "-m",
+        "spacy",
+        "project",
+        "run",
+        "train",
+        tmp_path,
+        "--vars.annotations",
+        "own spans.spacy",
+    ]
+    subprocess.run([sys.executable, *command], check=True)
+    nlp = pipeline(model=str(tmp_path / "training/aspects.npz"))
+    doc = nlp("We saw a purple gate there.")
+    assert [s.text for s in doc.spans["aspects"]] == ["purple"]
+    assert pairs(nlp("The road was very bad."))[0][1:] == ("very bad", 1)
+
+
+def test_the_blogs_csv_as_people_save_it(tmp_path):
+    path = tmp_path / "own.csv"
+    path.write_text("My spans\n\nText;_Sentence_Text;Annotation\n;;\nfine;A fine, fine day;4\n")
+    assert [sentence.ratings for sentence in read_csv(path)] == [{(2, 6): 4}]
+    path.write_text("text,_sentence_text,annotation\nfine,A fine day,4\ngrim,A day,2\n")
+    with pytest.raises(SentiArtError, match="line 3: the opinion 'grim' is not in"):
+        read_csv(path)
+
+
+def test_analyze_with_aspects(tmp_path):
+    text = f"{TEXT}\n\n=1: the Town is lovely."
+    (tmp_path / "book.txt").write_text(text)
+    command = ["-m", "spacy_sentiart", "analyze", tmp_path / "book.txt", "-o", tmp_path]
+    subprocess.run([sys.executable, *command, "--aspects"], check=True)
+    opinions, aspects = (
+        list(csv.DictReader((tmp_path / name).read_text("utf-8-sig").splitlines()))
+        for name in ("opinions.csv", "aspects.csv")
+    )
+    row = opinions[2]
+    assert text[int(row["opinion_start"]) : int(row["opinion_end"])] == "not\nbeautiful"
+    assert text[int(row["aspect_start"]) : int(row["aspect_end"])] == row["aspect"] == "town"
+    assert (row["negation"], row["antonym"], row["sentence"]) == ("True", "ugly", "2")
+    assert opinions[3]["text"].startswith("'=")
+    assert (aspects[0]["aspect"], aspects[0]["opinions"]) == ("town", "2")
+
+
+def test_senticnet():
+    pytest.importorskip("senticnet")
+    doc = pipeline(method="rules", lexicon="senticnet")("The town is lovely, but the inn is dirty.")
+    assert [(pair[0], pair[2] > 3) for pair in pairs(doc)] == [("town", True), ("inn", False)]
+
+
+def test_singular_and_plural_are_one_aspect():
+    doc = pipeline()("The inn was dirty. The inns were dreadful. The town was lovely.")
+    columns = aspect_columns(doc)
+    assert dict(zip(columns["aspect"], columns["opinions"], strict=True)) == {"inn": 2, "town": 1}

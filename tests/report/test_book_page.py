@@ -1,0 +1,64 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+import spacy_sentiart
+from spacy_sentiart.report.analyze import analyze_book
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+MARKUP = "</script><img src=x onerror=alert(1)> <!--<script> 🙂 It was dreadful."
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed.")
+
+
+@pytest.fixture(scope="module")
+def page(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("report")
+    days = [f"On day {n} , Mr. Crane was not happy at all." for n in range(200)]
+    text = (
+        f"CHAPTER I <i>\n\n{MARKUP} {' '.join(days[:100])}\n\nCHAPTER II\n\n{' '.join(days[100:])}"
+    )
+    (folder / "<b>.txt").write_text(text, encoding="utf-8")
+    nlp = spacy_sentiart.load()
+    nlp.add_pipe("sentiart_characters")
+    analyze_book(nlp, folder / "<b>.txt", folder)
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS).new_page()
+        page.events = []
+        for event in ("console", "pageerror", "dialog"):
+            page.on(event, lambda item: page.events.append(str(item)))
+        page.on("request", lambda request: page.events.append(request.url))
+        page.goto((folder / "report.html").as_uri())
+        page.wait_for_selector(".chosen")
+        yield page
+
+
+def click_arc(page, share):
+    area = page.locator("#arc .nsewdrag").bounding_box()
+    page.mouse.click(area["x"] + share * area["width"], area["y"] + area["height"] / 2)
+
+
+def test_a_click_shows_that_passage(page):
+    click_arc(page, 0.75)
+    assert int(page.inner_text(".chosen").split()[2]) in (148, 149, 150)
+    assert page.inner_text("#place").startswith("CHAPTER II")
+    assert "happy" in page.locator(".chosen .down.negated").all_inner_texts()
+
+
+def test_the_books_text_stays_text(page):
+    click_arc(page, 0.002)
+    assert MARKUP in page.inner_text("#passage") and page.inner_text("h1") == "<b>"
+    assert "dreadful" in page.locator("#passage .down").all_inner_texts()
+
+
+def test_it_fits_a_phone_and_cites_its_model(page, literary):
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.wait_for_function("() => document.documentElement.scrollWidth <= 390")
+    assert literary.get_pipe("sentiart").table.sha256[:12] in page.inner_text("#methods")
+    assert "Mr. Crane" in page.inner_text("#cast")
+
+
+def test_no_request_and_no_console_message(page):
+    assert page.events == [page.url]
