@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Any
 from .errors import SentiArtError, StaleScoresError
 
 if TYPE_CHECKING:
-    from spacy.language import Language
-
     from .corpus.analyze import analyze_corpus
-    from .doc.frames import to_frame
     from .doc.marks import highlight
     from .doc.shifts import word_shift
+    from .pipeline.assembly import load
     from .pipeline.books import read
+    from .pipeline.extensions import register_extensions
+    from .report.tables import to_frame
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "SentiArtError",
     "StaleScoresError",
@@ -26,49 +26,23 @@ __all__ = [
     "to_frame",
     "word_shift",
 ]
-_LAZY = {
+_MODULES = {
     "analyze_corpus": ".corpus.analyze",
     "highlight": ".doc.marks",
+    "load": ".pipeline.assembly",
     "read": ".pipeline.books",
-    "to_frame": ".doc.frames",
+    "register_extensions": ".pipeline.extensions",
+    "to_frame": ".report.tables",
     "word_shift": ".doc.shifts",
 }
 
 
-def load(lang: str = "en", **config: Any) -> "Language":
-    """A pipeline for whole novels: the literary tokenizer, then `sentiart`.
-
-    The keywords are the component's settings, such as `model="jacobs2019"`.
-    """
-    import spacy
-
-    from .pipeline import factories
-
-    tokenizer = {"@tokenizers": factories.TOKENIZER}
-    try:
-        spacy.util.get_lang_class(lang)
-    except ImportError as error:
-        raise SentiArtError(
-            f'spaCy knows no language {lang!r}. Use a code such as "en", or "xx" for any other.'
-        ) from error
-    nlp = spacy.blank(lang, config={"nlp": {"tokenizer": tokenizer}})
-    nlp.add_pipe("sentiart", config=config)
-    return nlp
-
-
-def register_extensions() -> None:
-    """Make the `._.` attributes readable on stored Docs, without building a pipeline."""
-    from .aspects import extensions as opinions
-    from .characters import character
-    from .doc import extensions
-
-    extensions.register_extensions()
-    opinions.register_extensions()
-    character.register_extensions()
-
-
 def __getattr__(name: str) -> Any:
-    """Import the other public functions on first use, so that importing this package is free."""
-    if name not in _LAZY:
+    """Import each public function on first use, so that importing this package is free."""
+    if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(_LAZY[name], __name__), name)
+    return getattr(import_module(_MODULES[name], __name__), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -3,6 +3,8 @@
 EMOTIONS = ("anger", "disgust", "fear", "joy", "sadness", "surprise")
 # What a word means by itself.
 NORMS = ("valence", "arousal", "aesthetic_potential")
+# The scores that a passage, an arc and a character's profile all have.
+AFFECT = ("valence", "arousal", "emotion_potential")
 # What a word adds to its sentence.
 EVIDENCE = ("valence", "arousal", *EMOTIONS)
 # The pseudo-big5 of a character.

@@ -27,3 +27,8 @@ def lexicon_to_json(lexicon: dict[str, int]) -> str:
 def bundled_lexicon(lang: str) -> dict[str, int]:
     path = get_language(lang).folder / "emotions.json"
     return lexicon_from_json(path.read_text("utf-8")) if path.exists() else {}
+
+
+def first_emotion(bits: int) -> str | None:
+    """The first of EMOTIONS whose bit is set."""
+    return next((emotion for bit, emotion in enumerate(EMOTIONS) if bits >> bit & 1), None)

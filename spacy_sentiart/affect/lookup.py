@@ -11,13 +11,14 @@ import numpy as np
 from ..text import roles
 from ..text.arrays import behind, factorise, has, ranges
 from ..text.language import LanguageData
+from ..text.other_languages import LanguageDetector
 from ..text.pieces import close_up_guillemets, shape
 from ..text.spelling import fold, without_accents
 from .model import EXCLAMATION_ROW, QUESTION_ROW, UNKNOWN_ROW, AffectModel
 
 MAX_CACHED_TOKENS = 300_000
 CHARGED_VALENCE = 0.4
-_ENTRY = Struct("4q")
+_ENTRY = Struct("5q")
 _pack = _ENTRY.pack
 _SPACES = re.compile(r"\s+|\S+")
 _MARK_ROWS = {roles.EXCLAMATION: EXCLAMATION_ROW, roles.QUESTION: QUESTION_ROW}
@@ -33,6 +34,8 @@ class Pieces(NamedTuple):
     cue: np.ndarray
     emotions: np.ndarray
     """One bit for each emotion that the word names."""
+    common_row: np.ndarray
+    """Its row in the table of common words, by which languages are told apart."""
 
     def select(self, index: np.ndarray | slice) -> "Pieces":
         return Pieces(*(column[index] for column in self))
@@ -45,6 +48,7 @@ class Lookup:
         self, language: LanguageData, model: AffectModel, emotions: Mapping[str, int]
     ) -> None:
         self.language = language
+        self.detector = LanguageDetector(language.code)
         self.rows = model.rows
         self.emotions = emotions
         self._row_roles = (
@@ -72,25 +76,26 @@ class Lookup:
             return [word]
         return [spelling.modernise(word, self.rows)]
 
-    def _entry(self, bits: int, word: str) -> bytes:
-        own, cue, emotions = self._listed.get(word, (0, 0, 0))
-        return _pack(bits | own, self.rows.get(word, UNKNOWN_ROW), cue, emotions)
+    def _entry(self, bits: int, word: str, common_row: int) -> bytes:
+        word_roles, cue, emotions = self._listed.get(word, (0, 0, 0))
+        return _pack(bits | word_roles, self.rows.get(word, UNKNOWN_ROW), cue, emotions, common_row)
 
     def _read(self, token: str) -> bytes:
-        """The roles, row, cue id and emotions of each piece."""
+        """The columns of Pieces, from `roles` on, for each piece of a token."""
         word, spelling = token.lower(), self.language.spelling
         plain = word.isalpha() and (word.isascii() or not spelling.optional_accents)
         if plain and word in self.rows and word not in spelling.words:
-            return self._entry(shape(token), word)
+            return self._entry(shape(token), word, self.detector.rows.get(word, 0))
         entries = []
         # A token that was merged from several holds spaces.
         for piece in chain.from_iterable(map(self.language.split_pieces, _SPACES.findall(token))):
             bits = shape(piece)
             if bits & roles.WORD:
                 first, *others = self.words(piece)
-                entries += [self._entry(bits, first), *(self._entry(roles.WORD, w) for w in others)]
+                entries.append(self._entry(bits, first, self.detector.row(fold(piece))))
+                entries += [self._entry(roles.WORD, other, 0) for other in others]
             else:
-                entries.append(_pack(bits, _MARK_ROWS.get(bits, UNKNOWN_ROW), 0, 0))
+                entries.append(_pack(bits, _MARK_ROWS.get(bits, UNKNOWN_ROW), 0, 0, 0))
         return b"".join(entries)
 
     def pieces(self, keys: np.ndarray, spaced: np.ndarray, spell: Callable[[Any], str]) -> Pieces:
@@ -108,13 +113,14 @@ class Lookup:
             for key in distinct.tolist()
         ]
         sizes = np.fromiter(map(len, records), np.int64, len(records)) // _ENTRY.size
-        table = np.frombuffer(bytearray().join(records), np.int64).reshape(-1, 4)
-        table[:, 0] |= self._row_roles[table[:, 1]] | roles.CHARGED * (table[:, 3] > 0)
+        table = np.frombuffer(bytearray().join(records), np.int64).reshape(-1, 5)
+        entry_roles, rows, cues, emotions, common_rows = table.T
+        entry_roles |= self._row_roles[rows] | roles.CHARGED * (emotions > 0)
 
         counts = sizes[kind]
         entry = ranges((np.cumsum(sizes) - sizes)[kind], counts)
         token = np.repeat(np.arange(len(keys), dtype=np.int32), counts)
-        bits = table[:, 0][entry]
+        bits = entry_roles[entry]
         is_space = has(bits, roles.SPACE)
         before = behind(bits * is_space)
         before[(np.cumsum(counts) - counts)[behind(spaced)]] |= roles.SPACE
@@ -125,7 +131,8 @@ class Lookup:
         return Pieces(
             token[kept],
             bits,
-            table[:, 1].astype(np.int32)[entry],
-            table[:, 2].astype(np.int32)[entry],
-            table[:, 3].astype(np.uint8)[entry],
+            rows.astype(np.int32)[entry],
+            cues.astype(np.int32)[entry],
+            emotions.astype(np.uint8)[entry],
+            common_rows.astype(np.int32)[entry],
         )

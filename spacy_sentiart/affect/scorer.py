@@ -1,4 +1,13 @@
-"""The one scoring path: tokens in, scored pieces and sentences out."""
+"""The one scoring path: tokens in, scored pieces and sentences out.
+
+1. `lookup` cuts the tokens into pieces, and finds each in the model's table.
+2. Sentences are marked, and those in another language are set aside.
+3. `context` applies the rules for names, negation and degree.
+4. `composition` gives each piece its evidence, which `passages` adds up per sentence.
+
+In "She wasn't happy.", the pieces are she, was, not and happy. The last is negated, so its
+evidence is negative, and so is the sentence.
+"""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -14,12 +23,12 @@ from ..text.sentences import sentence_starts
 from . import passages
 from .composition import word_evidence
 from .context import RuleResults, meaningful, read_context
-from .dimensions import EVIDENCE, NORMS
+from .dimensions import NORMS
 from .lookup import Lookup, Pieces
 from .model import PERSON_ROW, UNKNOWN_ROW, AffectModel
-from .passages import Scored
+from .passages import PieceScores, Summaries
 
-# "Not beautiful" is less than "ugly": the share of a word's value that negation turns.
+# "Not beautiful" is less than "ugly": the share of a word's value that negation reverses.
 NEGATED_SHARE = -0.5
 
 # Blocks of this size stay in the processor's cache.
@@ -33,9 +42,12 @@ class Tokens(NamedTuple):
 
     keys: np.ndarray
     spell: Callable[[Any], str]
+    """Gives the text of a key."""
     spaced: np.ndarray
+    text_starts: np.ndarray
+    """The index of each text's first token."""
     given_starts: np.ndarray
-    """The first token of each text, and the sentence starts that are already set."""
+    """Marks those tokens, and the sentence starts that are already set."""
     fixed: np.ndarray
     """Where no further sentence starts may be added."""
 
@@ -49,17 +61,49 @@ class Layout(NamedTuple):
 
 
 class Analysis(NamedTuple):
-    scored: Scored
+    """All the scores of some tokens."""
+
+    pieces: PieceScores
     token_bounds: np.ndarray
     """The first piece of each token, then the number of pieces."""
     sentence_bounds: np.ndarray
     """The first token of each sentence, then the number of tokens."""
-    sentences: np.ndarray
-    """One summary per sentence."""
+    sentences: Summaries
 
 
 def _changes(values: np.ndarray) -> np.ndarray:
     return np.diff(values, prepend=-1) != 0
+
+
+def _first_pieces(marked_tokens: np.ndarray, pieces: Pieces) -> np.ndarray:
+    """Marks the first piece from each marked token on."""
+    return _changes(np.cumsum(marked_tokens)[pieces.token])
+
+
+def _sentence_tokens(pieces: Pieces, given_starts: np.ndarray) -> np.ndarray:
+    """The tokens that begin a sentence, besides the given ones."""
+    given = _first_pieces(given_starts, pieces)
+    found = np.flatnonzero(sentence_starts(pieces.roles, given) & ~given)
+    token = pieces.token[found]
+    # A token such as "happy.--She" cannot be split, and stays with its first word.
+    word = has(pieces.roles, r.WORD)
+    inside = behind(pieces.token + 1)[found] == token + 1
+    first = np.searchsorted(pieces.token, token)
+    words_before = np.cumsum(word) - word
+    found = np.where(
+        inside & (words_before[found] > words_before[first]),
+        np.searchsorted(pieces.token, token, "right"),
+        found,
+    )
+    return pieces.token[found[found < len(word)]]
+
+
+def _forget(scores: PieceScores, chosen: np.ndarray) -> None:
+    """Make the chosen pieces unknown words of another language."""
+    scores.values.values[chosen] = 0
+    scores.norms[chosen] = np.nan
+    unknown_word = passages.WORD | passages.COUNTED | passages.OTHER_LANGUAGE
+    scores.flags[chosen] = np.where(has(scores.flags[chosen], passages.WORD), unknown_word, 0)
 
 
 class TextScorer:
@@ -71,28 +115,17 @@ class TextScorer:
         self.lookup = Lookup(self.language, model, emotions)
 
     def lay_out(self, tokens: Tokens) -> Layout:
+        """Cut tokens into pieces and sentences."""
         pieces = self.lookup.pieces(tokens.keys, tokens.spaced, tokens.spell)
         starts = tokens.given_starts.copy()
         if not tokens.fixed.all():
-            given = _changes(np.cumsum(starts)[pieces.token])
-            found = np.flatnonzero(sentence_starts(pieces.roles, given) & ~given)
-            token = pieces.token[found]
-            # A token such as "happy.--She" cannot be split, and stays with its first word.
-            word = has(pieces.roles, r.WORD)
-            inside = behind(pieces.token + 1)[found] == token + 1
-            first = np.searchsorted(pieces.token, token)
-            words_before = np.cumsum(word) - word
-            found = np.where(
-                inside & (words_before[found] > words_before[first]),
-                np.searchsorted(pieces.token, token, "right"),
-                found,
-            )
-            token = pieces.token[found[found < len(word)]]
-            starts[token[~tokens.fixed[token]]] = True
+            found = _sentence_tokens(pieces, starts)
+            starts[found[~tokens.fixed[found]]] = True
         pieces = pieces.select(np.flatnonzero(meaningful(pieces.roles)))
-        return Layout(pieces, starts, _changes(np.cumsum(starts)[pieces.token]))
+        return Layout(pieces, starts, _first_pieces(starts, pieces))
 
     def read(self, layout: Layout) -> RuleResults:
+        """Apply the rules for names, negation and degree."""
         return read_context(layout.pieces, layout.piece_starts, self.language, self.model)
 
     def _with_negation(self, name: str, values: np.ndarray, negated: np.ndarray) -> np.ndarray:
@@ -102,12 +135,22 @@ class TextScorer:
         values[negated] = neutral + NEGATED_SHARE * (values[negated] - neutral)
         return values
 
-    def _score(self, layout: Layout, scored: Scored) -> None:
-        """Fill the arrays of `scored`."""
+    def _fill_means(self, scores: PieceScores, negated: np.ndarray, averaged: np.ndarray) -> None:
+        """Fill in the values that every model simply averages over words."""
+        valence, arousal, beauty = scores.norms[:, : len(NORMS)].T
+        potential = np.abs(self._with_negation("valence", valence, negated)) * arousal
+        beauty = self._with_negation("aesthetic_potential", beauty, negated)
+        scores.values.emotion_potential = np.where(averaged, potential, 0)
+        scores.values.aesthetic_potential = np.where(averaged, beauty, 0)
+        added = scores.norms[:, len(NORMS) :]
+        for i, (name, has_two_poles) in enumerate(self.model.dimensions.items()):
+            column = self._with_negation(name, added[:, i], negated & has_two_poles)
+            scores.values.added[:, i] = np.where(averaged, column, 0)
+
+    def _fill(self, scores: PieceScores, layout: Layout) -> None:
         pieces, weights = layout.pieces, self.model.weights
-        parts, norms, flags = scored
+        values, norms, flags = scores
         word = has(pieces.roles, r.WORD)
-        known = has(pieces.roles, r.KNOWN)
         if self.model.meta["plain"] or not len(word):
             name = in_scope = negated = person = adverb = np.zeros(len(word), bool)
         else:
@@ -115,24 +158,18 @@ class TextScorer:
             negated = context.negation > 0
             person = context.row == PERSON_ROW
 
-        known &= ~name
+        known = has(pieces.roles, r.KNOWN) & ~name
         averaged = known & ~person
         if len(weights.link) and len(word):
-            parts[:, : len(EVIDENCE)] = word_evidence(weights, context, _take, np)
-            parts[:, passages.DILUTION] = weights.dilution[context.row]
+            values.evidence = word_evidence(weights, context, _take, np)
+            values.dilution = weights.dilution[context.row]
         else:
-            parts[:, : len(EVIDENCE)] = _take(weights.evidence, pieces.row * averaged)
-            parts[negated, 2 : len(EVIDENCE)] *= 0
-            parts[:, 0] = self._with_negation("valence", parts[:, 0], negated & averaged)
-            parts[:, passages.DILUTION] = known
+            values.evidence = _take(weights.evidence, pieces.row * averaged)
+            values.emotions[negated] *= 0
+            values.valence = self._with_negation("valence", values.valence, negated & averaged)
+            values.dilution = known
         norms[:] = _take(self.model.norms, np.where(known, pieces.row, UNKNOWN_ROW))
-        potential = np.abs(self._with_negation("valence", norms[:, 0], negated)) * norms[:, 1]
-        beauty = self._with_negation("aesthetic_potential", norms[:, 2], negated)
-        parts[:, len(EVIDENCE)] = np.where(averaged, potential, 0)
-        parts[:, len(EVIDENCE) + 1] = np.where(averaged, beauty, 0)
-        for i, (added, two_poles) in enumerate(self.model.dimensions.items()):
-            values = self._with_negation(added, norms[:, len(NORMS) + i], negated & two_poles)
-            parts[:, passages.DILUTION + 1 + i] = np.where(averaged, values, 0)
+        self._fill_means(scores, negated, averaged)
 
         flags[:] = pieces.emotions * ~(name | adverb)
         for flag, mask in (
@@ -146,23 +183,28 @@ class TextScorer:
             flags |= mask * np.uint16(flag)
 
     def __call__(self, tokens: Tokens) -> Analysis:
+        """Score the tokens, a block of whole sentences at a time."""
         layout = self.lay_out(tokens)
-        count = len(tokens.keys)
+        pieces, count = layout.pieces, len(tokens.keys)
         token_bounds = np.zeros(count + 1, np.int32)
-        np.cumsum(np.bincount(layout.pieces.token, minlength=count), out=token_bounds[1:])
+        np.cumsum(np.bincount(pieces.token, minlength=count), out=token_bounds[1:])
         sentence_bounds = np.append(np.flatnonzero(layout.token_starts), count).astype(np.int32)
         bounds = token_bounds[sentence_bounds]
+        other_language = self.lookup.detector.find(
+            pieces.common_row, pieces.roles, layout.piece_starts, token_bounds[tokens.text_starts]
+        )
         added = len(self.model.dimensions)
-        scored = Scored.empty(bounds[-1], added)
-        sentences = np.empty((len(bounds) - 1, passages.COLUMNS + added))
+        scores = PieceScores.empty(bounds[-1], added)
+        sentences = Summaries.zeros(len(bounds) - 1, added)
         firsts = np.flatnonzero(_changes(bounds[:-1] // BLOCK_PIECES))
         for first, last in pairwise([*firsts, len(sentences)]):
             start, end = bounds[first], bounds[last]
-            block, piece = scored.slice(start, end), slice(start, end)
-            pieces = layout.pieces.select(piece)
-            self._score(
-                layout._replace(pieces=pieces, piece_starts=layout.piece_starts[piece]), block
-            )
+            block, inside = scores.between(start, end), slice(start, end)
+            starts = layout.piece_starts[inside]
+            self._fill(block, layout._replace(pieces=pieces.select(inside), piece_starts=starts))
+            if other_language[inside].any():
+                _forget(block, other_language[inside])
             cuts = bounds[first : last + 1] - start
-            sentences[first:last] = passages.summarise(block, cuts, self.model.weights.link)
-        return Analysis(scored, token_bounds, sentence_bounds, sentences)
+            summaries = passages.summarise(block, cuts, self.model.weights.link)
+            sentences.values[first:last] = summaries.values
+        return Analysis(scores, token_bounds, sentence_bounds, sentences)

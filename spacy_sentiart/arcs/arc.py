@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from ..affect import passages
-from ..affect.dimensions import EMOTIONS
+from ..affect.dimensions import AFFECT, EMOTIONS
+from ..affect.passages import Summaries
 from ..errors import SentiArtError
 from .smoothing import DCT_TERMS, correlation, cosine_transform, window_sums
 
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from pandas import DataFrame
 
-AFFECT = ("valence", "arousal", "emotion_potential")
 SERIES = (*EMOTIONS, *AFFECT)
 VALENCE = SERIES.index("valence")
 POINTS_PER_AVERAGED_STEP = 8
@@ -141,23 +140,22 @@ class Signal(NamedTuple):
 
 
 def make_signal(
-    sentences: np.ndarray,
+    sentences: Summaries,
     settings: ArcSettings,
     chosen: np.ndarray | None = None,
     added: Sequence[str] = (),
 ) -> Signal:
     """Sentences that are not chosen keep their place in the text, and weigh nothing."""
-    used = sentences[:, passages.N_WORDS] > 0
+    used = sentences.words > 0
     sentences = sentences[used]
-    lengths, known = sentences[:, passages.N_WORDS], sentences[:, passages.N_KNOWN]
+    lengths, known = sentences.words, sentences.known_words
     window = min(settings.window_words / max(lengths.sum(), 1), 0.5) or settings.window
     if settings.unit == "sentence":
         lengths, known = np.ones(len(lengths)), np.sign(known)
-    counts = sentences[:, passages.COUNTS]
+    counts = sentences.emotion_counts
     if settings.count_negated:
-        counts = counts + sentences[:, passages.NEGATED_COUNTS]
-    columns = [*map(passages.MEANS.index, AFFECT), *range(passages.COLUMNS, sentences.shape[1])]
-    means = sentences[:, columns]
+        counts = counts + sentences.negated_emotion_counts
+    means = np.column_stack([*(getattr(sentences, name) for name in AFFECT), sentences.added])
     totals = np.hstack([counts, np.nan_to_num(means) * known[:, None]])
     divisors = np.column_stack([*[lengths] * len(EMOTIONS), known[:, None] * ~np.isnan(means)])
     weight = 1 if chosen is None else chosen[used, None]

@@ -16,6 +16,8 @@ BLOCKS = 40
 MIN_BLOCKS = 10
 RESAMPLES = 999
 LEVEL = 0.05
+# A shape is one of the whole text, so none is named where much of that has no scores.
+MAX_UNREAD_SHARE, MIN_READ_IN_BLOCK = 0.25, 0.05
 NO_SHAPE = "no clear shape"
 # Reagan et al. 2016 found these as the first three modes of their corpus, and their inverses.
 SHAPES = {
@@ -82,10 +84,18 @@ def band_margins(signal: Signal, settings: ArcSettings, name: str, level: float)
     return np.quantile(np.abs(to_arc @ noise), level, axis=1)
 
 
+def _unread_share(signal: Signal) -> float:
+    """The share of the text that lies in blocks with hardly a scored sentence."""
+    block = (np.cumsum(signal.lengths) - signal.lengths) * BLOCKS // signal.lengths.sum()
+    scored = signal.lengths * (signal.divisors[:, VALENCE] > 0)
+    lengths, read = (np.bincount(block.astype(int), sizes) for sizes in (signal.lengths, scored))
+    return float(lengths[read < MIN_READ_IN_BLOCK * lengths].sum() / lengths.sum())
+
+
 def shuffle_p_value(signal: Signal, settings: ArcSettings, name: str) -> float:
     """How often the text in shuffled blocks gives an arc that moves as much."""
     blocks = _blocks(signal, settings, name)
-    if blocks is None or np.ptp(blocks[0]) < 1e-9:
+    if blocks is None or np.ptp(blocks[0]) < 1e-9 or _unread_share(signal) > MAX_UNREAD_SHARE:
         return 1.0
     values, to_arc, _ = blocks
     shuffled = np.random.default_rng(0).permuted(np.tile(values, (RESAMPLES, 1)), axis=1)

@@ -1,13 +1,18 @@
-"""A book's opinions, summed up per aspect."""
+"""A book's opinions as a table, and summed up per aspect."""
 
 import re
 from collections import Counter, defaultdict
 from statistics import fmean
 from typing import NamedTuple
 
+import numpy as np
 from spacy.tokens import Doc, Span
 
-from ..files.csv_output import Columns, one_line
+from ..doc.frames import Places, ResultTable
+from ..doc.memo import doc_text
+from ..doc.scores import Scores
+from ..errors import SentiArtError
+from ..files.csv_output import one_line
 
 COMMONEST_OPINIONS = 5
 _DETERMINERS = ("the", "a", "an", "this", "that", "these", "those", "its", "his", "her", "our")
@@ -55,9 +60,10 @@ def verdicts(doc: Doc) -> list[Verdict]:
     ]
 
 
-def aspect_columns(doc: Doc) -> Columns:
+def aspect_table(doc: Doc) -> ResultTable:
+    """A row per aspect that is judged."""
     judged = verdicts(doc)
-    return {
+    columns = {
         "aspect": [v.aspect for v in judged],
         "mentions": [v.mentions for v in judged],
         "opinions": [len(v.ratings) for v in judged],
@@ -68,3 +74,32 @@ def aspect_columns(doc: Doc) -> Columns:
             for v in judged
         ],
     }
+    return ResultTable(columns)
+
+
+def opinion_table(doc: Doc) -> ResultTable:
+    """A row per opinion, with its aspect and its sentence."""
+    if "opinions" not in doc.spans:
+        raise SentiArtError("This Doc has not been through sentiart_aspects.")
+    opinions, text = list(doc.spans["opinions"]), doc_text(doc)
+    aspects = [opinion._.aspect for opinion in opinions]
+    sentences = Scores(doc).sentence_offsets
+    numbers = sentences[:, 0].searchsorted([opinion.start_char for opinion in opinions], "right")
+    offsets = {
+        "aspect_start": np.array([aspect and aspect.start_char for aspect in aspects], float),
+        "aspect_end": np.array([aspect and aspect.end_char for aspect in aspects], float),
+        "opinion_start": np.array([opinion.start_char for opinion in opinions], float),
+        "opinion_end": np.array([opinion.end_char for opinion in opinions], float),
+    }
+    columns = {
+        "aspect": [aspect and aspect.text for aspect in aspects],
+        "opinion": [opinion.text for opinion in opinions],
+        "rating": np.array([opinion._.rating for opinion in opinions], int),
+        "negation": np.array([opinion._.negation for opinion in opinions], bool),
+        "antonym": [opinion._.antonym for opinion in opinions],
+        "sentence": numbers,
+        **offsets,
+        "text": [text[start:end].rstrip() for start, end in sentences[numbers - 1].tolist()],
+    }
+    places = Places.one_per_row(offsets["opinion_start"], offsets["opinion_end"])
+    return ResultTable(columns, tuple(offsets), places)

@@ -9,8 +9,10 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..doc.storage import Scores, TokenScores
+from ..doc.norms import contraction_norms
+from ..doc.scores import Scores, TokenScores
 from ..errors import SentiArtError
+from ..text.arrays import factorise
 from ..text.language import get_language
 from ..text.spelling import fold
 
@@ -84,7 +86,7 @@ class Parse:
 
 
 def _strings(doc: Doc, ids: np.ndarray, folded: bool = False) -> list[str]:
-    distinct, index = np.unique(ids, return_inverse=True)
+    distinct, index = factorise(ids.copy())
     strings = [doc.vocab.strings[key] for key in distinct.tolist()]
     return np.array(list(map(fold, strings)) if folded else strings, object)[index].tolist()
 
@@ -102,11 +104,11 @@ def _syntax(doc: Doc) -> np.ndarray:
 def parse_pieces(doc: Doc, parser: Language | None) -> Iterator[Parse]:
     """Use the parser if there is one, and else the Doc's own parse."""
     scores = Scores(doc)
-    if not len(scores.record["link"]):
+    if scores.is_plain_mean:
         raise SentiArtError(
             "sentiart_aspects was trained on the default model's scores. Use that model."
         )
-    per_token, bounds = scores.per_token(), scores.record["sentence_bounds"]
+    per_token, bounds = scores.per_token(), scores.sentence_bounds
     orths, spaced, blank = doc.to_array(["ORTH", "SPACY", "IS_SPACE"]).reshape(-1, 3).T
     solid = np.flatnonzero(blank == 0)
     if not len(solid):
@@ -126,10 +128,14 @@ def parse_pieces(doc: Doc, parser: Language | None) -> Iterator[Parse]:
             head = np.where(token[head] == wanted, head, here)
         else:
             first = np.diff(sentence, prepend=-1) != 0
-            source = parser(Doc(parser.vocab, text, spaces, sent_starts=first.tolist()))
+            # The parser learned from texts with straight apostrophes.
+            plain = [word.replace("’", "'") if len(word) > 1 else word for word in text]
+            source = Doc(parser.vocab, plain, spaces, sent_starts=first.tolist())
+            contraction_norms("en").apply(source, plain)
+            source = parser(source)
             syntax = _syntax(source)
             head = here + syntax[:, 3].view(np.int64)
         pos, tag, dep = (_strings(source, column) for column in syntax.T[:3])
         word = _strings(doc, orths[token], folded=True)
-        values = TokenScores(*(column[token] for column in per_token))
+        values = per_token.select(token)
         yield Parse(token, text, word, pos, tag, dep, head.tolist(), sentence, spaces, values)

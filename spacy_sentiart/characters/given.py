@@ -30,6 +30,19 @@ def _search(stream: Stream, key: Key, taken: np.ndarray) -> Form:
     return form
 
 
+def missing_aliases(
+    given: Mapping[str, Sequence[str]], found: Mapping[str, Sequence[str]]
+) -> list[str]:
+    """The aliases of a user's cast that a book lacks. `found` has those that it holds, by name."""
+    missing = []
+    for name, aliases in given.items():
+        present = set(map(alias_key, found.get(name, ())))
+        missing += [alias for alias in aliases if alias_key(alias) not in present]
+        if not aliases and not present:
+            missing.append(name)
+    return missing
+
+
 def given_cast(
     stream: Stream, forms: Mapping[Key, Form], given: Mapping[str, Sequence[str]]
 ) -> list[CastMember]:

@@ -4,11 +4,10 @@ import sys
 from collections.abc import Callable
 from io import TextIOWrapper
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from .. import load
 from ..errors import SentiArtError, needs_extra
 from . import corpus, genre, lexicon
 from .options import (
@@ -34,10 +33,6 @@ app = typer.Typer(
 app.command()(corpus.corpus)
 app.add_typer(genre.app, name="genre")
 app.add_typer(lexicon.app, name="lexicon")
-
-
-def _can_find_characters(nlp: Any) -> bool:
-    return bool(nlp.lang == "en" and nlp.get_pipe("sentiart").table.is_complete)
 
 
 @app.command()
@@ -73,32 +68,36 @@ def analyze(
 ) -> None:
     """Score a book's sentences and write its tables, figures and report."""
     from ..files.tables import SUFFIXES
-    from ..pipeline.assembly import add_transformer
+    from ..pipeline.assembly import Settings, assemble
     from ..report.analyze import analyze_book
     from ..report.table_input import analyze_table
 
-    nlp = load(
-        lang,
-        model=model,
-        emotion_lexicon=emotion_lexicon,
-        arc_preset=preset,
-        arc_steps=steps,
-        arc_window=window,
+    is_table = book.suffix.lower() in SUFFIXES
+    if is_table and (aspects or aspect_model or cast):
+        raise SentiArtError("Aspects and characters need a book, and this is a table.")
+    if cast and characters is False:
+        raise SentiArtError("--cast gives the characters, so it cannot go with --no-characters.")
+    settings = Settings(
+        lang=lang,
+        sentiart={
+            "model": model,
+            "emotion_lexicon": emotion_lexicon,
+            "arc_preset": preset,
+            "arc_steps": steps,
+            "arc_window": window,
+        },
+        transformer=transformer,
+        encoder=encoder,
+        characters=False if is_table else characters,
+        cast=cast,
+        aspects=aspects,
+        aspect_model=aspect_model,
+        parser=parser,
     )
-    if transformer or encoder:
-        add_transformer(nlp, encoder)
-    if book.suffix.lower() in SUFFIXES:
-        if aspects or aspect_model or cast:
-            raise SentiArtError("Aspects and characters need a book, and this is a table.")
-        print(analyze_table(nlp, book, output, column))
-        return
-    if characters is None:
-        characters = bool(cast) or _can_find_characters(nlp)
-    if characters:
-        nlp.add_pipe("sentiart_characters", config={"cast": cast})
-    if aspects or aspect_model:
-        nlp.add_pipe("sentiart_aspects", config={"parser": parser, "model": aspect_model})
-    print(analyze_book(nlp, book, output, figures))
+    if is_table:
+        print(analyze_table(assemble(settings), book, output, column))
+    else:
+        print(analyze_book(assemble(settings), book, output, figures))
 
 
 @app.command()
@@ -115,12 +114,13 @@ def compare(
     model: Model = "default",
 ) -> None:
     """Show how two books or chapters differ, and which words make the difference."""
+    from ..pipeline.assembly import Settings, assemble
     from ..report.compare import compare_books
 
-    nlp = load(lang, model=model)
-    if not chapters and _can_find_characters(nlp):
-        nlp.add_pipe("sentiart_characters")
-    print(compare_books(nlp, book, other, chapters, output))
+    settings = Settings(
+        lang=lang, sentiart={"model": model}, characters=False if chapters else None
+    )
+    print(compare_books(assemble(settings), book, other, chapters, output))
 
 
 @app.command()
@@ -131,6 +131,8 @@ def study(
     splits: Annotated[int, typer.Option(min=1, help="How many 70/30 splits.")] = 100,
 ) -> None:
     """Run Study 1 of Jacobs 2019: classify your labelled passages by their valence."""
+    from ..pipeline.assembly import load
+
     with needs_extra("evaluate"):
         from ..report.study import describe, read_passages, run_study
 
@@ -152,7 +154,13 @@ def run(command: Callable[[], object]) -> None:
         command()
     except SentiArtError as error:
         sys.exit(f"Error: {error}")
+    except MemoryError:
+        sys.exit(
+            "Error: there is not enough memory. A book needs about 100 MB for each MB of its "
+            "text, so split it, or close other programs."
+        )
 
 
 def main() -> None:
+    """The entry point of the `sentiart` command."""
     run(app)

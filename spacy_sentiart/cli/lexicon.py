@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from .. import load
 from .options import Lang, Model
 
 app = typer.Typer(help="Make and read models.", no_args_is_help=True, rich_markup_mode=None)
@@ -54,6 +53,7 @@ def build(
 def show(word: str, lang: Lang = "en", model: Model = "default") -> None:
     """Explain a word: its values, and what it does in a sentence."""
     from ..lexicons.entries import explain_word
+    from ..pipeline.assembly import load
 
     print(explain_word(load(lang, model=model), word))
 
@@ -62,5 +62,6 @@ def show(word: str, lang: Lang = "en", model: Model = "default") -> None:
 def export(output: File, lang: Lang = "en", model: Model = "default") -> None:
     """Write a model's word table as CSV."""
     from ..lexicons.entries import export_table
+    from ..pipeline.assembly import load
 
     print(export_table(load(lang, model=model), output))

@@ -5,20 +5,22 @@ import json
 import threading
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import srsly
 from spacy.language import Language
 
-from .. import __version__, load
-from ..doc import frames
-from ..doc.storage import Scores, summary_of
+from .. import __version__
+from ..books.readers import read_book
+from ..doc.scores import Scores
 from ..errors import SentiArtError
 from ..files.csv_output import Columns
 from ..genre.features import affect_features
-from ..pipeline.assembly import add_transformer
-from ..pipeline.books import later_components, score_book
+from ..pipeline.assembly import TRANSFORMER, Settings, assemble
+from ..pipeline.books import score_book
+from ..pipeline.sentiart import find_sentiart
+from ..report.tables import TABLES, doc_columns
 
 FORMAT_VERSION = 1
 OPTIONAL_TABLES = ("sentences", "characters", "opinions", "features")
@@ -30,36 +32,50 @@ _local = threading.local()
 
 @dataclass(frozen=True)
 class Job:
+    """What a corpus run does with each book. The fields are as in `analyze_corpus`."""
+
     config: dict[str, Any] = field(default_factory=dict)
-    """The settings of the `sentiart` component."""
+    """The keywords of `load`."""
     tables: tuple[str, ...] = ()
     parser: str = "en_core_web_sm"
     transformer: bool = False
     encoder: str | None = None
 
+    def _assemble(self) -> Language:
+        config = dict(self.config)
+        settings = Settings(
+            lang=config.pop("lang", "en"),
+            sentiart=config,
+            transformer=self.transformer,
+            encoder=self.encoder,
+            characters="characters" in self.tables,
+            aspects="opinions" in self.tables,
+            parser=self.parser,
+        )
+        if ENGLISH_TABLES & {*self.tables} and settings.lang != "en":
+            raise SentiArtError("Characters, opinions and features are for English only.")
+        return assemble(settings)
+
+    def _digest(self, nlp: Language) -> str:
+        sentiart, components = find_sentiart(nlp), cast(dict[str, Any], dict(nlp.pipeline))
+        parts = [
+            FORMAT_VERSION,
+            __version__,
+            sorted(self.tables),
+            sentiart.fingerprint,
+            asdict(sentiart.arc),
+        ]
+        if TRANSFORMER in components:
+            parts.append(components[TRANSFORMER].method)
+        if "opinions" in self.tables:
+            parts += [self.parser, components["sentiart_aspects"].parser.meta["version"]]
+        return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
+
     def pipeline(self) -> tuple[Language, str]:
         """This thread's pipeline, and a digest of all that decides a book's results."""
         if getattr(_local, "job", None) != self or len(_local.nlp.vocab) > MAX_VOCABULARY:
-            nlp = load(**self.config)
-            component: Any = nlp.get_pipe("sentiart")
-            parts = [
-                FORMAT_VERSION,
-                __version__,
-                sorted(self.tables),
-                component.fingerprint,
-                asdict(component.arc),
-            ]
-            if ENGLISH_TABLES & {*self.tables} and nlp.lang != "en":
-                raise SentiArtError("Characters, opinions and features are for English only.")
-            if self.transformer:
-                parts.append(add_transformer(nlp, self.encoder).method)
-            if "characters" in self.tables:
-                nlp.add_pipe("sentiart_characters")
-            if "opinions" in self.tables:
-                aspects: Any = nlp.add_pipe("sentiart_aspects", config={"parser": self.parser})
-                parts += [self.parser, aspects.parser.meta["version"]]
-            _local.job, _local.nlp = self, nlp
-            _local.digest = hashlib.sha256(json.dumps(parts).encode()).hexdigest()
+            nlp = self._assemble()
+            _local.job, _local.nlp, _local.digest = self, nlp, self._digest(nlp)
         return _local.nlp, _local.digest
 
 
@@ -69,9 +85,8 @@ def forget_pipeline() -> None:
 
 
 def _tables(job: Job, nlp: Language, name: str, data: bytes) -> dict[str, Columns]:
-    book, doc = score_book(nlp, Path(name), data)
-    for component in later_components(nlp):
-        doc = nlp.get_pipe(component)(doc)
+    book = read_book(Path(name), data)
+    doc = score_book(nlp, book, name)
     arc = doc._.emotion_arc
     shape = arc.shape()
     tables = {
@@ -79,26 +94,20 @@ def _tables(job: Job, nlp: Language, name: str, data: bytes) -> dict[str, Column
             "title": [book.title],
             "author": [book.author],
             "chapters": np.array([len(book.chapters)]),
-            "sentences": np.array([len(Scores(doc).record["sentences"])]),
-            **frames.summary_columns(summary_of(doc)[None], Scores(doc).dimensions),
+            "sentences": np.array([len(Scores(doc).sentences)]),
+            **doc_columns([doc]),
             "shape": [shape.name],
             "shape_p_value": np.array([shape.p_value]),
         },
         "arcs": {"position": arc.position, **arc},
     }
-    if "sentences" in job.tables:
-        tables["sentences"] = frames.shifted(
-            frames.sentence_columns(doc, book.text, arc.spoken), book.offset
-        )
-    if "characters" in job.tables:
-        tables["characters"] = frames.character_columns(doc)
-    if "opinions" in job.tables:
-        tables["opinions"] = frames.shifted(frames.opinion_columns(doc, book.text), book.offset)
-    if "features" in job.tables:
-        features = affect_features(doc, arc.spoken)
-        if features is None:
+    for table in job.tables:
+        if table != "features":
+            tables[table] = TABLES[table](doc).in_file(book.offset)
+        elif features := affect_features(doc):
+            tables[table] = {key: np.array([value]) for key, value in features.items()}
+        else:
             raise SentiArtError(f"{name} is too short to have a genre.")
-        tables["features"] = {key: np.array([value]) for key, value in features.items()}
     return tables
 
 
@@ -113,6 +122,8 @@ def score_source(job: Job, digest: str, name: str, data: bytes) -> bytes | str:
         return bytes(srsly.msgpack_dumps(_tables(job, nlp, name, data)))
     except SentiArtError as error:
         return str(error)
+    except MemoryError:
+        return "There was not enough memory for this book. Try fewer --workers."
     except Exception as error:
         # One odd book must not cost the rest of a long run.
         return f"Unexpected {type(error).__name__}: {error}"

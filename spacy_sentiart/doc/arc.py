@@ -1,19 +1,19 @@
 """`doc._.emotion_arc`: an arc that can show its uncertainty and its passages."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from spacy.tokens import Doc, Span
 
-from ..affect import passages
-from ..arcs.arc import SERIES, ArcSettings, EmotionArc, Signal, build_arc, make_signal
+from ..arcs.arc import SERIES, EmotionArc, Signal, build_arc, make_signal
 from ..arcs.inference import Shape, band_margins, name_shape, shuffle_p_value
 from ..arcs.smoothing import DCT_TERMS
 from ..errors import SentiArtError
+from .divisions import is_dialogue
+from .frames import chapter_table
+from .scores import Scores
 from .shifts import Shift, WordShares, ranked_shifts
-from .storage import Scores
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -98,7 +98,7 @@ class DocArc(EmotionArc):
         """The peaks and troughs of valence or of an emotion, in the order of the text."""
         shares = WordShares(self.doc, name)
         scores, whole, signal = shares.scores, shares.of(self.doc), self.signal
-        numbers = np.flatnonzero(scores.record["sentences"][:, passages.N_WORDS] > 0)
+        numbers = np.flatnonzero(scores.sentences.words > 0)
         column = SERIES.index(name)
         found = []
         for step, sign in _turning_points(self[name]):
@@ -109,7 +109,7 @@ class DocArc(EmotionArc):
             excess = sign * (signal.totals - mean * signal.divisors)[first:last, column]
             size = min(PASSAGE_SENTENCES, last - first)
             best = first + np.convolve(excess, np.ones(size), "valid").argmax()
-            stretch = scores.sentences(numbers[first], numbers[last - 1] + 1)
+            stretch = scores.sentence_span(numbers[first], numbers[last - 1] + 1)
             own = shares.of(stretch)
             # A word also shifts a stretch by being rare in it, but that shows a reader nothing.
             words = [
@@ -122,38 +122,31 @@ class DocArc(EmotionArc):
                     "peak" if sign > 0 else "trough",
                     float(self.position[step]),
                     float(self[name][step]),
-                    scores.sentences(numbers[best], numbers[best + size - 1] + 1),
+                    scores.sentence_span(numbers[best], numbers[best + size - 1] + 1),
                     words[:DRIVING_WORDS],
                 )
             )
         return found
 
-    @cached_property
-    def spoken(self) -> np.ndarray:
-        """For each sentence, whether it is dialogue."""
-        from .divisions import is_dialogue
-
-        return is_dialogue(self.doc)
-
     @property
     def narration(self) -> "DocArc":
         """The arc of the narration alone, over the positions of the whole text."""
-        return emotion_arc(self.doc, ~self.spoken)
+        return emotion_arc(self.doc, ~is_dialogue(self.doc))
 
     @property
     def dialogue(self) -> "DocArc":
-        return emotion_arc(self.doc, self.spoken)
+        return emotion_arc(self.doc, is_dialogue(self.doc))
 
     def by_chapter(self) -> "DataFrame":
         """One row per chapter, with no smoothing."""
-        from .frames import to_frame
+        import pandas
 
-        return to_frame(self.doc, "chapters")
+        return pandas.DataFrame(chapter_table(self.doc).columns)
 
 
 def emotion_arc(doc: Doc, chosen: np.ndarray | None = None) -> DocArc:
     scores = Scores(doc)
-    settings = ArcSettings(**scores.record["arc"])
-    signal = make_signal(scores.record["sentences"], settings, chosen, scores.dimensions)
+    settings = scores.arc_settings
+    signal = make_signal(scores.sentences, settings, chosen, scores.dimensions)
     arc = build_arc(signal, settings)
     return DocArc(arc.position, arc.series, settings, doc, signal)

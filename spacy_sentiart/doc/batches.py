@@ -49,7 +49,7 @@ def make_batch(docs: Sequence[Doc]) -> Batch:
     marks[firsts] = 1
     spell = docs[0].vocab.strings.__getitem__
     keys = columns[:, 0].copy()
-    tokens = Tokens(keys, spell, spaced, marks == 1, np.repeat(has_sentences, sizes))
+    tokens = Tokens(keys, spell, spaced, firsts, marks == 1, np.repeat(has_sentences, sizes))
     starts = starts.astype(np.int32)
     ends = ahead(starts)
     ends[lasts] = starts[lasts] + spaced[lasts] + [len(spell(key)) for key in keys[lasts].tolist()]

@@ -9,121 +9,101 @@ import numpy as np
 from spacy.tokens import Doc, Span, Token
 
 from ..affect import passages
-from ..affect.dimensions import EMOTIONS, NORMS
-from ..affect.passages import Scored
-from ..errors import SentiArtError, StaleScoresError
+from ..affect.dimensions import AFFECT, EMOTIONS, NORMS
+from ..affect.emotions import first_emotion
+from ..errors import SentiArtError
 from .arc import emotion_arc
-from .storage import KEY, REMEDY, Scores, sentence_number, summary_of
+from .scores import Scores, summary_of
 
-Passage = Span | Doc
-
-
-def _pieces(item: Token | Passage) -> Scored:
-    scores = Scores(item.doc)
-    return scores.pieces(*scores.tokens(item))
-
-
-def _own_values(token: Token) -> list[float] | None:
-    """The norms of a token's word: of the strongest, where a token glues several."""
-    known = [norms for norms in _pieces(token).norms.tolist() if not isnan(norms[0])]
-    return max(known, key=lambda norms: abs(norms[0]), default=None)
+Getters = dict[str, Callable[[Any], Any]]
 
 
 def _or_none(value: float) -> float | None:
     return None if isnan(value) else value
 
 
-def token_norm(column: int, token: Token) -> float | None:
-    values = _own_values(token)
-    return None if values is None else _or_none(values[column])
+def _token_norm(column: int, token: Token) -> float | None:
+    norms = Scores(token.doc).token_norms(token)
+    return None if norms is None else _or_none(norms[column])
 
 
-def token_emotion_potential(token: Token) -> float | None:
-    values = _own_values(token)
-    return None if values is None else _or_none(abs(values[0]) * values[1])
+def _token_emotion_potential(token: Token) -> float | None:
+    norms = Scores(token.doc).token_norms(token)
+    if norms is None:
+        return None
+    valence, arousal, *_ = norms
+    return _or_none(abs(valence) * arousal)
 
 
-def token_dimensions(token: Token) -> dict[str, float | None]:
+def _token_dimensions(token: Token) -> dict[str, float | None]:
     names = Scores(token.doc).dimensions
-    return {name: token_norm(column, token) for column, name in enumerate(names, len(NORMS))}
+    return {name: _token_norm(column, token) for column, name in enumerate(names, len(NORMS))}
 
 
-def token_emotion(token: Token) -> str | None:
-    for flags in _pieces(token).flags.tolist():
-        if bits := flags & passages.EMOTION_BITS:
-            return EMOTIONS[(bits & -bits).bit_length() - 1]
-    return None
+def _token_emotion(token: Token) -> str | None:
+    return first_emotion(Scores(token.doc).token_flags(token) & passages.EMOTION_BITS)
 
 
-def token_negated(token: Token) -> bool:
-    return any(flags & passages.IN_SCOPE for flags in _pieces(token).flags.tolist())
+def _token_negated(token: Token) -> bool:
+    return bool(Scores(token.doc).token_flags(token) & passages.IN_SCOPE)
 
 
-def token_contribution(token: Token) -> float:
-    pieces, sentence = _pieces(token), sentence_number(token.sent)
-    if sentence is None:
-        raise StaleScoresError(f"The sentences changed after this Doc was scored. {REMEDY}")
-    record = token.doc.user_data[KEY]
-    share = sum(pieces.parts[:, 0].tolist()) * record["sentences"].item(sentence, passages.SCALE)
-    if "context" in record:
-        share += np.count_nonzero(pieces.flags & passages.KNOWN) * record["context"].item(sentence)
-    return float(share)
+def _token_contribution(token: Token) -> float:
+    return Scores(token.doc).contribution(token)
 
 
-def passage_mean(column: int, passage: Passage) -> float | None:
+def _passage_mean(name: str, passage: Span | Doc) -> float | None:
     summary = summary_of(passage)
-    return _or_none(summary.item(column)) if summary.item(passages.N_KNOWN) else None
+    return _or_none(getattr(summary, name).item()) if summary.known_words else None
 
 
-def passage_dimensions(passage: Passage) -> dict[str, float | None]:
-    names = Scores(passage.doc).dimensions
-    return {name: passage_mean(i, passage) for i, name in enumerate(names, passages.COLUMNS)}
+def _passage_dimensions(passage: Span | Doc) -> dict[str, float | None]:
+    names, summary = Scores(passage.doc).dimensions, summary_of(passage)
+    if not summary.known_words:
+        return dict.fromkeys(names)
+    return dict(zip(names, map(_or_none, summary.added.tolist()), strict=True))
 
 
-def passage_emotions(passage: Passage) -> dict[str, float | None]:
+def _passage_emotions(passage: Span | Doc) -> dict[str, float | None]:
     summary = summary_of(passage)
-    if not summary.item(passages.N_KNOWN):
+    if not summary.known_words:
         return dict.fromkeys(EMOTIONS)
-    return dict(zip(EMOTIONS, map(_or_none, summary[passages.GRADED].tolist()), strict=True))
+    return dict(zip(EMOTIONS, map(_or_none, summary.emotions.tolist()), strict=True))
 
 
-def passage_counts(columns: slice, passage: Passage) -> dict[str, int]:
-    return dict(zip(EMOTIONS, map(int, summary_of(passage)[columns].tolist()), strict=True))
+def _passage_counts(name: str, passage: Span | Doc) -> dict[str, int]:
+    counts = getattr(summary_of(passage), name).tolist()
+    return dict(zip(EMOTIONS, map(int, counts), strict=True))
 
 
-def passage_coverage(passage: Passage) -> float:
-    summary = summary_of(passage)
-    return summary.item(passages.N_KNOWN) / max(summary.item(passages.N_COUNTED), 1)
+def _passage_coverage(passage: Span | Doc) -> float:
+    return float(summary_of(passage).coverage)
 
 
-def passage_span(column: int, passage: Passage) -> float | None:
-    values = _pieces(passage).norms[:, column]
+def _passage_range(column: int, passage: Span | Doc) -> float | None:
+    scores = Scores(passage.doc)
+    values = scores.pieces.between(*scores.piece_range(passage)).norms[:, column]
     values = values[~np.isnan(values)]
     return float(np.ptp(values)) if len(values) else None
 
 
-Getters = dict[str, Callable[[Any], Any]]
 TOKEN_GETTERS: Getters = {
-    **{name: partial(token_norm, column) for column, name in enumerate(NORMS)},
-    "emotion_potential": token_emotion_potential,
-    "emotion": token_emotion,
-    "negated": token_negated,
-    "contribution": token_contribution,
-    "dimensions": token_dimensions,
+    **{name: partial(_token_norm, column) for column, name in enumerate(NORMS)},
+    "emotion_potential": _token_emotion_potential,
+    "emotion": _token_emotion,
+    "negated": _token_negated,
+    "contribution": _token_contribution,
+    "dimensions": _token_dimensions,
 }
 PASSAGE_GETTERS: Getters = {
-    **{
-        name: partial(passage_mean, column)
-        for column, name in enumerate(passages.MEANS)
-        if name not in EMOTIONS
-    },
-    "valence_span": partial(passage_span, NORMS.index("valence")),
-    "arousal_span": partial(passage_span, NORMS.index("arousal")),
-    "coverage": passage_coverage,
-    "emotion_counts": partial(passage_counts, passages.COUNTS),
-    "negated_emotion_counts": partial(passage_counts, passages.NEGATED_COUNTS),
-    "emotions": passage_emotions,
-    "dimensions": passage_dimensions,
+    **{name: partial(_passage_mean, name) for name in (*AFFECT, "aesthetic_potential")},
+    "valence_span": partial(_passage_range, NORMS.index("valence")),
+    "arousal_span": partial(_passage_range, NORMS.index("arousal")),
+    "coverage": _passage_coverage,
+    "emotion_counts": partial(_passage_counts, "emotion_counts"),
+    "negated_emotion_counts": partial(_passage_counts, "negated_emotion_counts"),
+    "emotions": _passage_emotions,
+    "dimensions": _passage_dimensions,
 }
 
 

@@ -1,161 +1,134 @@
-"""A Doc's results as tidy columns, for pandas and for the CSV files alike."""
+"""A Doc's tokens, sentences and chapters as tidy columns, for pandas and for files alike."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import nan
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 import numpy as np
-from spacy.tokens import Doc
+from numpy.typing import ArrayLike
+from spacy.tokens import Doc, Span
 
 from ..affect import passages
-from ..affect.dimensions import EMOTIONS, NORMS, TRAITS
-from ..arcs.arc import AFFECT
-from ..errors import SentiArtError
+from ..affect.dimensions import AFFECT, EMOTIONS, NORMS
+from ..affect.emotions import first_emotion
+from ..affect.passages import Summaries
 from ..files.csv_output import Columns
+from ..text.arrays import has
 from .divisions import chapters, is_dialogue
-from .storage import Scores
-
-if TYPE_CHECKING:
-    from pandas import DataFrame
-
-MEANS = (*AFFECT, "aesthetic_potential", *EMOTIONS)
+from .memo import doc_text
+from .scores import Scores, summary_of
 
 
-def shifted(columns: Columns, offset: int) -> Columns:
-    """With every start and end moved, from the Doc's offsets to its file's."""
-    return {k: v + offset if k.endswith(("start", "end")) else v for k, v in columns.items()}
+class Places(NamedTuple):
+    """Stretches of a Doc's text, in characters, and the row of a table to which each belongs."""
+
+    starts: np.ndarray
+    ends: np.ndarray
+    rows: np.ndarray
+
+    @classmethod
+    def one_per_row(cls, starts: ArrayLike, ends: ArrayLike) -> "Places":
+        """For a table whose rows are these stretches, in order."""
+        return cls(np.asarray(starts), np.asarray(ends), np.arange(np.size(starts)))
 
 
-def summary_columns(table: np.ndarray, added: Sequence[str]) -> Columns:
-    known = table[:, passages.N_KNOWN]
-    counts = table[:, passages.COUNTS.start : passages.NEGATED_COUNTS.stop].astype(int)
-    names = [f"{emotion}_{kind}" for kind in ("count", "negated") for emotion in EMOTIONS]
-    return {
-        "words": table[:, passages.N_WORDS].astype(int),
-        "coverage": known / np.maximum(table[:, passages.N_COUNTED], 1),
-        **{name: np.where(known > 0, table[:, passages.MEANS.index(name)], nan) for name in MEANS},
-        **dict(zip(added, table[:, passages.COLUMNS :].T, strict=True)),
-        **dict(zip(names, counts.T, strict=True)),
-    }
+class ResultTable(NamedTuple):
+    """Columns of results, and where in the text they come from."""
+
+    columns: Columns
+    offset_columns: tuple[str, ...] = ()
+    """The columns that count characters in the Doc."""
+    places: Places = Places.one_per_row([], [])
+
+    def in_file(self, offset: int) -> Columns:
+        """The columns, with offsets that count in a file where the Doc starts at `offset`."""
+        return self.columns | {name: self.columns[name] + offset for name in self.offset_columns}
+
+    def rows_in(self, span: Span) -> np.ndarray:
+        """The numbers of the rows that a span touches."""
+        starts, ends, rows = self.places
+        if not len(span):
+            return rows[:0]
+        return np.unique(rows[(starts < span.end_char) & (ends > span.start_char)])
 
 
-def sentence_columns(
-    doc: Doc, text: str | None = None, spoken: np.ndarray | None = None
-) -> Columns:
-    """Pass the Doc's text and dialogue mask if they are at hand, since they take time."""
-    scores, text = Scores(doc), doc.text if text is None else text
-    record = scores.record
-    starts = record["sentence_offsets"][:, 0]
-    texts = [text[start:end].rstrip() for start, end in record["sentence_offsets"].tolist()]
-    chapter_starts = np.array([span.start_char for span in chapters(doc)], int)
-    return {
-        "sentence": np.arange(1, len(texts) + 1),
-        "start": starts,
-        "end": starts + np.array(list(map(len, texts)), int),
-        "text": texts,
-        **summary_columns(record["sentences"], scores.dimensions),
-        "chapter": chapter_starts.searchsorted(starts, "right"),
-        "dialogue": is_dialogue(doc) if spoken is None else spoken,
-    }
-
-
-def token_columns(doc: Doc) -> Columns:
-    scores = Scores(doc)
-    values, record = scores.per_token(), scores.record
-    known = (values.flags & passages.KNOWN)[:, None] > 0
-    norms = np.where(known, np.hstack([values.norms, values.added]), nan).T
-    lowest_bit = [((bits & -bits).bit_length() - 1) for bits in range(passages.EMOTION_BITS + 1)]
-    emotions = np.array([*EMOTIONS, None], object)[lowest_bit]
-    return {
-        "sentence": np.repeat(
-            np.arange(len(record["sentences"])) + 1, np.diff(record["sentence_bounds"])
-        ),
-        "start": np.append(0, scores.ends)[:-1],
-        "text": [token.text for token in doc],
-        **dict(zip((*NORMS, *scores.dimensions), norms, strict=True)),
-        "emotion_potential": np.abs(norms[0]) * norms[1],
-        "emotion": emotions[values.flags & passages.EMOTION_BITS],
-        "negated": (values.flags & passages.IN_SCOPE) > 0,
-        "contribution": scores.contributions(),
-    }
-
-
-def chapter_columns(doc: Doc) -> Columns:
-    scores, spans = Scores(doc), chapters(doc)
-    table = np.array([scores.summary(*scores.tokens(span)) for span in spans])
-    return {
-        "chapter": np.arange(1, len(spans) + 1),
-        "start": np.array([span.start_char for span in spans], int),
-        "end": np.array([span.end_char for span in spans], int),
-        "title": [span.label_ for span in spans],
-        **summary_columns(
-            table.reshape(-1, scores.record["sentences"].shape[1]), scores.dimensions
-        ),
-    }
-
-
-def _need(present: bool, component: str) -> None:
-    if not present:
-        raise SentiArtError(f"This Doc has not been through {component}.")
-
-
-def character_columns(doc: Doc) -> Columns:
-    _need("sentiart_characters" in doc.user_data, "sentiart_characters")
-    cast = doc._.characters
-    columns: Columns = {
-        "name": [c.name for c in cast],
-        "aliases": ["; ".join(c.aliases) for c in cast],
-        "mentions": np.array([c.mention_count for c in cast], int),
-        "speeches": np.array([c.speech_count for c in cast], int),
-        "good": np.array([c.good for c in cast], float),
-        "hybrid_hero_potential": np.array([c.hybrid_hero_potential for c in cast], float),
-    }
-    parts = [(c.profile or {}, c.intervals or {}, c.percentiles or {}) for c in cast]
-    for name in (*AFFECT, *TRAITS):
-        rows = [(p.get(name, nan), *i.get(name, (nan, nan)), r.get(name, nan)) for p, i, r in parts]
-        names = (name + part for part in ("", "_low", "_high", "_percentile"))
-        columns.update(zip(names, np.reshape(rows, (-1, 4)).T, strict=True))
+def summary_columns(table: Summaries, added: list[str]) -> Columns:
+    """The columns that every table of passages has. `added` names a model's added dimensions."""
+    means = {name: getattr(table, name) for name in (*AFFECT, "aesthetic_potential")}
+    means.update(zip(EMOTIONS, table.emotions.T, strict=True))
+    columns: Columns = {"words": table.words.astype(int), "coverage": table.coverage}
+    columns |= {name: np.where(table.known_words > 0, mean, nan) for name, mean in means.items()}
+    columns.update(zip(added, table.added.T, strict=True))
+    for kind, counts in (
+        ("count", table.emotion_counts),
+        ("negated", table.negated_emotion_counts),
+    ):
+        columns |= {f"{name}_{kind}": counts[:, i].astype(int) for i, name in enumerate(EMOTIONS)}
     return columns
 
 
-def opinion_columns(doc: Doc, text: str | None = None) -> Columns:
-    _need("opinions" in doc.spans, "sentiart_aspects")
-    opinions, text = list(doc.spans["opinions"]), doc.text if text is None else text
-    aspects = [opinion._.aspect for opinion in opinions]
-    offsets = Scores(doc).record["sentence_offsets"]
-    numbers = offsets[:, 0].searchsorted([opinion.start_char for opinion in opinions], "right")
-    places = {
-        f"{name}_{edge}": np.array(
-            [span and getattr(span, f"{edge}_char") for span in spans], float
-        )
-        for name, spans in (("aspect", aspects), ("opinion", opinions))
-        for edge in ("start", "end")
+def passage_columns(texts: Sequence[Doc | Span], added: list[str]) -> Columns:
+    """A row of scores per passage. `added` names the dimensions that their model adds."""
+    table = Summaries.zeros(len(texts), len(added))
+    other_language = np.zeros(len(texts), int)
+    for row, passage in enumerate(texts):
+        table.values[row] = summary_of(passage).values
+        other_language[row] = Scores(passage.doc).other_language_words(passage)
+    return summary_columns(table, added) | {"other_language_words": other_language}
+
+
+def sentence_table(doc: Doc) -> ResultTable:
+    """A row per sentence."""
+    scores, text = Scores(doc), doc_text(doc)
+    starts = scores.sentence_offsets[:, 0]
+    texts = [text[start:end].rstrip() for start, end in scores.sentence_offsets.tolist()]
+    ends = starts + np.array(list(map(len, texts)), int)
+    chapter_starts = np.array([span.start_char for span in chapters(doc)], int)
+    columns = {
+        "sentence": np.arange(1, len(texts) + 1),
+        "start": starts,
+        "end": ends,
+        "text": texts,
+        **summary_columns(scores.sentences, scores.dimensions),
+        "chapter": chapter_starts.searchsorted(starts, "right"),
+        "dialogue": is_dialogue(doc),
+        "other_language": scores.in_other_language(),
     }
-    return {
-        "aspect": [aspect and aspect.text for aspect in aspects],
-        "opinion": [opinion.text for opinion in opinions],
-        "rating": np.array([opinion._.rating for opinion in opinions], int),
-        "negation": np.array([opinion._.negation for opinion in opinions], bool),
-        "antonym": [opinion._.antonym for opinion in opinions],
-        "sentence": numbers,
-        **places,
-        "text": [text[start:end].rstrip() for start, end in offsets[numbers - 1].tolist()],
+    return ResultTable(columns, ("start", "end"), Places.one_per_row(starts, ends))
+
+
+def token_table(doc: Doc) -> ResultTable:
+    """A row per token, with the values of its `._.` attributes."""
+    scores = Scores(doc)
+    tokens, starts = scores.per_token(), scores.token_starts
+    known = has(tokens.flags, passages.KNOWN)[:, None]
+    values = np.where(known, np.hstack([tokens.norms, tokens.added]), nan).T
+    norms = dict(zip((*NORMS, *scores.dimensions), values, strict=True))
+    emotions = np.array(list(map(first_emotion, range(passages.EMOTION_BITS + 1))), object)
+    numbers = np.arange(1, len(scores.sentences) + 1)
+    columns = {
+        "sentence": np.repeat(numbers, np.diff(scores.sentence_bounds)),
+        "start": starts,
+        "text": [token.text for token in doc],
+        **norms,
+        "emotion_potential": np.abs(norms["valence"]) * norms["arousal"],
+        "emotion": emotions[tokens.flags & passages.EMOTION_BITS],
+        "negated": has(tokens.flags, passages.IN_SCOPE),
+        "contribution": scores.contributions(),
     }
+    return ResultTable(columns, ("start",), Places.one_per_row(starts, scores.token_ends))
 
 
-FRAMES: dict[str, Callable[[Doc], Columns]] = {
-    "tokens": token_columns,
-    "sentences": sentence_columns,
-    "chapters": chapter_columns,
-    "characters": character_columns,
-    "opinions": opinion_columns,
-}
-
-
-def to_frame(doc: Doc, unit: str = "sentences") -> "DataFrame":
-    """One row per token, sentence, chapter, character or opinion."""
-    import pandas
-
-    if unit not in FRAMES:
-        raise SentiArtError(f"unit must be one of {', '.join(FRAMES)}, not {unit!r}.")
-    return pandas.DataFrame(FRAMES[unit](doc))
+def chapter_table(doc: Doc) -> ResultTable:
+    """A row per chapter."""
+    spans = chapters(doc)
+    starts = np.array([span.start_char for span in spans], int)
+    ends = np.array([span.end_char for span in spans], int)
+    columns = {
+        "chapter": np.arange(1, len(spans) + 1),
+        "start": starts,
+        "end": ends,
+        "title": [span.label_ for span in spans],
+        **passage_columns(spans, Scores(doc).dimensions),
+    }
+    return ResultTable(columns, ("start", "end"), Places.one_per_row(starts, ends))

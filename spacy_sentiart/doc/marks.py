@@ -6,7 +6,7 @@ import numpy as np
 from spacy.tokens import Doc, Span
 
 from ..affect import passages
-from .storage import Scores
+from .scores import Scores
 
 MIN_CONTRIBUTION = 0.02
 FULL_TINT = 0.3
@@ -15,10 +15,10 @@ FULL_TINT = 0.3
 def word_marks(doc: Doc) -> np.ndarray:
     """Rows of start, length, contribution in hundredths, and 1 where negated."""
     scores = Scores(doc)
-    flags, shares = scores.per_token().flags, scores.contributions(context=False)
+    flags, shares = scores.per_token().flags, scores.contributions(table_only=True)
     negated = (flags & passages.NEGATED) > 0
     marked = np.flatnonzero((np.abs(shares) >= MIN_CONTRIBUTION) | negated)
-    starts, lengths = np.append(0, scores.ends)[marked], doc.to_array("LENGTH")[marked]
+    starts, lengths = scores.token_starts[marked], doc.to_array("LENGTH")[marked]
     columns = [starts, lengths, np.round(100 * shares[marked]), negated[marked]]
     return np.column_stack(columns).astype(int)
 
@@ -39,7 +39,8 @@ def highlight(passage: Span | Doc) -> Highlighted:
     for start, length, share, negated in (marks - (span.start_char, 0, 0, 0)).tolist():
         colour = "0,114,178" if share > 0 else "213,94,0"
         style = f"background:rgba({colour},{0.55 * min(abs(share) / 100 / FULL_TINT, 1):.2f})"
-        style += ";text-decoration:underline dotted" * negated
+        if negated:
+            style += ";text-decoration:underline dotted"
         word = escape(text[start : start + length])
         parts += [
             escape(text[done:start]),

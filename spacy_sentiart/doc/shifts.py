@@ -9,9 +9,9 @@ from spacy.tokens import Doc, Span
 from ..affect import passages
 from ..affect.dimensions import EMOTIONS
 from ..errors import SentiArtError
-from ..text.arrays import has, segment_sums
+from ..text.arrays import factorise, has, segment_sums
 from ..text.spelling import fold
-from .storage import Scores
+from .scores import Scores
 
 
 class Shift(NamedTuple):
@@ -27,31 +27,31 @@ class WordShares:
         if name not in ("valence", *EMOTIONS):
             raise SentiArtError(f"Words drive valence and the six emotions, not {name!r}.")
         self.scores = scores = Scores(doc)
-        record, flags = scores.record, scores.per_token().flags
+        flags = scores.per_token().flags
         negated = has(flags, passages.NEGATED)
-        sizes = np.diff(record["sentence_bounds"])
+        sizes = np.diff(scores.sentence_bounds)
         # A passage weighs each sentence by its known words, and an emotion word by itself.
         counted = passages.KNOWN if name == "valence" else passages.WORD
-        self.weights = segment_sums(has(record["flags"], counted), record["token_bounds"])
+        self.weights = segment_sums(has(scores.pieces.flags, counted), scores.token_bounds)
         if name == "valence":
-            known = np.repeat(record["sentences"][:, passages.N_KNOWN], sizes)
+            known = np.repeat(scores.sentences.known_words, sizes)
             self.values = scores.contributions() * known
         else:
             self.values = has(flags, 1 << EMOTIONS.index(name)) & ~negated
-        distinct, kind = np.unique(doc.to_array("LOWER"), return_inverse=True)
+        distinct, kind = factorise(doc.to_array("LOWER"))
         self.kind = 2 * kind + negated
         self.keys = distinct.tolist()
 
     def of(self, passage: Span | Doc) -> Counter[str]:
-        tokens = slice(*self.scores.tokens(passage))
+        tokens = slice(*self.scores.token_range(passage))
         sums = np.bincount(self.kind[tokens], self.values[tokens]) / max(
             self.weights[tokens].sum(), 1
         )
         strings, shares = passage.vocab.strings, Counter[str]()
         for kind in np.flatnonzero(sums).tolist():
-            shares[
-                "not " * (kind % 2) + fold(str(strings[self.keys[kind // 2]])).replace("n't", "not")
-            ] += sums.item(kind)
+            key, negated = divmod(kind, 2)
+            word = fold(str(strings[self.keys[key]])).replace("n't", "not")
+            shares[f"not {word}" if negated else word] += sums.item(kind)
         return shares
 
 

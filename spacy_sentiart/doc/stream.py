@@ -8,11 +8,11 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ..text import roles as r
-from ..text.arrays import behind, has
+from ..text.arrays import behind, factorise, has
 from ..text.language import get_language
 from ..text.pieces import close_up_guillemets, shape
 from ..text.spelling import fold
-from .storage import Scores, TokenScores
+from .scores import Scores, TokenScores
 
 # With fewer blank lines than this per line break, each line is a paragraph.
 BLANK_LINE_SHARE = 0.02
@@ -49,7 +49,8 @@ class Stream:
     def text(self, start: int, end: int) -> str:
         spaced = (self.roles[start:end] & r.SPACE).tolist()
         kinds = self.kind[start:end].tolist()
-        parts = (" " * (gap > 0) + self.strings[k] for gap, k in zip(spaced, kinds, strict=True))
+        words = (self.strings[kind] for kind in kinds)
+        parts = (f" {word}" if gap else word for gap, word in zip(spaced, words, strict=True))
         return "".join(parts).lstrip()
 
 
@@ -57,10 +58,10 @@ def make_stream(doc: Doc) -> Stream:
     scores = Scores(doc)
     per_token = scores.per_token()
     orths, spaced = doc.to_array(["ORTH", "SPACY"]).reshape(-1, 2).T
-    distinct, kind = np.unique(orths, return_inverse=True)
+    distinct, kind = factorise(orths.copy())
     strings = [str(doc.vocab.strings[key]) for key in distinct.tolist()]
     folded = [fold(s).rstrip(".") or s for s in strings]
-    word_roles = get_language(scores.record.get("lang", "en")).word_roles
+    word_roles = get_language(scores.lang).word_roles
     own = [shape(s) | word_roles.get(word, 0) for s, word in zip(strings, folded, strict=True)]
     roles = np.array(own, np.int64)[kind]
     blank = has(roles, r.SPACE)
@@ -74,9 +75,9 @@ def make_stream(doc: Doc) -> Stream:
     breaks = has(roles, r.BLANK_LINE)
     if breaks.sum() < BLANK_LINE_SHARE * has(roles, r.LINE_BREAK).sum():
         breaks = has(roles, r.LINE_BREAK)
-    bounds = scores.record["sentence_bounds"]
+    bounds = scores.sentence_bounds
     sentence = np.repeat(np.arange(len(bounds) - 1), np.diff(bounds))[token]
     paragraph = np.cumsum(breaks & (np.diff(sentence, prepend=-1) > 0))
     words = np.array(folded, object)[kind].tolist() + [""] * PADDING
-    values = TokenScores(*(column[token] for column in per_token))
+    values = per_token.select(token)
     return Stream(token, kind, strings, folded, words, roles, sentence, paragraph, values)

@@ -1,8 +1,7 @@
 """A fast tokenizer for literary text."""
 
-from operator import itemgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from spacy.tokens import Doc
@@ -12,23 +11,23 @@ from ..text.language import get_language
 from ..text.pieces import piece_pattern
 from ..text.splitting import split_long_text
 from .lexemes import allow_shortcut
+from .norms import ContractionNorms, contraction_norms
 
 LONG_TEXT = 20_000
-_ID, _SPACED = itemgetter(0), itemgetter(1)
 
 
-class _Tokens(dict[str, tuple[int, bool]]):
-    """For each match of the pattern, its word's id and whether a space follows.
+class _Tokens(dict[str, tuple[int, bool, bool]]):
+    """For each match of the pattern: its word's id, whether a space follows, and if it is a clitic.
 
     A Doc takes ids three times as fast as strings.
     """
 
-    def __init__(self, vocab: Any) -> None:
-        self.vocab = vocab
+    def __init__(self, vocab: Any, norms: ContractionNorms) -> None:
+        self.vocab, self.norms = vocab, norms
 
-    def __missing__(self, piece: str) -> tuple[int, bool]:
+    def __missing__(self, piece: str) -> tuple[int, bool, bool]:
         word = piece.rstrip() or piece
-        token = self.vocab.strings.add(word), word != piece
+        token = self.vocab.strings.add(word), word != piece, self.norms.is_clitic(word)
         # What is added within a memory zone is forgotten after it.
         if not self.vocab.in_memory_zone:
             self[piece] = token
@@ -41,27 +40,40 @@ class LiteraryTokenizer:
     def __init__(self, vocab: Vocab, lang: str) -> None:
         self.vocab = vocab
         allow_shortcut(vocab)
-        self._tokens = _Tokens(vocab)
+        self._norms = contraction_norms(lang)
+        self._tokens = _Tokens(vocab, self._norms)
         language = get_language(lang)
         self._pattern = piece_pattern(language.spelling.clitic, language.cues["short_title"])
 
     def __call__(self, text: str) -> Doc:
+        """Make a Doc of a text."""
+        if not text:
+            return Doc(self.vocab)
         if len(text) < LONG_TEXT:
-            found = list(map(self._tokens.__getitem__, self._pattern.findall(text)))
-            return Doc(self.vocab, list(map(_ID, found)), list(map(_SPACED, found)))
+            found = map(self._tokens.__getitem__, self._pattern.findall(text))
+            ids, spaces, is_clitic = zip(*found, strict=True)
+            doc = Doc(self.vocab, list(ids), list(spaces))
+            if True in is_clitic:
+                self._norms.apply_at(doc, np.flatnonzero(is_clitic).tolist())
+            return doc
         strings, tokens, spaced = split_long_text(text, self._pattern)
-        ids = np.array(list(map(self.vocab.strings.add, strings)), object)
-        return Doc(self.vocab, ids[tokens].tolist(), spaced.tolist())
+        string_ids = np.array(list(map(self.vocab.strings.add, strings)), object)
+        doc = Doc(self.vocab, string_ids[tokens].tolist(), spaced.tolist())
+        clitics = np.array(list(map(self._norms.is_clitic, strings)))[tokens]
+        self._norms.apply_at(doc, np.flatnonzero(clitics).tolist())
+        return doc
 
-    # There is no state to save.
     def to_bytes(self, **kwargs: Any) -> bytes:
+        """There is no state to save."""
         return b""
 
-    def from_bytes(self, data: bytes, **kwargs: Any) -> "LiteraryTokenizer":
+    def from_bytes(self, data: bytes, **kwargs: Any) -> Self:
+        """There is no state to load."""
         return self
 
     def to_disk(self, path: str | Path, **kwargs: Any) -> None:
-        return None
+        """There is no state to save."""
 
-    def from_disk(self, path: str | Path, **kwargs: Any) -> "LiteraryTokenizer":
+    def from_disk(self, path: str | Path, **kwargs: Any) -> Self:
+        """There is no state to load."""
         return self

@@ -12,7 +12,9 @@ from spacy.tokens import Doc
 
 from ..affect import passages
 from ..affect.dimensions import EMOTIONS, EVIDENCE, NORMS
-from ..doc.storage import Scores
+from ..affect.passages import Summaries
+from ..doc.divisions import is_dialogue
+from ..doc.scores import Scores
 from ..text.arrays import has
 
 SCENE_SENTENCES = 20
@@ -23,28 +25,28 @@ LEAST_RATE = 3e-4
 Named = Iterator[tuple[str, float]]
 
 
-def _values(table: np.ndarray) -> np.ndarray:
+def _values(table: Summaries) -> np.ndarray:
     """Each sentence's means, with the graded emotions as logarithms."""
-    values = table[:, : len(passages.MEANS)].copy()
-    values[:, passages.GRADED] = np.log(values[:, passages.GRADED] + 1e-3)
-    return values
+    logarithmic = Summaries(table.means.copy())
+    logarithmic.emotions = np.log(table.emotions + 1e-3)
+    return logarithmic.means
 
 
-def _levels(table: np.ndarray) -> Named:
-    values, words = _values(table), table[:, passages.N_WORDS].sum()
+def _levels(table: Summaries) -> Named:
+    values, words = _values(table), table.words.sum()
     statistics = {
-        "mean": np.average(values, 0, table[:, passages.N_KNOWN]),
+        "mean": np.average(values, 0, table.known_words),
         "spread": values.std(0),
         "low": np.quantile(values, 0.1, axis=0),
         "high": np.quantile(values, 0.9, axis=0),
     }
     for statistic, row in statistics.items():
         yield from zip((f"{name} {statistic}" for name in passages.MEANS), row, strict=True)
-    rates = np.log(table[:, passages.COUNTS].sum(0) / words + LEAST_RATE)
+    rates = np.log(table.emotion_counts.sum(0) / words + LEAST_RATE)
     yield from zip((f"{name} words" for name in EMOTIONS), rates, strict=True)
 
 
-def _dynamics(table: np.ndarray) -> Named:
+def _dynamics(table: Summaries) -> Named:
     values = _values(table)[:, : len(EVIDENCE)]
     values -= values.mean(0)
     spread = values.std(0) + 1e-9
@@ -81,17 +83,17 @@ def _word_space(norms: np.ndarray) -> Named:
             )
 
 
-def affect_features(doc: Doc, spoken: np.ndarray) -> dict[str, float] | None:
-    """None for a text of less than a scene. `spoken` marks the sentences of dialogue."""
-    record = Scores(doc).record
-    known = record["sentences"][:, passages.N_KNOWN] > 0
-    table, averaged = record["sentences"][known], has(record["flags"], passages.AVERAGED)
+def affect_features(doc: Doc) -> dict[str, float] | None:
+    """A scored Doc's features by name, or None for a text of less than a scene."""
+    scores, spoken = Scores(doc), is_dialogue(doc)
+    known = scores.sentences.known_words > 0
+    table, averaged = scores.sentences[known], has(scores.pieces.flags, passages.AVERAGED)
     if len(table) < SCENE_SENTENCES or not averaged.any():
         return None
-    features = dict(_dynamics(table)) | dict(_word_space(record["norms"][averaged, : len(NORMS)]))
-    features["dialogue share"] = (
-        table[spoken[known], passages.N_WORDS].sum() / table[:, passages.N_WORDS].sum()
+    features = dict(_dynamics(table)) | dict(
+        _word_space(scores.pieces.norms[averaged, : len(NORMS)])
     )
+    features["dialogue share"] = table.words[spoken[known]].sum() / table.words.sum()
     for part, chosen in (("narration", ~spoken[known]), ("dialogue", spoken[known])):
         own = table[chosen] if chosen.sum() >= SCENE_SENTENCES else table
         features |= {f"{part}: {name}": value for name, value in _levels(own)}

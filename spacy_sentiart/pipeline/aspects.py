@@ -1,6 +1,7 @@
 """The `sentiart_aspects` component."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from ..aspects.extraction import Extractor, Opinion
 from ..aspects.model import TASKS, AspectModel, load_aspect_model
 from ..aspects.parse import PIECE_TOKENS, Range, load_parser, parse_pieces
 from ..aspects.rules import Rules, bundled_rules
-from ..doc.storage import Scores
+from ..doc.scores import Scores
 from ..errors import SentiArtError, needs_extra
 from ..files.reading import read_text
 from .stateful import StatefulPipe
@@ -37,9 +38,17 @@ def _given_spans(doc: Doc) -> list[np.ndarray]:
 
 
 class Aspects(StatefulPipe):
-    """Aspect spans, and opinion spans that are rated and linked to them."""
+    """Aspect spans, and opinion spans that are rated and linked to them.
 
-    extractor: Extractor
+    Args:
+        name: The component's name in its pipeline.
+        method: "default" for the learned taggers, "rules", or "given" for spans already set.
+        parser: A spaCy pipeline to parse with, in place of the Doc's own parse.
+        model: The path of an aspect model, in place of the bundled one.
+        rules: The path of a copy of rules.toml, in place of the bundled one.
+        lexicon: "senticnet", to take the rules' word values from there.
+        scorer: What `spacy evaluate` calls.
+    """
 
     def __init__(
         self,
@@ -64,10 +73,27 @@ class Aspects(StatefulPipe):
         self.parser = None if parser is None else load_parser(parser)
         self.sources = {"model": model, "rules": rules}
 
+    @cached_property
+    def aspect_model(self) -> AspectModel:
+        """The taggers and the rating."""
+        return load_aspect_model(self.sources["model"])
+
+    @cached_property
+    def rules(self) -> Rules:
+        """The rules for spans and ratings."""
+        path = self.sources["rules"]
+        return Rules.from_text(read_text(Path(path)), path) if path else bundled_rules()
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The labels of the spans."""
+        return "ASPECT", "OPINION"
+
     def _find(self, doc: Doc) -> Found:
         Scores(doc).require_english("sentiart_aspects")
         aspects: list[Range] = []
         opinions: list[Opinion] = []
+        extractor = Extractor(self.aspect_model, self.rules, self.learned, self.lexicon)
         pieces = parse_pieces(doc, self.parser)
         given = _given_spans(doc) if self.given else []
         # The bar shows only in a terminal, and only once the work has taken a while.
@@ -76,9 +102,9 @@ class Aspects(StatefulPipe):
         ):
             if given:
                 own_aspects, spans = map(parse.from_doc, given)
-                own_opinions = self.extractor.given(parse, own_aspects, spans)
+                own_opinions = extractor.given(parse, own_aspects, spans)
             else:
-                own_aspects, own_opinions = self.extractor(parse)
+                own_aspects, own_opinions = extractor(parse)
             aspects += map(parse.in_doc, own_aspects)
             opinions += [
                 Opinion(parse.in_doc(span), rating, aspect and parse.in_doc(aspect))
@@ -91,6 +117,7 @@ class Aspects(StatefulPipe):
         return [self._find(doc) for doc in docs]
 
     def set_annotations(self, docs: Sequence[Doc], found: Sequence[Found]) -> None:
+        """Set `doc.spans["aspects"]` and `doc.spans["opinions"]`."""
         for doc, (aspects, opinions) in zip(docs, found, strict=True):
             clear_opinions(doc)
             spans = [Span(doc, *opinion.span, "OPINION") for opinion in opinions]
@@ -99,18 +126,17 @@ class Aspects(StatefulPipe):
             doc.spans["aspects"] = [Span(doc, *aspect, "ASPECT") for aspect in aspects]
             doc.spans["opinions"] = spans
 
+    def read_sources(self) -> None:
+        """Read the model and the rules."""
+        _ = self.aspect_model, self.rules
+
     def contents(self) -> dict[str, Any]:
-        return {"model": self.extractor.model.to_bytes(), "rules": self.extractor.rules.text}
+        """The model's file and the text of the rules."""
+        return {"model": self.aspect_model.to_bytes(), "rules": self.rules.text}
 
     def restore(self, contents: dict[str, Any]) -> None:
+        """Take a saved model and saved rules."""
         if "model" in contents:
-            model = AspectModel.from_bytes(contents["model"], "The saved model")
-        else:
-            model = load_aspect_model(self.sources["model"])
+            self.aspect_model = AspectModel.from_bytes(contents["model"], "The saved model")
         if "rules" in contents:
-            rules = Rules.from_text(contents["rules"], "the saved pipeline")
-        elif path := self.sources["rules"]:
-            rules = Rules.from_text(read_text(Path(path)), path)
-        else:
-            rules = bundled_rules()
-        self.extractor = Extractor(model, rules, self.learned, self.lexicon)
+            self.rules = Rules.from_text(contents["rules"], "the saved pipeline")

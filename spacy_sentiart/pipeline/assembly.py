@@ -1,21 +1,91 @@
-"""Adding the transformer to a command's pipeline."""
+"""The one place that assembles a pipeline, for `load`, the commands and corpus runs alike."""
 
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import spacy
 from spacy.language import Language
 
 from ..errors import SentiArtError
+from .factories import TOKENIZER
+from .sentiart import find_sentiart
 
-NAME = "sentiart_transformer"
+TRANSFORMER = "sentiart_transformer"
 
 
-def add_transformer(nlp: Language, encoder: str | None) -> Any:
-    """`encoder` is an encoder's name or folder, or the folder of a fine-tuned pipeline."""
-    tuned = encoder and (Path(encoder) / "config.cfg").is_file()
-    component: Any = nlp.add_pipe(NAME, config={"encoder": None if tuned else encoder})
-    if encoder and tuned:
-        if not (saved := Path(encoder) / NAME).is_dir():
-            raise SentiArtError(f"The pipeline in {encoder} has no {NAME}.")
-        component.from_disk(saved)
-    return component
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """Which components a pipeline has, and how each is set."""
+
+    lang: str = "en"
+    sentiart: Mapping[str, Any] = field(default_factory=dict)
+    """The settings of the `sentiart` component."""
+    transformer: bool = False
+    encoder: str | None = None
+    """An encoder's name or folder, or a fine-tuned pipeline's folder. Implies `transformer`."""
+    characters: bool | None = False
+    """None adds them wherever the language and the model allow it."""
+    cast: str | None = None
+    """The path of a cast file."""
+    aspects: bool = False
+    aspect_model: str | None = None
+    """The path of an aspect model. Implies `aspects`."""
+    parser: str = "en_core_web_sm"
+    """The spaCy pipeline that parses for the aspects."""
+
+
+def _as_config(settings: Mapping[str, Any]) -> dict[str, Any]:
+    """spaCy's configs hold paths only as strings."""
+    return {
+        name: os.fspath(value) if isinstance(value, os.PathLike) else value
+        for name, value in settings.items()
+    }
+
+
+def _add_transformer(nlp: Language, encoder: str | None) -> None:
+    if encoder is None or not (Path(encoder) / "config.cfg").is_file():
+        nlp.add_pipe(TRANSFORMER, config={"encoder": encoder})
+        return
+    if not (saved := Path(encoder) / TRANSFORMER).is_dir():
+        raise SentiArtError(f"The pipeline in {encoder} has no {TRANSFORMER}.")
+    component: Any = nlp.add_pipe(TRANSFORMER)
+    component.from_disk(saved)
+
+
+def assemble(settings: Settings) -> Language:
+    """A pipeline of the literary tokenizer, `sentiart`, and the other components asked for."""
+    try:
+        spacy.util.get_lang_class(settings.lang)
+    except ImportError as error:
+        raise SentiArtError(
+            f'spaCy knows no language {settings.lang!r}. Use a code such as "en", or "xx" for '
+            "any other."
+        ) from error
+    nlp = spacy.blank(settings.lang, config={"nlp": {"tokenizer": {"@tokenizers": TOKENIZER}}})
+    nlp.add_pipe("sentiart", config=_as_config(settings.sentiart))
+    if settings.transformer or settings.encoder:
+        _add_transformer(nlp, settings.encoder and os.fspath(settings.encoder))
+    characters = settings.characters
+    if characters is None:
+        possible = nlp.lang == "en" and find_sentiart(nlp).table.is_complete
+        characters = possible or bool(settings.cast)
+    if characters:
+        nlp.add_pipe("sentiart_characters", config={"cast": settings.cast})
+    if settings.aspects or settings.aspect_model:
+        config = {"parser": settings.parser, "model": settings.aspect_model}
+        nlp.add_pipe("sentiart_aspects", config=_as_config(config))
+    return nlp
+
+
+def load(lang: str = "en", **settings: Any) -> Language:
+    """A pipeline for whole novels: the literary tokenizer, then `sentiart`.
+
+    Args:
+        lang: The code of the texts' language: "en", "de", "fr", "nl", or that of your own model.
+        **settings: The component's settings: `model`, `emotion_lexicon`, `arc_preset`,
+            `arc_steps` and `arc_window`. See docs/reference.md.
+    """
+    return assemble(Settings(lang=lang, sentiart=settings))

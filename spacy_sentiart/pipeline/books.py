@@ -1,43 +1,53 @@
 """From a book's file to a checked Doc."""
 
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from .. import load
 from ..books.gutenberg import Book
 from ..books.readers import read_book
 from ..doc.divisions import chapter_spans
 from ..errors import SentiArtError
+from .assembly import load
 from .language_check import check_language
+from .sentiart import find_sentiart
+
+Component = Callable[[Doc], Doc]
 
 
-def score_book(nlp: Language, path: Path, data: bytes | None = None) -> tuple[Book, Doc]:
-    """Run the pipeline up to `sentiart`, so that the checks come before any slow component."""
-    book = read_book(path, data)
-    doc = nlp(book.text, disable=later_components(nlp))
-    check_language(book.text, nlp, doc._.coverage, str(path))
-    if doc._.valence is None:
-        raise SentiArtError(f"{path} holds no word that the model knows.")
-    doc.spans["chapters"] = chapter_spans(doc, list(book.chapters))
-    doc.user_data.update(title=book.title, author=book.author)
-    return book, doc
+def score_book(
+    nlp: Language, book: Book, source: str, components: Iterable[Component] | None = None
+) -> Doc:
+    """Run a pipeline on a book. It is checked right after `sentiart`, before any slow component.
 
-
-def later_components(nlp: Language) -> list[str]:
-    if "sentiart" not in nlp.pipe_names:
-        raise SentiArtError('The pipeline needs a component named "sentiart".')
-    return nlp.pipe_names[nlp.pipe_names.index("sentiart") + 1 :]
+    `source` names the book in errors. `components` stand in for the pipeline's own.
+    """
+    if len(book.text) > nlp.max_length:
+        raise SentiArtError(
+            f"{source} has {len(book.text):,} characters, and the pipeline's max_length is "
+            f"{nlp.max_length:,}. Split the book, or raise nlp.max_length."
+        )
+    sentiart, doc = find_sentiart(nlp), nlp.make_doc(book.text)
+    for component in components or dict(nlp.pipeline).values():
+        doc = component(doc)
+        if component is sentiart:
+            check_language(book.text, nlp, doc._.coverage, source)
+            if doc._.valence is None:
+                raise SentiArtError(f"{source} holds no word that the model knows.")
+            doc.spans["chapters"] = chapter_spans(doc, list(book.chapters))
+            doc.user_data.update(title=book.title, author=book.author)
+    return doc
 
 
 def read(path: str | Path, nlp: Language | None = None) -> Doc:
     """Read and score a book in any supported format.
 
     `doc.spans["chapters"]` holds its chapters, and `doc.user_data` its title and author.
+
+    Args:
+        path: The book's file, or "-" for standard input.
+        nlp: A pipeline that has `sentiart`. By default, the English one of `load`.
     """
-    nlp = nlp or load()
-    _, doc = score_book(nlp, Path(path))
-    for name in later_components(nlp):
-        doc = nlp.get_pipe(name)(doc)
-    return doc
+    return score_book(nlp or load(), read_book(Path(path)), str(path))

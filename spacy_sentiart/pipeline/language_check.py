@@ -1,57 +1,64 @@
-"""Refusing a text in another language, whose scores would look fine and mean nothing."""
+"""Refusing a text that is mostly in another language, and reporting one that is so in part."""
 
 import re
-from importlib import import_module
-from typing import Any, cast
 
 from spacy.language import Language
+from spacy.tokens import Doc
 
+from ..doc.scores import Scores
 from ..errors import SentiArtError
 from ..text.language import BUNDLED
+from ..text.other_languages import common_words
+from ..text.spelling import fold
+from .sentiart import find_sentiart
 
-LANGUAGES = {
-    "en": "English",
-    "de": "German",
-    "es": "Spanish",
-    "fr": "French",
-    "it": "Italian",
-    "la": "Latin",
-    "nl": "Dutch",
-    "pl": "Polish",
-    "pt": "Portuguese",
-    "ru": "Russian",
-    "sv": "Swedish",
-}
-# Prose and verse have about twice this share of their own language's stop words.
-SURE_SHARE = 0.3
 MIN_WORDS = 8
+# In prose and verse, about half of the words vote for their own language.
+MIN_VOTE_SHARE = 0.1
+# Up to about two thirds of a text may be in another language.
+MAX_VOTES_PER_OPPOSING_VOTE = 2
 MIN_COVERAGE = 0.5
 # A smaller table, such as a user's list, misses most words of its own language too.
 GENERAL_WORDS = 50_000
 SAMPLE_SLICES, SLICE_CHARACTERS = 20, 2000
 
 
-def _stop_share(words: list[str], lang: str) -> float:
-    stop_words = import_module(f"spacy.lang.{lang}.stop_words").STOP_WORDS
-    return sum(word in stop_words for word in words) / len(words)
+def _sample_words(text: str) -> list[str]:
+    stride = max(len(text) // SAMPLE_SLICES, SLICE_CHARACTERS)
+    sample = " ".join(text[i : i + SLICE_CHARACTERS] for i in range(0, len(text), stride))
+    return re.findall(r"[^\W\d_]+", fold(sample))
 
 
 def check_language(text: str, nlp: Language, coverage: float, source: str) -> None:
-    lang, component = str(nlp.lang), cast(Any, nlp.get_pipe("sentiart"))
-    stride = max(len(text) // SAMPLE_SLICES, SLICE_CHARACTERS)
-    sample = " ".join(text[i : i + SLICE_CHARACTERS] for i in range(0, len(text), stride))
-    words = re.findall(r"[^\W\d_]+", sample.lower())
-    if lang not in LANGUAGES or len(words) < MIN_WORDS or _stop_share(words, lang) >= SURE_SHARE:
+    """Raise SentiArtError if `text`, of which the model knows `coverage`, is not in its language.
+
+    `source` names the text in the message.
+    """
+    component, names, words = find_sentiart(nlp), common_words().languages, _sample_words(text)
+    if component.lang not in names or len(words) < MIN_WORDS:
         return
-    shares = {code: _stop_share(words, code) for code in LANGUAGES}
-    best = max(shares, key=shares.__getitem__)
-    if shares[best] >= max(SURE_SHARE, 1.5 * shares[lang]):
+    rival, in_favour, against = component.engine.lookup.detector.strongest_rival(words)
+    if in_favour > max(MIN_VOTE_SHARE * len(words), MAX_VOTES_PER_OPPOSING_VOTE * against):
+        advice = f" Add --lang {rival}." if rival in BUNDLED else ""
         raise SentiArtError(
-            f"{source} seems to be in {LANGUAGES[best]}, but the model's language is "
-            f"{LANGUAGES[lang]}." + f" Add --lang {best}." * (best in BUNDLED)
+            f"{source} seems to be in {names[rival]}, but the model's language is "
+            f"{names[component.lang]}.{advice}"
         )
-    if coverage < MIN_COVERAGE and len(component.table.words) >= GENERAL_WORDS:
+    is_general = len(component.table.words) >= GENERAL_WORDS
+    if is_general and coverage < MIN_COVERAGE and against < 2 * MIN_VOTE_SHARE * len(words):
         raise SentiArtError(
-            f"{source} seems to be in a language other than {LANGUAGES[lang]}: the model knows "
-            f"{coverage:.0%} of its words."
+            f"{source} seems to be in a language other than {names[component.lang]}: the model "
+            f"knows {coverage:.0%} of its words."
         )
+
+
+def other_language_note(doc: Doc) -> str | None:
+    """What a command says about a Doc's sentences in another language, if it has any."""
+    scores = Scores(doc)
+    if not (words := scores.other_language_words(doc)):
+        return None
+    return (
+        f"Not scored, as they are in another language: {words:,} words "
+        f"({words / scores.sentences.words.sum():.1%}) in {scores.in_other_language().sum():,} "
+        f"of {len(scores.sentences):,} sentences"
+    )

@@ -1,27 +1,25 @@
 """The `sentiart` component."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-from spacy.attrs import SENT_START
+from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..affect.emotions import bundled_lexicon, lexicon_from_json, lexicon_to_json
 from ..affect.model import AffectModel
 from ..affect.scorer import TextScorer
 from ..arcs.arc import ArcSettings
-from ..doc import storage
 from ..doc.batches import make_batch
 from ..doc.extensions import register_extensions
+from ..doc.storage import StoredScores, scores_per_doc, store_scores
+from ..errors import SentiArtError
 from ..lexicons.emotion_lists import read_emotion_lists
 from ..lexicons.loading import load_model
 from .stateful import StatefulPipe
-
-NO_START = np.int64(-1).view(np.uint64)
 
 
 class SentiArt(StatefulPipe):
@@ -29,15 +27,31 @@ class SentiArt(StatefulPipe):
 
     The word scores follow Jacobs 2019, "Sentiment analysis for words and fiction
     characters from the perspective of computational (neuro-)poetics".
+
+    Args:
+        name: The component's name in its pipeline.
+        lang: The code of the texts' language.
+        model: A bundled model's name, or the path of a model file or a word list.
+        emotion_lexicon: A folder of emotion words, in place of the model's.
+        arc: How `doc._.emotion_arc` is smoothed.
+        scorer: What `spacy evaluate` calls.
     """
 
     def __init__(
-        self, name: str, *, lang: str, model: str, emotion_lexicon: str | None, arc: ArcSettings
+        self,
+        name: str,
+        *,
+        lang: str,
+        model: str,
+        emotion_lexicon: str | None,
+        arc: ArcSettings,
+        scorer: Callable[..., Any] | None = None,
     ) -> None:
         register_extensions()
         self.name = name
         self.lang = lang
         self.arc = arc
+        self.scorer = scorer
         self.sources = {"model": model, "emotion_lexicon": emotion_lexicon}
 
     @cached_property
@@ -47,50 +61,59 @@ class SentiArt(StatefulPipe):
 
     @cached_property
     def emotion_words(self) -> dict[str, int]:
+        """Each word that is counted, with a bit for each of its emotions."""
         if (folder := self.sources["emotion_lexicon"]) is not None:
             return read_emotion_lists(Path(folder))
-        own = self.table.meta.get("emotion_words")
-        return lexicon_from_json(own) if own else bundled_lexicon(self.lang)
+        listed = self.table.meta.get("emotion_words")
+        return lexicon_from_json(listed) if listed else bundled_lexicon(self.lang)
 
     @cached_property
     def engine(self) -> TextScorer:
+        """What scores tokens with the model and the emotion words."""
         return TextScorer(self.table, self.emotion_words)
 
     @cached_property
     def fingerprint(self) -> str:
         """Names the model and the emotion words together."""
-        return hashlib.sha256(
-            (self.table.sha256 + lexicon_to_json(self.emotion_words)).encode()
-        ).hexdigest()[:16]
+        both = self.table.sha256 + lexicon_to_json(self.emotion_words)
+        return hashlib.sha256(both.encode()).hexdigest()[:16]
 
-    def predict(self, docs: Sequence[Doc]) -> list[storage.Record]:
+    def predict(self, docs: Sequence[Doc]) -> list[StoredScores]:
         """Score Docs without changing them."""
         if any(doc.vocab is not docs[0].vocab for doc in docs):
-            return [record for doc in docs for record in self.predict([doc])]
+            return [scores for doc in docs for scores in self.predict([doc])]
         batch = make_batch(docs)
-        shared = storage.shared_fields(self.table, self.arc, self.fingerprint)
-        return list(storage.make_records(batch, self.engine(batch.tokens), shared))
+        analysis = self.engine(batch.tokens)
+        return list(scores_per_doc(batch, analysis, self.table, self.arc, self.fingerprint))
 
-    def set_annotations(self, docs: Sequence[Doc], records: Sequence[storage.Record]) -> None:
-        marks: Any = np.full((max(map(len, docs), default=0) + 1, 1), NO_START)
-        marks[0] = 1
-        for doc, record in zip(docs, records, strict=True):
-            doc.user_data[storage.KEY] = record
-            if len(doc) and not record["had_sentences"]:
-                own = marks[: len(doc)]
-                if len(record["sentences"]) > 1:
-                    own = own.copy()
-                    own[record["sentence_bounds"][:-1]] = 1
-                doc.from_array([SENT_START], own)
+    def set_annotations(self, docs: Sequence[Doc], scores: Sequence[StoredScores]) -> None:
+        """Store the scores, and mark the sentences of Docs that had none."""
+        store_scores(docs, scores)
+
+    def read_sources(self) -> None:
+        """Read the model and the emotion words."""
+        _ = self.engine
 
     def contents(self) -> dict[str, Any]:
+        """The model's file and the emotion words."""
         words = lexicon_to_json(self.emotion_words)
         return {"model": self.table.to_bytes(), "emotion_lexicon": words}
 
     def restore(self, contents: dict[str, Any]) -> None:
+        """Take a saved model and saved emotion words."""
+        for derived in ("emotion_words", "engine", "fingerprint"):
+            vars(self).pop(derived, None)
         if "model" in contents:
             self.table = AffectModel.from_bytes(contents["model"], "The saved model")
-        if "emotion_lexicon" in contents:
+        # Unless a folder gave them, the emotion words belong to the model saved with them.
+        fitting = "model" in contents or self.sources["emotion_lexicon"] is not None
+        if "emotion_lexicon" in contents and fitting:
             self.emotion_words = lexicon_from_json(contents["emotion_lexicon"])
-        self.__dict__.pop("fingerprint", None)
-        self.engine = TextScorer(self.table, self.emotion_words)
+
+
+def find_sentiart(nlp: Language) -> SentiArt:
+    """A pipeline's `sentiart` component, under whichever name."""
+    for _, component in nlp.pipeline:
+        if isinstance(component, SentiArt):
+            return component
+    raise SentiArtError('The pipeline needs the component "sentiart".')

@@ -11,11 +11,13 @@ from spacy.training import Example
 from tqdm import tqdm
 
 from ..affect.dimensions import EVIDENCE
+from ..doc.scores import Scores
 from ..errors import SentiArtError
-from ..transformer import sentences as contextual
 from ..transformer import tuning
 from ..transformer.encoder import Encoder, adapt, empty_transformer, load_transformer, signature
 from ..transformer.heads import Heads, bundled_heads
+from ..transformer.sentences import known_sentences, plain_text
+from .scorers import reference_ratings, score_affect
 from .stateful import StatefulPipe
 
 PRECISIONS = ("auto", "int8", "float32")
@@ -78,7 +80,7 @@ class SentiArtTransformer(StatefulPipe):
 
     def predict(self, docs: Sequence[Doc]) -> list[np.ndarray]:
         """For each Doc, a row of scores per sentence that has a known word."""
-        texts, tables = zip(*map(contextual.known_sentences, docs), strict=True)
+        texts, tables = zip(*map(known_sentences, docs), strict=True)
         flat, scores = [text for own in texts for text in own], np.vstack(tables)
         starts = range(0, len(flat), CHUNK_SENTENCES)
         for start in tqdm(starts, "Transformer", leave=False, disable=None, delay=2):
@@ -90,17 +92,17 @@ class SentiArtTransformer(StatefulPipe):
     def set_annotations(self, docs: Sequence[Doc], scores: Sequence[np.ndarray]) -> None:
         method = self.method
         for doc, own in zip(docs, scores, strict=True):
-            contextual.store(doc, own.reshape(-1, len(EVIDENCE)), method)
+            Scores(doc).replace_sentence_scores(own.reshape(-1, len(EVIDENCE)), method)
 
     def initialize(self, get_examples: Callable[[], Iterable[Example]], *, nlp: Any = None) -> None:
         """Begin fine-tuning, if the examples hold ratings."""
         examples = list(get_examples())
-        targets = tuning.rated(examples)
+        targets = reference_ratings(examples)
         if np.isnan(targets).all():
             return
         self.model = load_transformer(self.encoder_name, None)
         self.model.transformer.get_input_embeddings().requires_grad_(False)
-        texts = [contextual.plain_text(example.reference.text) for example in examples]
+        texts = [plain_text(example.reference.text) for example in examples]
         self.heads = tuning.first_heads(self.encoder, self.encoder_name, texts, targets)
 
     def update(
@@ -108,8 +110,8 @@ class SentiArtTransformer(StatefulPipe):
     ) -> dict[str, float]:
         losses = {} if losses is None else losses
         if self.model is not None:
-            texts = [contextual.plain_text(example.reference.text) for example in examples]
-            loss = tuning.learn(self.encoder, self.heads, texts, tuning.rated(examples))
+            texts = [plain_text(example.reference.text) for example in examples]
+            loss = tuning.learn(self.encoder, self.heads, texts, reference_ratings(examples))
             losses[self.name] = losses.get(self.name, 0.0) + loss
         return losses
 
@@ -117,7 +119,10 @@ class SentiArtTransformer(StatefulPipe):
         self.model.finish_update(optimizer)
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
-        return tuning.agreement(list(examples))
+        return score_affect(examples)
+
+    def read_sources(self) -> None:
+        """The heads are read already, and the encoder waits for its first sentence."""
 
     def contents(self) -> dict[str, Any]:
         tuned = self.tuned if self.model is None else self.model.to_bytes()

@@ -13,9 +13,10 @@ from ..affect.dimensions import EMOTIONS, TRAITS
 from ..arcs.plot import COLOURS
 from ..books.gutenberg import Book
 from ..doc.arc import DocArc
+from ..doc.frames import ResultTable
 from ..doc.marks import FULL_TINT, word_marks
-from ..doc.storage import Scores
-from ..files.csv_output import Columns
+from ..doc.scores import Scores
+from ..pipeline.sentiart import find_sentiart
 from ..text.arrays import has
 from .page import plain, write_page
 
@@ -41,15 +42,17 @@ def _emotion_space(doc: Doc) -> dict[str, list]:
     }
 
 
-def _rows(columns: Columns | None, limit: int) -> list[dict[str, Any]]:
-    values = zip(*(columns or {}).values(), strict=True)
-    return [dict(zip(columns or {}, row, strict=True)) for row in values][:limit]
+def _rows(table: ResultTable | None) -> list[dict[str, Any]]:
+    if table is None:
+        return []
+    rows = zip(*table.columns.values(), strict=True)
+    return [dict(zip(table.columns, row, strict=True)) for row in rows]
 
 
 def write_report(
-    path: Path, nlp: Language, book: Book, title: str, arc: DocArc, tables: dict[str, Columns]
+    path: Path, nlp: Language, book: Book, title: str, arc: DocArc, tables: dict[str, ResultTable]
 ) -> None:
-    doc, sentences, chapters = arc.doc, tables["sentences"], tables["chapters"]
+    doc, sentences, chapters = arc.doc, tables["sentences"].columns, tables["chapters"].columns
     starts, words = sentences["start"], sentences["words"]
     lengths = words if arc.settings.unit == "word" else np.sign(words)
     ends = np.cumsum(lengths) / lengths.sum()
@@ -63,7 +66,7 @@ def write_report(
         "valence": plain(sentences["valence"], 2),
         "marks": marks.ravel().tolist(),
         "fullTint": FULL_TINT,
-        "arc": {name: plain(column) for name, column in tables["arc"].items()},
+        "arc": {name: plain(column) for name, column in tables["arc"].columns.items()},
         "unit": arc.settings.unit,
         "colours": {name: COLOURS[name] for name in EMOTIONS},
         "chapters": {
@@ -77,8 +80,7 @@ def write_report(
         (extreme, int(starts.searchsorted(extreme.passage.start_char)))
         for extreme in arc.extremes()
     ]
-    cast = [row for row in _rows(tables.get("characters"), 10**6) if not np.isnan(row["valence"])]
-    component: Any = nlp.get_pipe("sentiart")
+    cast = [row for row in _rows(tables.get("characters")) if not np.isnan(row["valence"])]
     write_page(
         path,
         "report",
@@ -94,8 +96,9 @@ def write_report(
         extremes=extremes,
         cast=cast[:SHOWN_CHARACTERS],
         dimensions=("valence", "arousal", *TRAITS),
-        aspects=_rows(tables.get("aspects"), SHOWN_ASPECTS),
+        aspects=_rows(tables.get("aspects"))[:SHOWN_ASPECTS],
         spacy_version=spacy.__version__,
-        component=component,
-        transformer=Scores(doc).record.get("transformer"),
+        component=find_sentiart(nlp),
+        transformer=Scores(doc).transformer,
+        other_language_words=Scores(doc).other_language_words(doc),
     )

@@ -6,12 +6,13 @@ import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
-from ..characters.records import KEY as CHARACTERS
+from ..characters.records import has_cast
 from ..doc.shifts import word_shift
 from ..errors import SentiArtError
 from ..files.csv_output import one_line, write_csv
 from ..files.output import staged
 from ..pipeline.books import read
+from ..pipeline.language_check import other_language_note
 
 LISTED = 12
 MAIN_CAST, VILLAINS = 15, 3
@@ -27,7 +28,7 @@ def _chapter(doc: Doc, number: int) -> Span:
 def _describe(doc: Doc, title: str) -> str:
     shape = doc._.emotion_arc.shape()
     line = f"{title}: {shape.name} (p = {shape.p_value:.3f})"
-    cast = doc._.characters[:MAIN_CAST] if CHARACTERS in doc.user_data else []
+    cast = doc._.characters[:MAIN_CAST] if has_cast(doc) else []
     ranked = sorted((c.profile["agreeableness"], c.name) for c in cast if c.profile)
     if len(ranked) > VILLAINS:
         names = ", ".join(name for _, name in ranked[:VILLAINS])
@@ -58,6 +59,8 @@ def compare_books(
         lines[:0] = map(_describe, (first, second), titles)
         distance = first._.emotion_arc.distance(second._.emotion_arc)
         lines.append(f"Distance between the valence arcs: {distance:.2f} (0 alike, 2 opposite)")
+    scored = zip((first, second), titles, strict=True) if other else [(first, titles[0])]
+    lines += [f"{title}: {note}" for doc, title in scored if (note := other_language_note(doc))]
     lines.append("What most raises or lowers the second, by being more or less common in it:")
     lines += [f"  {shift:+.4f}  {one_line(word)}" for word, shift in shifts[:LISTED]]
     if folder:

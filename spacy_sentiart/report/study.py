@@ -25,10 +25,10 @@ from spacy.language import Language
 from tqdm import tqdm
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
-from .. import load
 from ..affect.rated_columns import TableColumns
 from ..errors import SentiArtError
 from ..files.tables import read_table
+from ..pipeline.assembly import load
 from ..pipeline.language_check import check_language
 
 SPLITS, TEST_SHARE = 100, 0.3

@@ -7,11 +7,11 @@ import numpy as np
 from spacy.language import Language
 from tqdm import tqdm
 
-from ..affect import passages
-from ..doc.frames import Columns, summary_columns
-from ..doc.storage import summary_of
+from ..affect.passages import Summaries
+from ..doc.frames import summary_columns
+from ..doc.scores import summary_of
 from ..errors import SentiArtError
-from ..files.csv_output import write_csv
+from ..files.csv_output import Columns, write_csv
 from ..files.output import staged
 from ..files.tables import column_key, read_table
 from ..pipeline.language_check import check_language
@@ -29,8 +29,8 @@ def analyze_table(nlp: Language, path: Path, folder: Path, column: str = "text")
         raise SentiArtError(f"{path} has no rows under its header.")
     texts = [cells[keys.index(key)].encode(errors="replace").decode() for _, cells in rows]
     docs = tqdm(nlp.pipe(texts), "Rows", len(texts), False, disable=None, delay=2)
-    table = np.array([summary_of(doc) for doc in docs])
-    coverage = table[:, passages.N_KNOWN].sum() / max(table[:, passages.N_COUNTED].sum(), 1)
+    table = Summaries(np.array([summary_of(doc).values for doc in docs]))
+    coverage = float(table.combined().coverage)
     check_language("\n".join(texts), nlp, coverage, str(path))
     component: Any = nlp.get_pipe("sentiart")
     scores = summary_columns(table, list(component.table.dimensions))

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 from thinc.api import Adam, fix_random_seed
 
-from .. import load
 from ..aspects.extraction import hinted_features
 from ..aspects.model import TASKS, AspectModel, make_tagger
 from ..aspects.parse import Parse, Range, load_parser, parse_pieces
@@ -15,6 +14,7 @@ from ..aspects.rating import opinion_features, strongest_word
 from ..aspects.rules import bundled_rules, is_negated
 from ..aspects.tagging import padded, span_tags
 from ..errors import SentiArtError
+from ..pipeline.assembly import load
 from .annotations import Annotated, Offsets
 
 logger = logging.getLogger(__name__)

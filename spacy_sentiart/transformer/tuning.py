@@ -1,13 +1,11 @@
 """Fine-tuning sentence affect on texts whose `cats` hold a user's ratings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import torch
-from spacy.training import Example
 
 from ..affect.dimensions import EVIDENCE
-from ..arcs.smoothing import correlation
 from .encoder import Encoder
 from .heads import Heads
 
@@ -15,12 +13,6 @@ from .heads import Heads
 RIDGE = 3.0
 MAX_FITTED = 4000
 SUREST = 0.05
-
-
-def rated(examples: Iterable[Example]) -> np.ndarray:
-    """One row of EVIDENCE per example, with NaN for what was not rated."""
-    rows = [[e.reference.cats.get(name, np.nan) for name in EVIDENCE] for e in examples]
-    return np.reshape(rows, (-1, len(EVIDENCE)))
 
 
 def first_heads(encoder: Encoder, name: str, texts: Sequence[str], targets: np.ndarray) -> Heads:
@@ -55,16 +47,3 @@ def learn(encoder: Encoder, heads: Heads, texts: Sequence[str], targets: np.ndar
     loss = ((outputs - wanted.nan_to_num()) * ~wanted.isnan()).square().sum(1).mean()
     loss.backward()
     return loss.item()
-
-
-def agreement(examples: Sequence[Example]) -> dict[str, float | None]:
-    """Pearson's r for each rated score, and their mean as "affect_r"."""
-    true = rated(examples)
-    docs = (example.predicted._ for example in examples)
-    found = np.array([[d.valence, d.arousal, *d.emotions.values()] for d in docs], float)
-    scores = {
-        f"{name}_r": float(np.nan_to_num(correlation(found[:, i], true[:, i])))
-        for i, name in enumerate(EVIDENCE)
-        if not np.isnan(true[:, i]).all()
-    }
-    return {**scores, "affect_r": float(np.mean(list(scores.values()))) if scores else None}

@@ -11,7 +11,7 @@ from spacy.training import Example
 import spacy_sentiart
 from spacy_sentiart import SentiArtError
 from spacy_sentiart.aspects import parse
-from spacy_sentiart.aspects.frames import aspect_columns
+from spacy_sentiart.aspects.frames import aspect_table
 from spacy_sentiart.aspects.model import FOLDER
 from spacy_sentiart.training.annotations import read_csv
 
@@ -215,5 +215,5 @@ def test_senticnet():
 
 def test_singular_and_plural_are_one_aspect():
     doc = pipeline()("The inn was dirty. The inns were dreadful. The town was lovely.")
-    columns = aspect_columns(doc)
+    columns = aspect_table(doc).columns
     assert dict(zip(columns["aspect"], columns["opinions"], strict=True)) == {"inn": 2, "town": 1}

@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 import pytest
 
 from spacy_sentiart import SentiArtError, highlight, to_frame
@@ -39,3 +40,12 @@ def test_notebook_displays(literary):
     html = highlight(doc[3:])._repr_html_()
     assert "&lt;b&gt;" in html and 'underline dotted" title="-' in html and "rained" not in html
     assert "<svg" in doc._.emotion_arc._repr_svg_()
+
+
+@pytest.mark.parametrize("text", ["So glad,--wretched,--afraid.", "Awful,--glad.", "Death,--sad!"])
+def test_a_glued_token_reads_the_same_in_both(stock, text):
+    doc = stock(text)
+    frame = to_frame(doc, "tokens").astype(object)
+    for name in ("valence", "arousal", "emotion", "negated"):
+        assert [None if pd.isna(v) else v for v in frame[name]] == [t._.get(name) for t in doc]
+    assert any(t._.emotion and "--" in t.text for t in doc)

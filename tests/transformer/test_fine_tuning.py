@@ -4,10 +4,9 @@ import pytest
 import spacy
 from spacy.tokens import DocBin
 
-import spacy_sentiart
 from scripts.__main__ import app
 from spacy_sentiart import SentiArtError
-from spacy_sentiart.pipeline.assembly import add_transformer
+from spacy_sentiart.pipeline.assembly import Settings, assemble
 
 THINGS = "inn bridge garden church road market tower harbour".split()
 JUDGEMENTS = "lovely dreadful fine dirty splendid dull".split()
@@ -44,8 +43,7 @@ def test_affect_follows_a_users_ratings(train, tmp_path, literary):
     nlp, text = spacy.load(best), "The garden was ugly."
     assert nlp(text)._.valence > 0.4 > 0 > nlp("The inn was beautiful.")._.valence
     assert nlp(text)._.arousal == literary(text)._.arousal, "what was not rated is the table's"
-    other = spacy_sentiart.load()
-    add_transformer(other, str(best))
+    other = assemble(Settings(encoder=str(best)))
     assert other(text)._.valence == nlp(text)._.valence
     with pytest.raises(SentiArtError, match="already holds files"):
         train("affect", "sentiart_transformer", tmp_path / "rated.csv", 1e-4)

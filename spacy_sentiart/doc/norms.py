@@ -1,0 +1,59 @@
+"""Giving contractions the NORMs that spaCy's own tokenizer gives them.
+
+spaCy sets them from its tokenizer's exceptions: "won’t" becomes "will" and "not". The trained
+pipelines rely on that, so a Doc that is made from words needs them too.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import pairwise
+
+from spacy.attrs import NORM, ORTH
+from spacy.tokens import Doc
+from spacy.util import get_lang_class
+
+from ..text.spelling import fold
+
+
+class ContractionNorms:
+    """The NORMs in a language's tokenizer exceptions, by folded token."""
+
+    def __init__(self, lang: str) -> None:
+        norms: dict[str, Counter[str]] = defaultdict(Counter)
+        self._pairs: dict[tuple[str, str], tuple[str | None, str | None]] = {}
+        for text, tokens in get_lang_class(lang).Defaults.tokenizer_exceptions.items():
+            if "'" in text and any(NORM in token for token in tokens):
+                parts = [(fold(token[ORTH]), token.get(NORM)) for token in tokens]
+                for word, norm in parts:
+                    if norm and "'" in word:
+                        norms[word][norm] += 1
+                for (first, first_norm), (second, second_norm) in pairwise(parts):
+                    self._pairs[first, second] = first_norm, second_norm
+        self._alone = {word: counts.most_common(1)[0][0] for word, counts in norms.items()}
+
+    def is_clitic(self, word: str) -> bool:
+        """Whether a token has an apostrophe and a NORM, as "n’t" has."""
+        return not word.isalpha() and fold(word) in self._alone
+
+    def apply_at(self, doc: Doc, clitics: Iterable[int]) -> None:
+        """Set the NORMs of the tokens with these numbers, and of the words that they lean on."""
+        for i in clitics:
+            token = doc[i]
+            word = fold(token.text)
+            host_norm = norm = None
+            if i and not (host := doc[i - 1]).whitespace_:
+                host_norm, norm = self._pairs.get((fold(host.text), word), (None, None))
+                if host_norm:
+                    host.norm_ = host_norm
+            token.norm_ = norm or self._alone[word]
+
+    def apply(self, doc: Doc, words: Sequence[str]) -> None:
+        """Set all the NORMs in a Doc of these words."""
+        self.apply_at(doc, [i for i, word in enumerate(words) if self.is_clitic(word)])
+
+
+@cache
+def contraction_norms(lang: str) -> ContractionNorms:
+    """The table for a language, which is made once."""
+    return ContractionNorms(lang)

@@ -1,0 +1,110 @@
+"""The one place that assembles tables: for `to_frame`, for `analyze` and for corpus runs."""
+
+from collections.abc import Callable, Iterable
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+import numpy as np
+from spacy.tokens import Doc, Span
+
+from ..aspects.frames import aspect_table, opinion_table
+from ..characters.frames import character_table
+from ..characters.records import has_cast
+from ..doc.arc import emotion_arc
+from ..doc.frames import (
+    ResultTable,
+    chapter_table,
+    passage_columns,
+    sentence_table,
+    token_table,
+)
+from ..doc.scores import Scores
+from ..errors import SentiArtError
+from ..files.csv_output import Columns
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+UNITS = ("docs", "tokens", "sentences", "chapters", "characters", "opinions")
+
+
+def _arc_table(doc: Doc) -> ResultTable:
+    """A row per step: each series with its band, and for narration and dialogue alone."""
+    arc = emotion_arc(doc)
+    columns: Columns = {"position": arc.position, **arc}
+    for name in arc:
+        columns[f"{name}_low"], columns[f"{name}_high"] = arc.bands(name)
+    for part, part_arc in (("narration", arc.narration), ("dialogue", arc.dialogue)):
+        columns |= {f"{part}_{name}": values for name, values in part_arc.items()}
+    return ResultTable(columns)
+
+
+TABLES: dict[str, Callable[[Doc], ResultTable]] = {
+    "tokens": token_table,
+    "sentences": sentence_table,
+    "arc": _arc_table,
+    "chapters": chapter_table,
+    "characters": character_table,
+    "opinions": opinion_table,
+    "aspects": aspect_table,
+}
+
+
+def book_tables(doc: Doc) -> dict[str, ResultTable]:
+    """The tables that `analyze` writes, for the components that a Doc has been through."""
+    names = ["sentences", "arc", "chapters"]
+    if has_cast(doc):
+        names.append("characters")
+    if "opinions" in doc.spans:
+        names += ["opinions", "aspects"]
+    return {name: TABLES[name](doc) for name in names}
+
+
+def doc_columns(texts: list[Doc | Span]) -> Columns:
+    """A row per Doc or Span."""
+    added = {tuple(Scores(text.doc).dimensions) for text in texts}
+    if len(added) > 1:
+        raise SentiArtError("These Docs were scored by models that have different dimensions.")
+    return passage_columns(texts, list(next(iter(added), ())))
+
+
+def _rows(texts: list[Doc | Span], unit: str) -> "list[DataFrame]":
+    """A frame for each text. Spans that follow each other in one Doc share its table."""
+    import pandas
+
+    frames = []
+    for doc, group in groupby(texts, lambda text: text.doc):
+        table = TABLES[unit](doc)
+        whole = pandas.DataFrame(table.columns)
+        frames += [whole if text is doc else whole.iloc[table.rows_in(text)] for text in group]
+    return frames
+
+
+def to_frame(doc: Doc | Span | Iterable[Doc | Span], unit: str = "sentences") -> "DataFrame":
+    """Scores as a pandas frame.
+
+    Args:
+        doc: A scored Doc, a Span of one, or many of either. A Span gives those of its Doc's rows
+            that it touches. Many give a first column `doc`, with each one's position from 0.
+        unit: What a row stands for: "docs" (each Doc or Span as a whole), "tokens", "sentences",
+            "chapters", "characters" or "opinions".
+    """
+    import pandas
+
+    if unit not in UNITS:
+        raise SentiArtError(f"unit must be one of {', '.join(UNITS)}, not {unit!r}.")
+    is_single = isinstance(doc, Doc | Span)
+    texts = [doc] if isinstance(doc, Doc | Span) else list(doc)
+    if not all(isinstance(text, Doc | Span) for text in texts):
+        raise SentiArtError("to_frame takes Docs or Spans. Score texts with nlp.pipe(texts) first.")
+    numbers = np.arange(len(texts))
+    if unit == "docs":
+        frame = pandas.DataFrame(doc_columns(texts))
+    else:
+        frames = _rows(texts, unit)
+        numbers = np.repeat(numbers, np.array(list(map(len, frames)), int))
+        filled = [part for part in frames if len(part)] or frames[:1] or [pandas.DataFrame()]
+        frame = pandas.concat(filled, ignore_index=True)
+    if not is_single:
+        frame.insert(0, "doc", numbers, allow_duplicates=True)
+    return frame
