@@ -76,7 +76,8 @@ def _rows(texts: list[Doc | Span], unit: str) -> "list[DataFrame]":
     for doc, group in groupby(texts, lambda text: text.doc):
         table = TABLES[unit](doc)
         whole = pandas.DataFrame(table.columns)
-        frames += [whole if text is doc else whole.iloc[table.rows_in(text)] for text in group]
+        for text in group:
+            frames.append(whole.iloc[table.rows_in(text)] if isinstance(text, Span) else whole)
     return frames
 
 
