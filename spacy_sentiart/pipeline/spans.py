@@ -18,6 +18,7 @@ from ..aspects.parse import Range
 from ..aspects.tagging import likely_spans, span_tags
 from ..errors import SentiArtError
 from ..files.model_files import check_format
+from ..transformer.encoder import load_weights
 
 FORMAT_VERSION = 1
 TAGS = 3
@@ -62,11 +63,12 @@ class SpanTagger(TrainablePipe):
     def initialize(self, get_examples: Callable[[], Iterable[Example]], *, nlp: Any = None) -> None:
         annotated = {task for example in get_examples() for task in example.reference.spans}
         self.cfg["tasks"] = [task for task in TASKS if task in annotated]
+        (encoder,) = (node for node in self.model.walk() if node.name == "transformer")
+        if encoder.transformer is None:
+            load_weights(encoder)
+        # The largest table of weights, and the one that a few texts can teach least.
+        encoder.transformer.get_input_embeddings().requires_grad_(False)
         self.model.initialize(X=[Doc(self.vocab, ["Sample", "text"])])
-        for node in self.model.walk():
-            if node.name == "transformer":
-                # The largest table of weights, and the one that a few texts can teach least.
-                node.transformer.get_input_embeddings().requires_grad_(False)
 
     def _find(self, doc: Doc) -> dict[str, list[Range]]:
         found: dict[str, list[Range]] = {task: [] for task in self.cfg["tasks"]}
@@ -83,7 +85,7 @@ class SpanTagger(TrainablePipe):
     def predict(self, docs: Sequence[Doc]) -> list[dict[str, list[Range]]]:
         check_format(self.cfg["format"], FORMAT_VERSION, "The saved component")
         if not self.cfg["tasks"]:
-            raise SentiArtError("sentiart_spans must be trained first, with configs/spans.cfg.")
+            raise SentiArtError("sentiart_spans must be trained first, with: sentiart train spans")
         return list(map(self._find, docs))
 
     def set_annotations(self, docs: Sequence[Doc], found: Sequence[dict[str, list[Range]]]) -> None:

@@ -29,13 +29,13 @@ CHUNK_SENTENCES = 1000
 def _ready_encoder(name: str, heads: Heads, tuned: bytes, precision: str) -> Encoder:
     """Kept apart from the component, which can then be pickled, and rebuilt at no cost."""
     if tuned:
-        return Encoder(empty_transformer(name, None).from_bytes(tuned), precision)
+        return Encoder(empty_transformer(name).from_bytes(tuned), precision)
     model = load_transformer(name, heads.meta["layers"])
     own, wanted = signature(model), heads.meta["signature"]
     if len(own) != len(wanted) or not np.allclose(own, wanted, rtol=1e-3):
         raise SentiArtError(
             f"The heads were fitted to {heads.meta['encoder']}, and {name} has other weights. "
-            "Train heads for it with configs/affect.cfg."
+            "Train heads for it with: sentiart train affect"
         )
     return Encoder(adapt(model, heads.adapters), precision)
 

@@ -1,16 +1,28 @@
 """Texts as the mean token states of a transformer, in batches of like length."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
 from spacy_transformers import TransformerModel
+from spacy_transformers.data_classes import HFObjects
 from spacy_transformers.span_getters import get_doc_spans
+from thinc.api import get_torch_default_device
+from transformers import AutoModel, AutoTokenizer
+from transformers.utils import logging
 
 from ..errors import SentiArtError
 from . import int8
 
+# The default encoders' commits on the hub, where a later upload would change every score.
+REVISIONS = {
+    "sentence-transformers/paraphrase-multilingual-mpnet-base-v2": (
+        "4328cf26390c98c5e3c738b4460a05b95f4911f5"
+    ),
+    "FacebookAI/roberta-base": "e2da8e2f811d1448a5b465c236feacd80ffbac7b",
+}
 WINDOW_TOKENS = 128
 BATCH_TOKENS = {"cpu": 768, "cuda": 16_384}
 MAX_PADDING = 1.2
@@ -26,29 +38,52 @@ SAMPLE = (
 )
 
 
-def empty_transformer(name: str, layers: int | None) -> Any:
-    """spacy-transformers' model, which is to keep only its first layers if a number is given."""
-    return TransformerModel(
-        name, get_doc_spans, {}, {"num_hidden_layers": layers} if layers else {}
-    )
+def empty_transformer(name: str) -> Any:
+    """spacy-transformers' model, with no weights yet."""
+    return TransformerModel(name, get_doc_spans)
 
 
-def load_transformer(name: str, layers: int | None) -> TransformerModel:
-    """From the Hugging Face hub or a folder."""
-    from transformers.utils import logging
+def load_weights(
+    model: TransformerModel, layers: int | None = None, revision: str | None = None
+) -> None:
+    """Fill an empty model from the encoder that it names. See `load_transformer`.
 
-    model, level = empty_transformer(name, layers), logging.get_verbosity()
+    The model's `initialize` would take the tokenizer of a revision, but the newest weights.
+    """
+    name = model.attrs["name"]
+    revision = revision or REVISIONS.get(name, "main")
+    settings = {"num_hidden_layers": layers} if layers else {}
+    verbosity = logging.get_verbosity()
     # It would list each weight of the layers that are left out.
     logging.set_verbosity_error()
     try:
-        model.initialize()
+        tokenizer = AutoTokenizer.from_pretrained(name, revision=revision)
+        network = AutoModel.from_pretrained(name, revision=revision, return_dict=True, **settings)
     except (OSError, ValueError) as error:
         raise SentiArtError(
             f"Cannot load the encoder {name!r}. It must be a folder, or a model on the Hugging "
             f"Face hub that can be reached from here. {error}"
         ) from error
     finally:
-        logging.set_verbosity(level)
+        logging.set_verbosity(verbosity)
+    vocab_file = getattr(tokenizer, "vocab_file", None)
+    vocab = Path(vocab_file).read_bytes() if vocab_file else None
+    network.to(get_torch_default_device())
+    model.attrs["set_transformer"](model, HFObjects(tokenizer, network, vocab))
+
+
+def load_transformer(
+    name: str, layers: int | None, revision: str | None = None
+) -> TransformerModel:
+    """Load a pretrained encoder.
+
+    Args:
+        name: A model on the Hugging Face hub, or a folder.
+        layers: How many of its first layers to keep, or None for all.
+        revision: A commit on the hub. By default the one in REVISIONS, or else the newest.
+    """
+    model = empty_transformer(name)
+    load_weights(model, layers, revision)
     return model
 
 

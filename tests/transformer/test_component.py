@@ -5,12 +5,14 @@ import pandas as pd
 import pytest
 import spacy
 from spacy.tokens import DocBin
+from transformers import AutoModel, AutoTokenizer
 
 import spacy_sentiart
 from spacy_sentiart import SentiArtError
 from spacy_sentiart.cli import app
 from spacy_sentiart.transformer import int8
-from spacy_sentiart.transformer.encoder import Encoder, load_transformer
+from spacy_sentiart.transformer.encoder import REVISIONS, Encoder, load_transformer
+from spacy_sentiart.transformer.heads import bundled_heads
 
 TEXT = "I can't thank you enough. She would never see her son again. 1234. The door was brown."
 
@@ -107,3 +109,26 @@ def test_int8_stays_close_to_full_precision(small_encoder, story):
     )
     assert not np.array_equal(exact, quick)
     assert min(np.corrcoef(a, b)[0, 1] for a, b in zip(exact, quick, strict=True)) > 0.99
+
+
+def test_the_default_encoders_are_pinned():
+    spans = spacy.Language.get_factory_meta("sentiart_spans").default_config["encoder"]
+    assert {spans, bundled_heads().meta["encoder"]} == set(REVISIONS)
+
+
+def test_the_weights_and_the_tokenizer_are_of_the_revision(small_encoder, monkeypatch):
+    revision, asked = "4ca70771034acceecb2e72475f72050fcdde4ddc", []
+
+    def recorded(load):
+        def record(name, **settings):
+            asked.append(settings["revision"])
+            return load(name, **settings)
+
+        return record
+
+    for loader in (AutoModel, AutoTokenizer):
+        monkeypatch.setattr(loader, "from_pretrained", recorded(loader.from_pretrained))
+    assert len(load_transformer(small_encoder, 2, revision).transformer.encoder.layer) == 2
+    monkeypatch.setitem(REVISIONS, small_encoder, revision)
+    spacy.blank("en").add_pipe("sentiart_spans", config={"encoder": small_encoder}).initialize(list)
+    assert asked == [revision] * 4
