@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ..errors import SentiArtError, needs_extra
-from . import corpus, genre, lexicon
+from . import corpus, genre, lexicon, train
 from .options import (
     Encoder,
     Lang,
@@ -31,6 +31,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(corpus.corpus)
+app.command()(train.train)
 app.add_typer(genre.app, name="genre")
 app.add_typer(lexicon.app, name="lexicon")
 

@@ -3,19 +3,21 @@
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 from thinc.api import Adam, fix_random_seed
 
 from ..aspects.extraction import hinted_features
-from ..aspects.model import TASKS, AspectModel, make_tagger
+from ..aspects.model import TASKS, AspectModel, bundled_model, make_tagger
 from ..aspects.parse import Parse, Range, load_parser, parse_pieces
 from ..aspects.rating import opinion_features, strongest_word
 from ..aspects.rules import bundled_rules, is_negated
 from ..aspects.tagging import padded, span_tags
 from ..errors import SentiArtError
+from ..files.output import check_model_target, write_model
 from ..pipeline.assembly import load
-from .annotations import Annotated, Offsets
+from .annotations import Annotated, Offsets, read_annotations
 
 logger = logging.getLogger(__name__)
 
@@ -124,3 +126,11 @@ def train_aspects(
             logger.info("Training the %s tagger on %d texts", task, len(own))
             taggers[task], meta["inputs"] = _train_tagger(model, own, task)
     return _fit_rating(replace(model, meta=meta, taggers=taggers), examples)
+
+
+def write_aspect_model(annotations: Path, output: Path, parser_name: str) -> None:
+    """Train the bundled model's parts anew on a file or folder, and write the file `output`."""
+    check_model_target(output, annotations)
+    examples = parse_examples(read_annotations(annotations), parser_name)
+    model = train_aspects(bundled_model(), examples, f"Trained on {annotations.name}.")
+    write_model(output, model.to_bytes(), annotations)

@@ -1,11 +1,10 @@
 import csv
-import shutil
 import subprocess
 import sys
 
 import pytest
 import spacy
-from spacy.tokens import Doc, DocBin, Span
+from spacy.tokens import Doc, DocBin
 from spacy.training import Example
 
 import spacy_sentiart
@@ -13,7 +12,6 @@ from spacy_sentiart import SentiArtError
 from spacy_sentiart.aspects import parse
 from spacy_sentiart.aspects.frames import aspect_table
 from spacy_sentiart.aspects.model import FOLDER
-from spacy_sentiart.training.annotations import read_csv
 
 pytest.importorskip("en_core_web_sm")
 
@@ -152,42 +150,6 @@ def test_scorer(learned):
     scores = learned.evaluate([Example(learned.make_doc(reference.text), reference)])
     assert (scores["aspects_strict_f"], scores["aspects_exact_f"]) == (1, 1)
     assert (scores["opinions_strict_f"], scores["opinions_partial_f"]) == (0, 0.5)
-
-
-def test_train_on_a_docbin(root, tmp_path):
-    blank, docs = spacy.blank("en"), DocBin()
-    for colour in ("red", "green", "blue", "yellow", "grey"):
-        for thing in ("door", "hat", "boat", "wall"):
-            doc = blank(f"We saw a {colour} {thing} there.")
-            doc.spans["aspects"] = [Span(doc, 3, 4)]
-            docs.add(doc)
-    docs.to_disk(tmp_path / "own spans.spacy")
-    shutil.copy(root / "project.yml", tmp_path)
-    (tmp_path / "scripts").symlink_to(root / "scripts")
-    command = [
-        "-m",
-        "spacy",
-        "project",
-        "run",
-        "train",
-        tmp_path,
-        "--vars.annotations",
-        "own spans.spacy",
-    ]
-    subprocess.run([sys.executable, *command], check=True)
-    nlp = pipeline(model=str(tmp_path / "training/aspects.npz"))
-    doc = nlp("We saw a purple gate there.")
-    assert [s.text for s in doc.spans["aspects"]] == ["purple"]
-    assert pairs(nlp("The road was very bad."))[0][1:] == ("very bad", 1)
-
-
-def test_the_blogs_csv_as_people_save_it(tmp_path):
-    path = tmp_path / "own.csv"
-    path.write_text("My spans\n\nText;_Sentence_Text;Annotation\n;;\nfine;A fine, fine day;4\n")
-    assert [sentence.ratings for sentence in read_csv(path)] == [{(2, 6): 4}]
-    path.write_text("text,_sentence_text,annotation\nfine,A fine day,4\ngrim,A day,2\n")
-    with pytest.raises(SentiArtError, match="line 3: the opinion 'grim' is not in"):
-        read_csv(path)
 
 
 def test_analyze_with_aspects(tmp_path):

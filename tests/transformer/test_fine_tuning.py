@@ -4,8 +4,8 @@ import pytest
 import spacy
 from spacy.tokens import DocBin
 
-from scripts.__main__ import app
 from spacy_sentiart import SentiArtError
+from spacy_sentiart.cli import app
 from spacy_sentiart.pipeline.assembly import Settings, assemble
 
 THINGS = "inn bridge garden church road market tower harbour".split()
@@ -14,8 +14,8 @@ FRAMES = ["The {} was {}.", "We found the {} rather {}.", "Their {} looked {} to
 
 
 @pytest.fixture
-def train(root, small_encoder, tmp_path, monkeypatch):
-    monkeypatch.chdir(root)
+def train(small_encoder, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
 
     def run(task, component, annotations, rate):
         overrides = {
@@ -26,7 +26,7 @@ def train(root, small_encoder, tmp_path, monkeypatch):
             "training.optimizer.learn_rate.initial_rate": rate,
         }
         options = [f"{name}={value}" for name, value in overrides.items()]
-        app(["train", task, str(annotations), str(tmp_path), *options], standalone_mode=False)
+        app(["train", task, str(annotations), "-o", ".", *options], standalone_mode=False)
         return tmp_path / task / "model-best"
 
     return run

@@ -1,0 +1,13 @@
+import pytest
+
+from spacy_sentiart import SentiArtError
+from spacy_sentiart.training.annotations import read_csv
+
+
+def test_the_blogs_csv_as_people_save_it(tmp_path):
+    path = tmp_path / "own.csv"
+    path.write_text("My spans\n\nText;_Sentence_Text;Annotation\n;;\nfine;A fine, fine day;4\n")
+    assert [sentence.ratings for sentence in read_csv(path)] == [{(2, 6): 4}]
+    path.write_text("text,_sentence_text,annotation\nfine,A fine day,4\ngrim,A day,2\n")
+    with pytest.raises(SentiArtError, match="line 3: the opinion 'grim' is not in"):
+        read_csv(path)

@@ -1,0 +1,87 @@
+import os
+import shutil
+import subprocess
+import sys
+from itertools import product
+
+import pytest
+import spacy
+from spacy.tokens import DocBin
+
+from spacy_sentiart import SentiArtError
+from spacy_sentiart.cli import app
+from spacy_sentiart.pipeline.assembly import Settings, assemble
+
+# Prints the config that spaCy is given, and needs no torch.
+SHOW_CONFIG = """
+import sys, types
+sys.modules["spacy_transformers"] = types.ModuleType("spacy_transformers")
+from spacy_sentiart.cli import app
+from spacy_sentiart.training import fine_tuning
+fine_tuning.train = lambda config, *args, **kwargs: print(config)
+for task in ("affect", "spans"):
+    app(["train", task, "rated.csv", "-o", "out"], standalone_mode=False)
+"""
+
+
+@pytest.fixture
+def train(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda *arguments: app(["train", *arguments, "-o", "out"], standalone_mode=False)
+
+
+def test_aspects_are_learned_from_a_docbin(train):
+    pytest.importorskip("en_core_web_sm")
+    blank, docs = spacy.blank("en"), DocBin()
+    for colour, thing in product(
+        "red green blue yellow grey".split(), "door hat boat wall".split()
+    ):
+        doc = blank(f"We saw a {colour} {thing} there.")
+        doc.spans["aspects"] = [doc[3:4]]
+        docs.add(doc)
+    docs.to_disk("my spans.spacy")
+    train("aspects", "my spans.spacy")
+    nlp = assemble(Settings(aspect_model="out/aspects.npz"))
+    doc = nlp("We saw a purple gate there.")
+    assert [span.text for span in doc.spans["aspects"]] == ["purple"]
+    doc = nlp("The road was very bad.")
+    (opinion,) = doc.spans["opinions"]
+    assert (opinion.text, opinion._.rating) == ("very bad", 1)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["genre", "a.csv"], "aspects, affect or spans"),
+        (["aspects", "a.csv"], "a.csv"),
+        (["aspects", "a.csv", "training.max_steps=5"], "Only affect and spans"),
+        (["aspects", "a.csv", "--config", "my.cfg"], "Only affect and spans"),
+        (["affect", "a.csv", "b.csv"], "looks like training.max_steps=2000, not 'b.csv'"),
+        (["affect", "a.csv", "max_steps=5"], "looks like"),
+        (["spans", "a.csv", "--config", "my.cfg"], "no config file my.cfg"),
+    ],
+)
+def test_mistakes_are_named(train, tmp_path, arguments, message):
+    with pytest.raises(SentiArtError, match=message):
+        train(*arguments)
+    assert not any(tmp_path.iterdir())
+
+
+def test_a_wheel_finds_its_configs(root, tmp_path):
+    source, site = tmp_path / "source", tmp_path / "site"
+    without_models = shutil.ignore_patterns("*.npz")
+    shutil.copytree(root / "spacy_sentiart", source / "spacy_sentiart", ignore=without_models)
+    for name in ("setup.cfg", "pyproject.toml", "README.md", "LICENSE", "NOTICE.md"):
+        shutil.copy(root / name, source)
+    subprocess.run([sys.executable, "-m", "build", "--wheel", source], check=True)
+    shutil.unpack_archive(next(source.glob("dist/*.whl")), site, "zip")
+    output = subprocess.check_output(
+        [sys.executable, "-c", SHOW_CONFIG],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(site)},
+        text=True,
+    )
+    for task in ("affect", "spans"):
+        config = site / "spacy_sentiart/data/training" / f"{task}.cfg"
+        assert str(config) in output.splitlines()
+        assert spacy.util.load_config(config)["corpora"]["train"]["task"] == task
