@@ -1,7 +1,17 @@
 """The arithmetic from words to sentences.
 
-The functions take NumPy arrays or torch tensors, so training fits the very code that
-scores.
+1. A word's evidence is its row in the table, plus that of any phrase that is credited to it.
+2. Negation moves the evidence towards its opposite, by a weight for the negator's distance.
+3. The word's degree and its setting in the sentence each multiply it.
+4. Valence shifters nearby scale and tilt its valence.
+5. A sentence sums its words' evidence, divides that by a power of their summed dilution, and
+   squashes the result into the range of each score.
+
+In "She was very happy", "very" adds nothing itself and multiplies the evidence of "happy". More
+neutral words in the sentence would dilute that evidence.
+
+The functions take NumPy arrays or torch tensors, so training fits the very code that scores.
+`xp` is the module that goes with them.
 """
 
 from dataclasses import dataclass, fields
@@ -30,10 +40,13 @@ class Weights:
     phrase_evidence: Array
     """Per multiword entry, after a first row of zeros: what it adds to its words."""
     flip: Array
+    """The factor from a word's plain evidence to its negated evidence."""
     negation_gate: Array
     """Per kind of negation: how far it takes a word from plain to negated."""
     degree_gain: Array
+    """Per degree, from PLAIN to DAMPENED: a factor on the evidence."""
     setting_gain: Array
+    """Per combination of the parts in SETTING_SIZES: a factor on the evidence."""
     shifter: Array
     """Per word: how it scales, and how it tilts, the valence of the words after it; then
     the same for the words before it. This is how "lost" weakens "hope"."""
@@ -48,7 +61,9 @@ class Context(NamedTuple):
 
     row: Array
     pair: Array
+    """The two-word phrase that is credited to the piece, or 0."""
     triple: Array
+    """The same for phrases of three words."""
     negation: Array
     degree: Array
     setting: Array
@@ -59,17 +74,17 @@ class Context(NamedTuple):
 def _shifts_from_neighbours(weights: Weights, context: Context, take: Any, xp: ModuleType) -> Array:
     """Two rows: the scale and the tilt that each piece gets from its neighbours."""
     reach = len(weights.reach)
-    # Gaps between sentences keep each from swaying the next.
+    # Gaps between sentences keep a shifter from reaching into the next one.
     slots = (1 + reach * context.start).cumsum(0) - 1
     end = int(slots[-1]) + 1
     shifter = xp.zeros((4, end + reach), dtype=xp.float32)
     for kind, values in enumerate(take(weights.shifter, context.row).T):
         shifter[kind][slots] = values
-    felt = xp.zeros((2, end - reach), dtype=xp.float32)
+    shifts = xp.zeros((2, end - reach), dtype=xp.float32)
     for distance, strength in enumerate(weights.reach[:, :, None], 1):
-        felt += strength[:2] * shifter[:2, reach - distance : end - distance]
-        felt += strength[2:] * shifter[2:, reach + distance : end + distance]
-    return [take(row, slots - reach) for row in felt]
+        shifts += strength[:2] * shifter[:2, reach - distance : end - distance]
+        shifts += strength[2:] * shifter[2:, reach + distance : end + distance]
+    return [take(row, slots - reach) for row in shifts]
 
 
 def word_evidence(weights: Weights, context: Context, take: Any, xp: ModuleType) -> Array:
@@ -88,6 +103,7 @@ def word_evidence(weights: Weights, context: Context, take: Any, xp: ModuleType)
     evidence = evidence * take(gains, context.setting * DEGREES + context.degree)
     if len(weights.reach):
         scale, tilt = _shifts_from_neighbours(weights, context, take, xp)
+        # Multiplying makes a copy, in NumPy and torch alike.
         valence = 1 * evidence[:, 0]
         evidence[:, 0] = valence * (1 + scale) + abs(valence) * tilt
     return evidence

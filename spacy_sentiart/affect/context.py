@@ -1,4 +1,17 @@
-"""Each word's context in its sentence: names, negation, degree, contrast and phrases."""
+"""Each word's context in its sentence: names, negation, degree, contrast and phrases.
+
+1. Cue phrases, such as "not only", add their roles to those of the single words.
+2. Names take the row that all persons share, and "cried" beside a quotation takes that of "said".
+3. `text.negation` finds what is negated.
+4. Intensifiers and dampeners set the degree of the next word, and add nothing themselves.
+5. The model's phrases are matched, with those adverbs left out.
+6. A word's setting combines its side of a contrast, whether its clause is hypothetical, its
+   sentence's last mark and its position.
+
+In "Emma was not rich, but very happy", "Emma" is a person, "rich" is negated and stands before
+the contrast, and "happy" is boosted and stands after it. The result holds only indices:
+`composition` has the weights.
+"""
 
 from typing import NamedTuple
 
@@ -24,6 +37,7 @@ class RuleResults(NamedTuple):
     context: Context
     name: np.ndarray
     negated: np.ndarray
+    """In the scope of a negation."""
     adverb: np.ndarray
     """Only sets the degree of the next word: "dreadfully" in "dreadfully kind"."""
 
@@ -73,37 +87,46 @@ def _degrees(roles: np.ndarray, starts: np.ndarray) -> tuple[np.ndarray, np.ndar
     return degree, booster | dampener
 
 
+def _reaches_quote(roles: np.ndarray, stops: np.ndarray, *, opening: bool) -> bool:
+    """Whether the first few pieces lead to an opening, or else a closing, quotation mark."""
+    for bits, stop in zip(roles[:MAX_TAG_PIECES].tolist(), stops, strict=False):
+        if stop:
+            return False
+        if bits & r.QUOTE:
+            # A closing quote has no space before it, and an opening one has.
+            return bool(bits & r.SPACE) == opening
+        if bits & r.CLAUSE:
+            return False
+    return False
+
+
 def _loud_verbs(roles: np.ndarray, starts: np.ndarray) -> list[int]:
     """The places where "cried" stands by a quotation, and so means "said"."""
-    found = []
-    for verb in np.flatnonzero(has(roles, r.LOUD_VERB)).tolist():
-        before, after = roles[:verb][::-1], roles[verb + 1 :]
-        sides = ((before, starts[: verb + 1][::-1]), (after, starts[verb + 1 :]))
-        for side, stops in sides:
-            for bits, stop in zip(side[:MAX_TAG_PIECES].tolist(), stops, strict=False):
-                if stop or bits & (r.QUOTE | r.CLAUSE):
-                    # A closing quote has no space before it, and an opening one has.
-                    faces = bool(bits & r.SPACE) == (side is after)
-                    found += [verb] * bool(not stop and bits & r.QUOTE and faces)
-                    break
-    return found
+    return [
+        verb
+        for verb in np.flatnonzero(has(roles, r.LOUD_VERB)).tolist()
+        if _reaches_quote(roles[:verb][::-1], starts[: verb + 1][::-1], opening=False)
+        or _reaches_quote(roles[verb + 1 :], starts[verb + 1 :], opening=True)
+    ]
 
 
 def _settings(roles: np.ndarray, starts: np.ndarray) -> np.ndarray:
     """One index for a word's clause, its sentence's last mark and its place."""
     ends = ahead(starts)
     pause = has(roles, r.PAUSE) | starts
-    turn = has(roles, r.CONTRAST) & ~has(roles, r.PSEUDO_NEGATOR)
+    contrast_cue = has(roles, r.CONTRAST) & ~has(roles, r.PSEUDO_NEGATOR)
     # "not only kind but brave" adds, and does not oppose.
-    turn &= ~since(has(roles, r.PSEUDO_NEGATOR) & has(roles, r.NEGATOR), starts)
-    contrast = since(turn, starts) * np.int32(2)
-    contrast[until(turn, ends)] = 1
+    contrast_cue &= ~since(has(roles, r.PSEUDO_NEGATOR) & has(roles, r.NEGATOR), starts)
+    # 0 is no contrast, 1 is before "but", 2 is after it, and 3 is a concession.
+    contrast = since(contrast_cue, starts) * np.int32(2)
+    contrast[until(contrast_cue, ends)] = 1
     contrast[since(has(roles, r.CONCESSION), pause)] = 3
     hypothetical = since(has(roles, r.HYPOTHETICAL), pause)
 
     first = np.flatnonzero(starts)
     lengths = np.diff(first, append=len(roles))
     marks = np.bitwise_or.reduceat(roles, first)
+    # 0 is a statement, 1 a question and 2 an exclamation.
     ending = np.where(has(marks, r.QUESTION), 1, 2 * has(marks, r.EXCLAMATION)).astype(np.int32)
     word = has(roles, r.WORD)
     seen = np.cumsum(word, dtype=np.int32) - word

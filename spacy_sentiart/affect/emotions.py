@@ -8,6 +8,7 @@ from .dimensions import EMOTIONS
 
 
 def lexicon_from_json(text: str) -> dict[str, int]:
+    """Read a JSON object that lists the words of each emotion."""
     lexicon: dict[str, int] = {}
     for emotion, words in json.loads(text).items():
         for word in words:
@@ -16,6 +17,7 @@ def lexicon_from_json(text: str) -> dict[str, int]:
 
 
 def lexicon_to_json(lexicon: dict[str, int]) -> str:
+    """Write what `lexicon_from_json` reads."""
     lists = {
         emotion: sorted(word for word, bits in lexicon.items() if bits >> bit & 1)
         for bit, emotion in enumerate(EMOTIONS)
@@ -25,6 +27,7 @@ def lexicon_to_json(lexicon: dict[str, int]) -> str:
 
 @cache
 def bundled_lexicon(lang: str) -> dict[str, int]:
+    """The emotion words that come with a language, or none."""
     path = get_language(lang).folder / "emotions.json"
     return lexicon_from_json(path.read_text("utf-8")) if path.exists() else {}
 

@@ -1,4 +1,14 @@
-"""From tokens to pieces, each with its roles, its row in the table and its emotions."""
+"""From tokens to pieces, each with its roles, its row in the table and its emotions.
+
+1. Each distinct token is cut into pieces.
+2. Each word among them is folded and, if the table lacks it, tried in modern spellings.
+3. Its roles come from how it is written, from the language's cue lists and from the table.
+4. The result is cached per token, and spread over the text with array operations.
+5. White space is dropped, and leaves its roles on the piece after it.
+
+The token "happy.--She" gives four pieces: a word that names joy, a full stop, a dash and a
+capitalised subject.
+"""
 
 import re
 from collections.abc import Callable, Mapping
@@ -28,16 +38,20 @@ class Pieces(NamedTuple):
     """Parallel arrays over the pieces of a text, without its white space."""
 
     token: np.ndarray
+    """The index of the token that holds the piece."""
     roles: np.ndarray
     """Includes SPACE, LINE_BREAK and BLANK_LINE for the white space before the piece."""
     row: np.ndarray
+    """Its row in the model's table."""
     cue: np.ndarray
+    """Its id among the words of the cue phrases, or 0."""
     emotions: np.ndarray
     """One bit for each emotion that the word names."""
     common_row: np.ndarray
     """Its row in the table of common words, by which languages are told apart."""
 
     def select(self, index: np.ndarray | slice) -> "Pieces":
+        """Some of the pieces."""
         return Pieces(*(column[index] for column in self))
 
 
@@ -67,7 +81,8 @@ class Lookup:
             # "níet" is a negator, though the table may hold it with its accent.
             plain = without_accents(word)
             cue = self.language.word_roles.get(plain, 0) & roles.CLOSED_CLASS
-            word = plain if len(plain) > 1 and (cue or plain in spelling.words) else word
+            if len(plain) > 1 and (cue or plain in spelling.words):
+                word = plain
         if word in spelling.words:
             return spelling.words[word]
         # Without its accent, a name such as Semën could turn into another word.

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any
+from typing import Any, NotRequired, TypedDict, cast
 
 import numpy as np
 
@@ -26,13 +26,28 @@ _WEIGHTS = {field.name: field.name for field in fields(Weights)}
 _WEIGHTS |= {"dilution": "mass", "shifter": "sway"}
 
 
+class ModelMeta(TypedDict):
+    """What a model file says about the model."""
+
+    name: str
+    lang: str
+    plain: bool
+    """Whether the model ignores context: names, negation and degree."""
+    provenance: str
+    """Where its values come from, in words."""
+    dimensions: NotRequired[dict[str, bool]]
+    """The dimensions that a user's model adds, and whether each has two poles."""
+    neutral: NotRequired[dict[str, float]]
+    """Per score: the value about which negation reverses it, if that is not 0."""
+    emotion_words: NotRequired[str]
+    """The model's own emotion words, as `emotions.lexicon_to_json` writes them."""
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class AffectModel:
     """Arrays with one row per word, unless noted."""
 
-    meta: dict[str, Any]
-    """The name, the language, whether context counts, and the provenance. A user's model
-    may add `dimensions`, `emotion_words`, and the `neutral` values about which negation turns."""
+    meta: ModelMeta
     words: list[str]
     norms: np.ndarray
     """The word's own valence, arousal and aesthetic potential, then any added dimensions."""
@@ -48,19 +63,22 @@ class AffectModel:
 
     @cached_property
     def sha256(self) -> str:
+        """The checksum of the model's file."""
         return hashlib.sha256(self.to_bytes()).hexdigest()
 
     @cached_property
     def rows(self) -> dict[str, int]:
+        """Each word's row."""
         return dict(zip(self.words, range(len(self.words)), strict=True))
 
     @cached_property
     def phrase_index(self) -> PhraseIndex:
+        """Finds the multiword entries in an array of rows."""
         return PhraseIndex(self.phrases[:, :3])
 
     @property
     def dimensions(self) -> dict[str, bool]:
-        """For each added dimension, whether it has two poles, so that negation can turn it."""
+        """For each added dimension, whether it has two poles, so that negation can reverse it."""
         return dict(self.meta.get("dimensions", {}))
 
     @cached_property
@@ -71,6 +89,7 @@ class AffectModel:
         return not gaps.any() and not np.isnan(self.weights.evidence).any()
 
     def to_bytes(self, precision: type = np.float32) -> bytes:
+        """The model's file. `precision` is the type of its numbers, unless it came from a file."""
         if self.file:
             return self.file
         arrays = {
@@ -83,13 +102,14 @@ class AffectModel:
                 key: getattr(self.weights, name).astype(precision) for name, key in _WEIGHTS.items()
             },
         }
-        return pack(self.meta, arrays, FORMAT_VERSION)
+        return pack(dict(self.meta), arrays, FORMAT_VERSION)
 
     @classmethod
     def from_bytes(cls, data: bytes, source: str) -> "AffectModel":
+        """Read and check a model's file. `source` names it in error messages."""
         with unpacked(data, FORMAT_VERSION, source) as (meta, arrays):
             model = cls(
-                meta,
+                cast(ModelMeta, meta),
                 arrays["words"].tobytes().decode().split("\n"),
                 arrays["norms"].astype(np.float32),
                 arrays["name_class"],
@@ -103,15 +123,17 @@ class AffectModel:
 
     def _check(self) -> None:
         sizes = {len(self.words), len(self.norms), len(self.name_class)}
-        sizes |= set() if self.meta["plain"] else {len(self.stand_in)}
+        if not self.meta["plain"]:
+            sizes.add(len(self.stand_in))
         fits = len(sizes) == 1 and self.norms.shape[1] == len(NORMS) + len(self.dimensions)
         fits &= self.weights.evidence.shape[1] == len(EVIDENCE)
         fits &= self.stand_in.max(initial=0) < len(self.weights.evidence)
         fits &= self.name_class.max() <= PROPER and {"name", "lang", "provenance"} <= {*self.meta}
         if fits and not len(self.weights.link):
             evidence = self.weights.evidence[len(RESERVED) :]
-            own = self.norms[len(RESERVED) :, :2]
-            fits = np.array_equal(evidence[:, :2], own, True) and not (np.abs(evidence) > 1).any()
+            norms = self.norms[len(RESERVED) :, :2]
+            fits = np.array_equal(evidence[:, :2], norms, equal_nan=True)
+            fits = fits and not (np.abs(evidence) > 1).any()
         lexicon_from_json(self.meta.get("emotion_words", "{}"))
         limits = [1] * len(NORMS) + [MAX_VALUE] * len(self.dimensions)
         if not fits or (np.abs(self.norms) > limits).any():
@@ -119,12 +141,15 @@ class AffectModel:
 
 
 def averaging_model(
-    meta: dict[str, Any],
+    meta: Mapping[str, Any],
     words: list[str],
     scores: Mapping[str, np.ndarray],
     name_class: np.ndarray | None = None,
 ) -> AffectModel:
-    """A model that averages its words. A score that is not given is unknown."""
+    """A model that averages its words. A score that is not given is unknown.
+
+    `meta` has the keys of ModelMeta. `scores` holds, by dimension, a value for each word.
+    """
     extra = meta.get("dimensions", {})
 
     def table(names: tuple[str, ...], reserved: float) -> np.ndarray:
@@ -136,7 +161,7 @@ def averaging_model(
     classes = np.zeros(len(RESERVED) + len(words), np.uint8)
     classes[len(RESERVED) :] = COMMON if name_class is None else name_class
     return AffectModel(
-        meta,
+        cast(ModelMeta, meta),
         [*RESERVED, *words],
         table((*NORMS, *extra), np.nan),
         classes,

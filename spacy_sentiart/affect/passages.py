@@ -31,14 +31,14 @@ class _Column:
     def __init__(self, index: int | slice) -> None:
         self.index = (..., index)
 
-    def __get__(self, table: "_Table", owner: type) -> np.ndarray:
+    def __get__(self, table: "_ScoreArray", owner: type) -> np.ndarray:
         return table.values[self.index]
 
-    def __set__(self, table: "_Table", values: object) -> None:
+    def __set__(self, table: "_ScoreArray", values: object) -> None:
         table.values[self.index] = values
 
 
-class _Table:
+class _ScoreArray:
     """An array that begins with the columns of MEANS."""
 
     __slots__ = ("values",)
@@ -61,7 +61,7 @@ class _Table:
         return type(self)(self.values[rows])
 
 
-class PieceValues(_Table):
+class PieceValues(_ScoreArray):
     """What each piece adds to its sentence."""
 
     __slots__ = ()
@@ -73,7 +73,7 @@ class PieceValues(_Table):
     """The dimensions that a user's model adds."""
 
 
-class Summaries(_Table):
+class Summaries(_ScoreArray):
     """The scores of sentences or passages, a row for each, or one row alone."""
 
     __slots__ = ()

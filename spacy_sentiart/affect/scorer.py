@@ -41,9 +41,11 @@ class Tokens(NamedTuple):
     """The tokens of one or more texts, end to end."""
 
     keys: np.ndarray
+    """An integer per token, the same for the same text."""
     spell: Callable[[Any], str]
     """Gives the text of a key."""
     spaced: np.ndarray
+    """Whether a space follows each token."""
     text_starts: np.ndarray
     """The index of each text's first token."""
     given_starts: np.ndarray
@@ -57,7 +59,9 @@ class Layout(NamedTuple):
 
     pieces: Pieces
     token_starts: np.ndarray
+    """Marks the first token of each sentence."""
     piece_starts: np.ndarray
+    """Marks its first piece."""
 
 
 class Analysis(NamedTuple):
@@ -144,7 +148,9 @@ class TextScorer:
         scores.values.aesthetic_potential = np.where(averaged, beauty, 0)
         added = scores.norms[:, len(NORMS) :]
         for i, (name, has_two_poles) in enumerate(self.model.dimensions.items()):
-            column = self._with_negation(name, added[:, i], negated & has_two_poles)
+            column = added[:, i]
+            if has_two_poles:
+                column = self._with_negation(name, column, negated)
             scores.values.added[:, i] = np.where(averaged, column, 0)
 
     def _fill(self, scores: PieceScores, layout: Layout) -> None:

@@ -1,4 +1,14 @@
-"""Smoothing sentence scores into an emotion arc."""
+"""Smoothing sentence scores into an emotion arc.
+
+1. `make_signal` gives each sentence a length and, per series, a total and a divisor: emotion
+   words over the length, or a score times the known words over the known words.
+2. `smooth` centres a window on each step, and sums the totals and the divisors under it.
+3. The one divided by the other is the step's value. So the arc does not sag at the ends of the
+   text, where part of the window is empty.
+
+With the defaults, a book of 100,000 words gets 50 steps. The 25th is a weighted mean of words
+39,000 to 59,000, in which those in the middle count most.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -23,12 +33,16 @@ MAX_STEPS = 10_000
 
 @dataclass(frozen=True, kw_only=True)
 class ArcSettings:
+    """How an arc is smoothed."""
+
     steps: int = 50
+    """The number of points in the arc."""
     window: float = 1 / 5
     """The width of the window, as a share of the text."""
     unit: str = "word"
     """What measures position and rates: "word" or "sentence"."""
     count_negated: bool = False
+    """Whether "not afraid" counts towards fear."""
     average_steps: bool = False
     """Average the smoothed curve over each step, instead of reading it at the middle."""
     kernel: str = "hann"
@@ -104,7 +118,10 @@ class EmotionArc(Mapping[str, np.ndarray]):
         return [name for name in self if name not in SERIES]
 
     def distance(self, other: "EmotionArc", name: str = "valence") -> float:
-        """How unlike two shapes are: 1 minus their correlation, so 0 to 2."""
+        """How unlike two shapes are: 1 minus their correlation, so 0 to 2.
+
+        `name` is the series to compare. The `other` arc may have another number of steps.
+        """
         return 1 - correlation(self[name], np.interp(self.position, other.position, other[name]))
 
     def _repr_svg_(self) -> str:
@@ -119,10 +136,13 @@ class EmotionArc(Mapping[str, np.ndarray]):
         return pandas.DataFrame({"position": self.position, **self.series})
 
     def plot(self, *names: str, ax: "Axes | None" = None) -> "Axes":
-        """Draw the named series, or the six emotions."""
+        """Draw the series in `names`, or the six emotions, on `ax` or in a new figure."""
         from .plot import plot_lines
 
-        series = {name: self[name] for name in names or (EMOTIONS if EMOTIONS[0] in self else self)}
+        if not names:
+            # A character's arc has no emotions.
+            names = EMOTIONS if EMOTIONS[0] in self else tuple(self)
+        series = {name: self[name] for name in names}
         return plot_lines(self.position, series, self.settings.unit, ax)
 
 
@@ -136,6 +156,7 @@ class Signal(NamedTuple):
     divisors: np.ndarray
     """What turns totals into rates and means."""
     window: float
+    """The width of the window, as a share of the text."""
     names: tuple[str, ...] = SERIES
 
 
@@ -145,11 +166,16 @@ def make_signal(
     chosen: np.ndarray | None = None,
     added: Sequence[str] = (),
 ) -> Signal:
-    """Sentences that are not chosen keep their place in the text, and weigh nothing."""
+    """Prepare sentences for smoothing. `added` names the dimensions that their model adds.
+
+    Sentences that the mask `chosen` leaves out keep their place in the text, and weigh nothing.
+    """
     used = sentences.words > 0
     sentences = sentences[used]
     lengths, known = sentences.words, sentences.known_words
-    window = min(settings.window_words / max(lengths.sum(), 1), 0.5) or settings.window
+    window = settings.window
+    if settings.window_words:
+        window = min(settings.window_words / max(lengths.sum(), 1), 0.5)
     if settings.unit == "sentence":
         lengths, known = np.ones(len(lengths)), np.sign(known)
     counts = sentences.emotion_counts
@@ -163,6 +189,7 @@ def make_signal(
 
 
 def positions(settings: ArcSettings, window: float, points: int) -> np.ndarray:
+    """Where the window is centred for each point, from 0 to 1. `window` is its width."""
     if settings.kernel == "flat":
         return np.linspace(window / 2, 1 - window / 2, points)
     return (np.arange(points) + 0.5) / points
@@ -179,9 +206,8 @@ def smooth(signal: Signal, settings: ArcSettings) -> np.ndarray:
         means = totals.sum(0) / divisors.sum(0)
         values = np.where(divisors > 0, totals / np.maximum(divisors, 1e-12), means)
         return cosine_transform(values, DCT_TERMS, steps)
-    at = positions(
-        settings, window, steps * (POINTS_PER_AVERAGED_STEP if settings.average_steps else 1)
-    )
+    points = steps * POINTS_PER_AVERAGED_STEP if settings.average_steps else steps
+    at = positions(settings, window, points)
     sums = window_sums(lengths, np.hstack([totals, divisors]), at, window, settings.kernel)
     sums[sums[:, columns + VALENCE] == 0] = np.nan
     rates = np.ma.masked_invalid(sums[:, :columns] / sums[:, columns:])
@@ -189,5 +215,6 @@ def smooth(signal: Signal, settings: ArcSettings) -> np.ndarray:
 
 
 def build_arc(signal: Signal, settings: ArcSettings) -> EmotionArc:
+    """Smooth a signal into an arc."""
     series = dict(zip(signal.names, smooth(signal, settings).T.copy(), strict=True))
     return EmotionArc(positions(settings, signal.window, settings.steps), series, settings)

@@ -1,10 +1,18 @@
 """How far an arc can be trusted: bands, a test against shuffled text, and the nearest shape.
 
-Neighbouring sentences resemble each other, so everything here resamples whole blocks of
-text. Shuffling single sentences would find a shape in almost any book.
+1. The text is cut into 40 blocks of equal length, each with its mean. Neighbouring sentences
+   resemble each other, so shuffling single sentences would find a shape in almost any book.
+2. The bands come from a bootstrap: the blocks' residuals from a smooth fit are resampled, and
+   smoothed as the arc is.
+3. The p-value comes from a permutation test: it is the share of block orders whose arc varies
+   at least as much as the real one.
+4. The nearest shape is the cosine with which the arc correlates best. It is named only if the
+   p-value is at most .05.
+
+An arc that falls and then rises is nearest to "man in a hole". If 19 of the 999 shuffles vary as
+much, p = (19 + 1) / 1000 = .02, and the arc gets that name.
 """
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -15,11 +23,12 @@ from .smoothing import correlation
 BLOCKS = 40
 MIN_BLOCKS = 10
 RESAMPLES = 999
-LEVEL = 0.05
+SIGNIFICANCE_LEVEL = 0.05
 # A shape is one of the whole text, so none is named where much of that has no scores.
 MAX_UNREAD_SHARE, MIN_READ_IN_BLOCK = 0.25, 0.05
 NO_SHAPE = "no clear shape"
 # Reagan et al. 2016 found these as the first three modes of their corpus, and their inverses.
+# Each is a cosine: its number of half periods, and its sign.
 SHAPES = {
     "rags to riches": (1, -1),
     "tragedy": (1, 1),
@@ -31,10 +40,14 @@ SHAPES = {
 
 
 class Shape(NamedTuple):
+    """Which of the six basic shapes an arc has."""
+
     name: str
     """The nearest shape, or "no clear shape" if shuffled text does as well."""
     nearest: str | None
+    """The nearest shape whatever the p-value, or None for a flat arc."""
     correlation: float
+    """Between the arc and the nearest shape."""
     p_value: float
 
 
@@ -46,10 +59,8 @@ def _blocks(
     count = min(BLOCKS, int(np.count_nonzero(signal.divisors[:, VALENCE])))
     if count < MIN_BLOCKS or not signal.divisors[:, column].any():
         return None
-    edges, cuts = (
-        np.append(0, np.cumsum(signal.lengths)),
-        np.linspace(0, signal.lengths.sum(), count + 1),
-    )
+    edges = np.append(0, np.cumsum(signal.lengths))
+    cuts = np.linspace(0, signal.lengths.sum(), count + 1)
     totals, divisors = (
         np.diff(np.interp(cuts, edges, np.append(0, np.cumsum(table[:, column]))))
         for table in (signal.totals, signal.divisors)
@@ -61,22 +72,23 @@ def _blocks(
     if settings.kernel == "dct":
         to_arc *= len(signal.lengths) / count
     # Residuals come from a fit of the usual width, whatever window the arc itself has.
-    return (
-        values,
-        to_arc,
-        smooth(unit._replace(window=ArcSettings().window), replace(ArcSettings(), steps=count)),
-    )
+    usual = ArcSettings(steps=count)
+    to_blocks = smooth(unit._replace(window=usual.window), usual)
+    return values, to_arc, to_blocks
 
 
 def band_margins(signal: Signal, settings: ArcSettings, name: str, level: float) -> np.ndarray:
-    """Half the band's width at each step, from resampled block residuals."""
+    """Half the width of the band around the series `name`, at each step.
+
+    `level` is the confidence level, such as 0.95.
+    """
     blocks = _blocks(signal, settings, name)
     if blocks is None:
         return np.full(settings.steps, np.nan)
     values, to_arc, to_blocks = blocks
-    leftover = np.eye(len(values)) - to_blocks
+    to_residuals = np.eye(len(values)) - to_blocks
     # A fit absorbs part of the noise, which this puts back.
-    residuals = leftover @ values / np.sqrt((leftover**2).sum(1))
+    residuals = to_residuals @ values / np.sqrt((to_residuals**2).sum(1))
     rng = np.random.default_rng(0)
     noise = rng.choice(residuals - residuals.mean(), (len(values), RESAMPLES))
     # Each resample is scaled by its own spread, since the true spread is not known either.
@@ -99,11 +111,12 @@ def shuffle_p_value(signal: Signal, settings: ArcSettings, name: str) -> float:
         return 1.0
     values, to_arc, _ = blocks
     shuffled = np.random.default_rng(0).permuted(np.tile(values, (RESAMPLES, 1)), axis=1)
-    beaten = (shuffled @ to_arc.T).var(1) >= (to_arc @ values).var()
-    return float((1 + beaten.sum()) / (1 + RESAMPLES))
+    as_varied = (shuffled @ to_arc.T).var(1) >= (to_arc @ values).var()
+    return float((1 + as_varied.sum()) / (1 + RESAMPLES))
 
 
 def name_shape(arc: EmotionArc, name: str, p_value: float) -> Shape:
+    """The shape of the series `name`, given its `shuffle_p_value`."""
     fits = {
         shape: correlation(arc[name], sign * np.cos(np.pi * halves * arc.position))
         for shape, (halves, sign) in SHAPES.items()
@@ -111,4 +124,6 @@ def name_shape(arc: EmotionArc, name: str, p_value: float) -> Shape:
     nearest = max(fits, key=fits.__getitem__)
     if np.isnan(fits[nearest]):
         return Shape(NO_SHAPE, None, fits[nearest], p_value)
-    return Shape(nearest if p_value <= LEVEL else NO_SHAPE, nearest, fits[nearest], p_value)
+    return Shape(
+        nearest if p_value <= SIGNIFICANCE_LEVEL else NO_SHAPE, nearest, fits[nearest], p_value
+    )

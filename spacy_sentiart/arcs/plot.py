@@ -27,6 +27,7 @@ COLOURS = {
 def plot_lines(
     position: np.ndarray, series: Mapping[str, np.ndarray], unit: str, ax: Axes | None
 ) -> Axes:
+    """Draw a line per series, on `ax` or in a new figure. `unit` is what emotion rates are per."""
     if ax is None:
         from matplotlib import pyplot
 
@@ -53,6 +54,7 @@ def plot_lines(
 
 
 def as_svg(plot: Callable[..., Axes]) -> str:
+    """The SVG of what `plot(ax=...)` draws, for notebooks."""
     figure, buffer = Figure(figsize=(9, 4), layout="constrained"), io.StringIO()
     plot(ax=figure.subplots())
     figure.savefig(buffer, format="svg")

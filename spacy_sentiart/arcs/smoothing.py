@@ -19,7 +19,9 @@ def window_sums(
     sums = np.empty((len(at), totals.shape[1]))
     for i, (centre, first, last) in enumerate(zip(at, firsts, lasts, strict=True)):
         angle = 2 * np.pi * np.clip((edges[first : last + 1] - centre) / width, -0.5, 0.5)
-        weights = np.maximum(np.diff(angle + np.sin(angle) * (kernel == "hann")), 0)
+        # A segment's weight is the area under the window between its edges.
+        area = angle + np.sin(angle) if kernel == "hann" else angle
+        weights = np.maximum(np.diff(area), 0)
         # BLAS would round differently from one machine or thread count to the next.
         sums[i] = np.einsum("s,sc->c", weights, rates[first:last])
     return sums

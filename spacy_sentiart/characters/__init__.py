@@ -1,1 +1,1 @@
-"""The cast of a book, who says what, and how the text feels about each figure."""
+"""The cast of a book, who says what, and how the text feels about each character."""

@@ -12,15 +12,18 @@ _HEADER = re.compile(r"^# Cast, format (\d+), of the text (\w+)", re.MULTILINE)
 
 
 def fingerprint(text: str) -> str:
+    """A short hash of a book's text, whatever its white space."""
     return hashlib.sha256(" ".join(text.split()).encode()).hexdigest()[:12]
 
 
 def fingerprint_in(content: str) -> str | None:
+    """The fingerprint in a cast file's header, or None if it has no header."""
     header = _HEADER.search(content)
     return header[2] if header else None
 
 
 def format_cast(cast: Mapping[str, Sequence[str]], text: str) -> str:
+    """The cast file for these names and their aliases. `text` is that of their book."""
     lines = (f"{name}: {'; '.join(aliases)}\n" for name, aliases in cast.items())
     return (
         f"# Cast, format {FORMAT_VERSION}, of the text {fingerprint(text)}\n"
@@ -30,6 +33,7 @@ def format_cast(cast: Mapping[str, Sequence[str]], text: str) -> str:
 
 
 def parse_cast(content: str, source: str) -> dict[str, list[str]]:
+    """The names in a cast file, with their aliases. `source` names the file in error messages."""
     if header := _HEADER.search(content):
         check_format(int(header[1]), FORMAT_VERSION, source)
     cast: dict[str, list[str]] = {}

@@ -12,7 +12,7 @@ from ..arcs.smoothing import window_sums
 from ..doc.extensions import claim
 from ..doc.scores import Scores
 from ..errors import SentiArtError
-from .evidence import DIMENSIONS, KINDS, SAYS
+from .evidence import DIMENSIONS, EVIDENCE_KINDS, SAYS
 from .profiles import KIND_WEIGHTS, probability_of_good
 from .records import CastRecord, stored_cast
 
@@ -21,7 +21,9 @@ MIN_SHARED_SENTENCES = 5
 MIN_ARC_WORDS = 3
 
 
-class Passage(NamedTuple):
+class EvidencePassage(NamedTuple):
+    """A stretch of text that went into a character's profile."""
+
     span: Span
     kind: str
     """One of "called", "does", "said_of" and "says"."""
@@ -30,6 +32,8 @@ class Passage(NamedTuple):
 
 
 class Relation(NamedTuple):
+    """The sentences that two characters share: their mean valence, and their number."""
+
     valence: float
     sentences: int
 
@@ -53,6 +57,7 @@ class Character:
 
     @property
     def name(self) -> str:
+        """The fullest name in regular use, or the one that a user's cast gives."""
         return self.record.names[self.index]
 
     @property
@@ -69,18 +74,22 @@ class Character:
 
     @property
     def mention_count(self) -> int:
+        """How often the book names the character."""
         return len(self._rows_in(self.record.mentions))
 
     @property
     def speech_count(self) -> int:
+        """How many speeches are attributed to the character."""
         return len(self._rows_in(self.record.speeches))
 
     @property
     def mentions(self) -> list[Span]:
+        """The places where the book names the character, in order."""
         return self._spans(self.record.mentions)
 
     @property
     def speeches(self) -> list[Span]:
+        """The speeches that are attributed to the character, in order."""
         return self._spans(self.record.speeches)
 
     def _named(self, values: np.ndarray) -> dict[str, Any] | None:
@@ -90,7 +99,7 @@ class Character:
 
     @property
     def profile(self) -> dict[str, float] | None:
-        """None for a character with too little evidence."""
+        """Valence, arousal, emotion potential and the traits; None with too little evidence."""
         return self._named(self.record.values[self.index])
 
     @property
@@ -99,36 +108,41 @@ class Character:
         if self.profile is None:
             return None
         values = self.record.values
-        own, cast = values[self.index], values[~np.isnan(values[:, 0])]
-        return self._named(100 * ((cast < own).mean(0) + (cast == own).mean(0) / 2))
+        profile, cast = values[self.index], values[~np.isnan(values[:, 0])]
+        return self._named(100 * ((cast < profile).mean(0) + (cast == profile).mean(0) / 2))
 
     @property
     def intervals(self) -> dict[str, tuple[float, float]] | None:
         """The profile's 95% intervals. jacobs2019 has none."""
         value, margin = self.record.values[self.index], self.record.margins[self.index]
         bounds = self._named(np.column_stack([value - margin, value + margin]))
-        return bounds and {name: (low, high) for name, (low, high) in bounds.items()}
+        if bounds is None:
+            return None
+        return {name: (low, high) for name, (low, high) in bounds.items()}
 
     @property
     def hybrid_hero_potential(self) -> float | None:
+        """How far the character shows both poles of the traits. None without a profile."""
         return None if self.profile is None else float(self.record.hybrid[self.index])
 
     @property
     def good(self) -> float | None:
-        """The chance that the book shows the character as good rather than bad."""
+        """The probability that the book shows the character as good rather than bad."""
         if self.profile is None:
             return None
         return probability_of_good(self.record.features[[self.index]], self.record.method).item()
 
-    def passages(self, dimension: str = "agreeableness") -> list[Passage]:
-        """The evidence for the default method, the most telling first."""
+    def passages(self, dimension: str = "agreeableness") -> list[EvidencePassage]:
+        """The default method's evidence for one `dimension`, the most telling first."""
         if dimension not in DIMENSIONS:
             raise SentiArtError(f"{dimension!r} is not one of {', '.join(DIMENSIONS)}.")
-        own = self._rows_in(self.record.evidence)
-        kinds = self.record.evidence_kinds[own]
-        values = KIND_WEIGHTS[kinds] * self.record.evidence_sums[own, DIMENSIONS.index(dimension)]
+        stretches = self._rows_in(self.record.evidence)
+        kinds = self.record.evidence_kinds[stretches]
+        values = (
+            KIND_WEIGHTS[kinds] * self.record.evidence_sums[stretches, DIMENSIONS.index(dimension)]
+        )
         rows = zip(self._spans(self.record.evidence), kinds.tolist(), values.tolist(), strict=True)
-        found = (Passage(span, KINDS[kind], value) for span, kind, value in rows)
+        found = (EvidencePassage(span, EVIDENCE_KINDS[kind], value) for span, kind, value in rows)
         return sorted(found, key=lambda passage: -abs(passage.value))
 
     @property
@@ -136,16 +150,17 @@ class Character:
         """Affect over the book, from what is told of the character. NaN while off stage."""
         scores = Scores(self.doc)
         settings = ArcSettings(steps=scores.arc_settings.steps, window=scores.arc_settings.window)
-        own = self._rows_in(self.record.evidence)
-        own = own[self.record.evidence_kinds[own] != SAYS]
+        stretches = self._rows_in(self.record.evidence)
+        stretches = stretches[self.record.evidence_kinds[stretches] != SAYS]
         lengths = np.maximum(scores.sentences.words, 1)
         sentence = (
-            scores.sentence_offsets[:, 0].searchsorted(self.record.evidence[own, 0], "right") - 1
+            scores.sentence_offsets[:, 0].searchsorted(self.record.evidence[stretches, 0], "right")
+            - 1
         )
         totals = np.zeros((len(lengths), len(AFFECT) + 2))
         found = [
-            self.record.evidence_sums[own, : len(AFFECT)],
-            self.record.evidence_words[own],
+            self.record.evidence_sums[stretches, : len(AFFECT)],
+            self.record.evidence_words[stretches],
         ]
         np.add.at(totals[:, :-1], sentence, np.column_stack(found))
         totals[:, -1] = lengths
@@ -158,12 +173,12 @@ class Character:
     @property
     def relations(self) -> dict[str, Relation]:
         """By name: the mean valence of the sentences in which both are named or speak."""
-        figure, sentence = self.record.encounters.T
+        character, sentence = self.record.encounters.T
         table = Scores(self.doc).sentences
-        shared = np.isin(sentence, sentence[figure == self.index]) & (figure != self.index)
+        shared = np.isin(sentence, sentence[character == self.index]) & (character != self.index)
         shared &= table.known_words[sentence] > 0
-        counts = np.bincount(figure[shared])
-        sums = np.bincount(figure[shared], table.valence[sentence[shared]])
+        counts = np.bincount(character[shared])
+        sums = np.bincount(character[shared], table.valence[sentence[shared]])
         return {
             self.record.names[other]: Relation(
                 float(sums[other] / counts[other]), int(counts[other])
@@ -174,6 +189,7 @@ class Character:
 
 
 def characters(doc: Doc) -> list[Character]:
+    """The cast of a Doc, the most mentioned first."""
     record = stored_cast(doc)
     return [Character(doc, index, record) for index in range(len(record.names))]
 
@@ -186,4 +202,5 @@ def speeches(doc: Doc) -> list[Span]:
 
 
 def register_extensions() -> None:
+    """Add `doc._.characters` and `doc._.speeches`."""
     claim({Doc: {"characters": characters, "speeches": speeches}})

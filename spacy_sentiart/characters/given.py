@@ -13,6 +13,7 @@ from .mentions import Form, Key
 
 
 def alias_key(alias: str) -> Key:
+    """The folded words of an alias: "the Old Man" gives ("old", "man")."""
     pieces = get_language("en").split_pieces(alias)
     words = [word for piece in pieces if (word := fold(piece).strip(" .\n"))]
     return tuple(words[1:] if words[:1] == ["the"] and len(words) > 1 else words)
@@ -25,7 +26,8 @@ def _search(stream: Stream, key: Key, taken: np.ndarray) -> Form:
         end = start + len(key)
         if tuple(stream.words[start:end]) == key and not taken[start:end].any():
             form.spans.append((start, end))
-            form.with_article += stream.words[start - 1] == "the"
+            if stream.words[start - 1] == "the":
+                form.with_article += 1
             taken[start:end] = True
     return form
 
@@ -65,4 +67,4 @@ def given_cast(
         form = forms.get(key) or _search(stream, key, taken)
         if form.spans:
             cast[owner[key]].forms.append(form)
-    return sorted(cast.values(), key=lambda figure: -figure.count)
+    return sorted(cast.values(), key=lambda character: -character.count)

@@ -29,7 +29,7 @@ TITLES = {
     **dict.fromkeys(_words("other_titles"), EITHER),
 }
 EPITHETS, PARTICLES, NOT_CHARACTERS = map(_words, ("epithets", "particles", "not_characters"))
-VAGUE_FIGURES, PLACE_WORDS, COPULAS = map(_words, ("vague_figures", "place_words", "copulas"))
+VAGUE_NOUNS, PLACE_WORDS, COPULAS = map(_words, ("vague_figures", "place_words", "copulas"))
 SPEECH_VERBS = _words("more_speech_verbs") | set(_CUES["speech_verb"])
 PERSON_VERBS = frozenset(_CUES["person_verb"])
 NICKNAMES = [line.split() for line in _SETTINGS["nicknames"].split("\n") if line]
@@ -40,13 +40,17 @@ POLES = {t: tuple(_SETTINGS["poles"][t][end].split() for end in ("high", "low"))
 
 
 class TraitTable(NamedTuple):
+    """What words say about the five traits."""
+
     rows: dict[str, int]
     """Row 0 stands for an unknown word."""
     values: np.ndarray
+    """A row per word, and a column for each of TRAITS."""
 
 
 @cache
 def trait_table() -> TraitTable:
+    """Read the bundled table, once."""
     data = (FOLDER / "traits.npz").read_bytes()
     with unpacked(data, FORMAT_VERSION, "The trait table") as (_, arrays):
         words = arrays["words"].tobytes().decode().split("\n")

@@ -7,20 +7,24 @@ from . import lists
 from .lists import EITHER, FEMALE, MALE
 from .mentions import Form
 
-MIN_MENTIONS = 3
+MIN_CAST_MENTIONS = 3
 
 
 @dataclass
 class CastMember:
+    """A character while the cast is being found. Users get a `Character`."""
+
     forms: list[Form]
     name: str = ""
 
     @property
     def count(self) -> int:
+        """The number of mentions, in all forms."""
         return sum(len(form.spans) for form in self.forms)
 
     @property
     def gender(self) -> str:
+        """MALE or FEMALE by the votes of titles and pronouns, or EITHER if those are close."""
         votes: Counter[str] = Counter()
         for form in self.forms:
             votes.update(form.pronouns)
@@ -30,9 +34,10 @@ class CastMember:
         return MALE if votes[MALE] > votes[FEMALE] else FEMALE
 
     def is_person(self) -> bool:
+        """Whether the forms are used as a person's name is, and not a place's or a group's."""
         forms, count = self.forms, self.count
         if all(lists.NOT_CHARACTERS.issuperset(form.key) for form in forms):
-            return sum(form.speaks for form in forms) >= max(MIN_MENTIONS, 0.05 * count)
+            return sum(form.speaks for form in forms) >= max(MIN_CAST_MENTIONS, 0.05 * count)
         # "the Russians" and "the Miss Alans" are groups.
         if all(
             form.key[-1].endswith("s")

@@ -1,4 +1,15 @@
-"""Finding the forms by which a book names people, from evidence across the whole book."""
+"""Finding the forms by which a book names people, from evidence across the whole book.
+
+1. A token is part of a name if the scorer took it for one, if nothing else explains its capital,
+   or if the book usually capitalises it. Titles, particles and initials join in.
+2. Each run of such tokens is a mention. So is a noun that often tags speech: "said the doctor".
+3. Mentions with the same words make one Form, which counts how they are used: speaking, acting,
+   being addressed, or as a place.
+4. A play's speaker labels join the forms that they abbreviate.
+5. Forms in which two names only happen to meet are dropped.
+
+'"No," said Miss Bennet' adds a mention to the form ("miss", "bennet"), and one to its `speaks`.
+"""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -7,7 +18,7 @@ from functools import cached_property
 import numpy as np
 
 from ..affect import passages
-from ..doc.quotes import Label
+from ..doc.quotes import SpeakerLabel
 from ..doc.stream import Stream
 from ..text import roles as r
 from ..text.arrays import ahead, behind, has
@@ -16,7 +27,7 @@ from . import lists
 Key = tuple[str, ...]
 MAX_ABBREVIATION = 4
 MIN_CAPITALS = 3
-MIN_FIGURE_SPEECHES = 4
+MIN_UNNAMED_SPEECHES = 4
 GENDER_WINDOW = 8
 MANY_MENTIONS, ACCIDENT_RATIO = 800, 60
 
@@ -27,19 +38,27 @@ class Form:
 
     key: Key
     spans: list[tuple[int, int]] = field(default_factory=list)
+    """The token range of each mention."""
     speaks: int = 0
+    """How many mentions tag a speech."""
     acts: int = 0
+    """How many are followed by a verb, "who" or a possessive."""
     called: int = 0
+    """How many address someone, within a speech."""
     placed: int = 0
+    """How many follow a word that suggests a place."""
     with_article: int = 0
     pronouns: Counter[str] = field(default_factory=Counter)
+    """By gender: how often its pronoun is the first to follow a mention."""
 
     @cached_property
     def title(self) -> str:
+        """The title that opens the form, or ""."""
         return self.key[0] if self.key[0] in lists.TITLES else ""
 
     @cached_property
     def names(self) -> Key:
+        """Its words without titles, particles and initials."""
         return tuple(
             w for w in self.key if w not in lists.TITLES and w not in lists.PARTICLES and len(w) > 1
         )
@@ -67,12 +86,10 @@ def _name_tokens(stream: Stream) -> np.ndarray:
     # An initial, with its stop, and the stop of a title such as "M."
     initial = has(roles, r.LETTER) & capital & ahead(has(roles, r.STOP)) & ahead(name, 2)
     # Capitals say nothing in a heading.
-    plain = has(roles, r.WORD) & ~has(roles, r.CAPITALISED | r.CLOSED_CLASS) | has(
-        roles, r.QUOTE | r.SUBJECT
-    )
-    return (name | initial | behind(initial)) & (np.bincount(stream.paragraph, plain) > 0)[
-        stream.paragraph
-    ]
+    prose = has(roles, r.WORD) & ~has(roles, r.CAPITALISED | r.CLOSED_CLASS)
+    prose |= has(roles, r.QUOTE | r.SUBJECT)
+    in_prose = np.bincount(stream.paragraph, prose) > 0
+    return (name | initial | behind(initial)) & in_prose[stream.paragraph]
 
 
 def _runs(stream: Stream, name: np.ndarray) -> list[tuple[int, int]]:
@@ -85,8 +102,8 @@ def _runs(stream: Stream, name: np.ndarray) -> list[tuple[int, int]]:
     return list(zip(starts.tolist(), (ends + 1).tolist(), strict=True))
 
 
-def _figures(stream: Stream, speaking: np.ndarray) -> list[tuple[int, int]]:
-    """Mentions of unnamed figures who often speak: "said the doctor"."""
+def _unnamed_speakers(stream: Stream, speaking: np.ndarray) -> list[tuple[int, int]]:
+    """Mentions of unnamed characters who often speak: "said the doctor"."""
     roles = stream.roles
     noun = (
         behind(stream.among({"the"}))
@@ -95,12 +112,36 @@ def _figures(stream: Stream, speaking: np.ndarray) -> list[tuple[int, int]]:
     )
     tags = noun & behind(speaking, 2) & behind(has(roles, r.QUOTE), 3) & ahead(has(roles, r.PAUSE))
     counts = Counter(stream.words[i] for i in np.flatnonzero(tags))
-    figures = {w for w, n in counts.items() if n >= MIN_FIGURE_SPEECHES} - lists.VAGUE_FIGURES
-    return [(i, i + 1) for i in np.flatnonzero(noun & stream.among(figures)).tolist()]
+    nouns = {w for w, n in counts.items() if n >= MIN_UNNAMED_SPEECHES} - lists.VAGUE_NOUNS
+    return [(i, i + 1) for i in np.flatnonzero(noun & stream.among(nouns)).tolist()]
 
 
-def find_forms(stream: Stream, labels: list[Label], inside: np.ndarray) -> dict[Key, Form]:
-    """`inside` marks the tokens that are spoken."""
+def _count_uses(form: Form, words: list[str], quote: memoryview, inside: np.ndarray) -> None:
+    """Count how the form's latest mention is used. `quote` marks the quotation marks."""
+    start, end = form.spans[-1]
+    before, following = start - 1, words[end]
+    if words[before] == "the":
+        form.with_article += 1
+        before -= 1
+    if following in lists.SPEECH_VERBS and quote[before]:
+        form.speaks += 1
+    if words[before] in lists.SPEECH_VERBS and quote[before - 1]:
+        form.speaks += 1
+    if (
+        following in lists.PERSON_VERBS
+        or following in lists.SPEECH_VERBS
+        or following in ("'s", "had", "who")
+        or following.endswith("ed")
+    ):
+        form.acts += 1
+    if words[start - 1] == "," and following in ("?", "!", ",", ".") and inside[start]:
+        form.called += 1
+    if words[before] in lists.PLACE_WORDS and following != "'s":
+        form.placed += 1
+
+
+def find_forms(stream: Stream, labels: list[SpeakerLabel], inside: np.ndarray) -> dict[Key, Form]:
+    """The forms of a book, by key. `inside` marks the tokens that are spoken."""
     words = stream.words
     speaking = stream.among(lists.SPEECH_VERBS)
     name = _name_tokens(stream)
@@ -109,35 +150,21 @@ def find_forms(stream: Stream, labels: list[Label], inside: np.ndarray) -> dict[
     quote = np.append(has(stream.roles, r.QUOTE), np.zeros(4, bool)).data
     sentence = np.append(stream.sentence, np.full(GENDER_WINDOW, -1))
     forms: dict[Key, Form] = {}
-    for start, end in _runs(stream, name) + _figures(stream, speaking):
+    for start, end in _runs(stream, name) + _unnamed_speakers(stream, speaking):
         while end - start > 1 and words[start] in lists.EPITHETS:
             start += 1
         key = tuple(word for word in words[start:end] if word != ".")
         if not key:
             continue
-        form = forms.get(key) or forms.setdefault(key, Form(key))
+        if key not in forms:
+            forms[key] = Form(key)
+        form = forms[key]
         form.spans.append((start, end))
-        article = words[start - 1] == "the"
-        before = start - 1 - article
-        form.with_article += article
-        form.speaks += words[end] in lists.SPEECH_VERBS and quote[before]
-        form.speaks += words[before] in lists.SPEECH_VERBS and quote[before - 1]
-        form.acts += (
-            words[end] in lists.PERSON_VERBS
-            or words[end] in lists.SPEECH_VERBS
-            or words[end] in ("'s", "had", "who")
-            or words[end].endswith("ed")
-        )
-        form.called += (
-            words[start - 1] == ","
-            and words[end] in ("?", "!", ",", ".")
-            and not article
-            and inside[start]
-        )
-        form.placed += words[before] in lists.PLACE_WORDS and words[end] != "'s"
+        _count_uses(form, words, quote, inside)
         for i, word in enumerate(words[end : end + GENDER_WINDOW], end):
             if word in lists.PRONOUNS:
-                form.pronouns[lists.PRONOUNS[word]] += sentence[i] == sentence[start]
+                if sentence[i] == sentence[start]:
+                    form.pronouns[lists.PRONOUNS[word]] += 1
                 break
     _add_labels(stream, labels, forms)
     long_text = sum(len(form.spans) for form in forms.values()) > MANY_MENTIONS
@@ -155,7 +182,7 @@ def _is_accident(form: Form, forms: dict[Key, Form], long_text: bool) -> bool:
     return (long_text and len(form.spans) == 1) or len(form.spans) * ACCIDENT_RATIO < alone
 
 
-def _add_labels(stream: Stream, labels: list[Label], forms: dict[Key, Form]) -> None:
+def _add_labels(stream: Stream, labels: list[SpeakerLabel], forms: dict[Key, Form]) -> None:
     """A label such as "Ham." joins the commonest name that it abbreviates."""
     full: dict[Key, Key] = {}
     for start, end, _ in labels:
@@ -166,15 +193,11 @@ def _add_labels(stream: Stream, labels: list[Label], forms: dict[Key, Form]) -> 
             )
             short = short and not stream.roles[start] & r.UPPER
             longer = [k for k in forms if len(k) == len(key) == 1 and k[0].startswith(key[0])]
-            full[key] = (
-                max(
-                    longer,
-                    key=lambda k: (len(k[0]) > len(key[0]) + 1, len(forms[k].spans)),
-                    default=key,
+            full[key] = key
+            if short and longer:
+                full[key] = max(
+                    longer, key=lambda k: (len(k[0]) > len(key[0]) + 1, len(forms[k].spans))
                 )
-                if short
-                else key
-            )
         form = forms.setdefault(full[key], Form(full[key]))
         form.spans.append((start, end))
         form.speaks += 1

@@ -1,4 +1,17 @@
-"""Merging forms into characters: Lizzy with Elizabeth, but not Mr. with Mrs. Bennet."""
+"""Merging forms into characters: Lizzy with Elizabeth, but not Mr. with Mrs. Bennet.
+
+Each form starts as a character by itself. They are then joined, the surest cases first:
+
+1. Full names with the same first and last name.
+2. A first name, to the full name that it opens.
+3. A surname with a title, and then a bare surname, to one of its bearers.
+4. A nickname, to its formal name.
+5. A bare title, such as "the Colonel", to its one holder.
+
+A form joins the most mentioned of its candidates, but never one of the other gender, or one with
+whom it shares many sentences. So "Elizabeth" joins "Elizabeth Bennet" in step 2, and "Lizzy"
+follows in step 4.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -16,21 +29,24 @@ _SHORT_NAMES = {name for _, *short in lists.NICKNAMES for name in short}
 
 
 class Merger:
+    """Keeps track of the character to whom each form of a book belongs."""
+
     def __init__(self, stream: Stream, forms: Mapping[Key, Form]) -> None:
         self.stream = stream
         self.forms = sorted(forms.values(), key=lambda form: -len(form.spans))
-        self.figure = {form.key: CastMember([form]) for form in self.forms}
+        self.character_of = {form.key: CastMember([form]) for form in self.forms}
 
     @cached_property
     def by_name(self) -> dict[str, list[Form]]:
+        """For each word, the forms that hold it."""
         index: dict[str, list[Form]] = {}
         for form in self.forms:
             for word in set(form.key):
                 index.setdefault(word, []).append(form)
         return index
 
-    def _sentences(self, figure: CastMember) -> set[int]:
-        starts = [start for form in figure.forms for start, _ in form.spans]
+    def _sentences(self, character: CastMember) -> set[int]:
+        starts = [start for form in character.forms for start, _ in form.spans]
         return set(self.stream.sentence[starts].tolist())
 
     def _compatible(self, one: CastMember, other: CastMember) -> bool:
@@ -40,19 +56,25 @@ class Merger:
         return len(first & second) <= 2 + MAX_SHARED_SENTENCES * min(len(first), len(second))
 
     def join(self, form: Form, candidates: Sequence[Form], dominance: float = 1) -> bool:
-        """Join the figure that the candidates name most often, if it stands out enough."""
-        own = self.figure[form.key]
+        """Join the form's character to the one whom the candidates name most often.
+
+        That one needs `dominance` times the mentions of the next. Returns whether they joined.
+        """
+        current = self.character_of[form.key]
         weights: dict[int, tuple[int, CastMember]] = {}
         for candidate in candidates:
-            figure = self.figure[candidate.key]
-            weights[id(figure)] = weights.get(id(figure), (0,))[0] + len(candidate.spans), figure
+            character = self.character_of[candidate.key]
+            count, _ = weights.get(id(character), (0, character))
+            weights[id(character)] = count + len(candidate.spans), character
         ranked = sorted(weights.values(), key=lambda pair: -pair[0])
-        ranked = [pair for pair in ranked if pair[1] is not own and self._compatible(own, pair[1])]
+        ranked = [
+            pair for pair in ranked if pair[1] is not current and self._compatible(current, pair[1])
+        ]
         if not ranked or (len(ranked) > 1 and ranked[0][0] < dominance * ranked[1][0]):
             return False
         target = ranked[0][1]
-        target.forms += own.forms
-        self.figure.update({member.key: target for member in own.forms})
+        target.forms += current.forms
+        self.character_of.update({joined.key: target for joined in current.forms})
         return True
 
     def having(self, word: str, place: int, least: int = 2) -> list[Form]:
@@ -83,9 +105,9 @@ class Merger:
             return True
         # "Sir Thomas" and "Miss Rose" use a first name.
         bare = [f for f in self.by_name[name] if f.key == (name,)]
-        return (
-            form.title in ("miss", "mlle") and not self.having(name, -1) and self.join(form, bare)
-        )
+        if form.title in ("miss", "mlle") and not self.having(name, -1):
+            return self.join(form, bare)
+        return False
 
     def _join_titled_surname(self, form: Form) -> None:
         (name,) = form.names
@@ -94,8 +116,10 @@ class Merger:
             self.join(form, [f for f in full if f.title == form.title])
             return
         if lists.TITLES[form.title] == FEMALE:
-            women = [f for f in full if self.figure[f.key].gender == FEMALE]
-            unmarried = [self.figure[f.key].forms for f in women if f.title not in lists.MARRIED]
+            women = [f for f in full if self.character_of[f.key].gender == FEMALE]
+            unmarried = [
+                self.character_of[f.key].forms for f in women if f.title not in lists.MARRIED
+            ]
             self.join(
                 form, list({f.key: f for forms in unmarried for f in forms}.values()), DOMINANCE
             )
@@ -106,8 +130,10 @@ class Merger:
             for f in full
             if f.title == form.title and len(f.spans) > max(8, 0.1 * len(form.spans))
         ]
-        apart = [self.figure[f.key] for f in spelled_out]
-        full = [f for f in full if all(self.figure[f.key] is not figure for figure in apart)]
+        apart = [self.character_of[f.key] for f in spelled_out]
+        full = [
+            f for f in full if all(self.character_of[f.key] is not character for character in apart)
+        ]
         # Beside a Mr. Tilney, General Tilney is another man.
         rivals = [f for f in self.by_name[name] if f.key == ("mr", name) and f is not form]
         if rivals and len(rivals[0].spans) > len(form.spans) / DOMINANCE:
@@ -129,13 +155,16 @@ class Merger:
 
     def _join_surname(self, form: Form) -> None:
         bearers = [f for f in self.having(form.names[0], -1, 1) if f is not form]
-        men = [f for f in bearers if self.figure[f.key].gender != FEMALE]
-        self.join(form, men) or self.join(form, bearers)
+        men = [f for f in bearers if self.character_of[f.key].gender != FEMALE]
+        if not self.join(form, men):
+            self.join(form, bearers)
 
     def _join_nickname(self, form: Form) -> None:
         for formal, *short in lists.NICKNAMES:
             if form.names[0] in short:
-                surnames = {f.names[-1] for f in self.figure[form.key].forms if len(f.names) > 1}
+                surnames = {
+                    f.names[-1] for f in self.character_of[form.key].forms if len(f.names) > 1
+                }
                 named = self.having(formal, 0, 1)
                 fitting = [
                     f
@@ -143,30 +172,31 @@ class Merger:
                     if not any(
                         other.title in (*lists.MARRIED, "sir")
                         and len(other.spans) > len(f.spans) / 2
-                        for other in self.figure[f.key].forms
+                        for other in self.character_of[f.key].forms
                     )
                     and (
                         not surnames
                         or any(
                             other.names[-1:] in {(s,) for s in surnames}
-                            for other in self.figure[f.key].forms
+                            for other in self.character_of[f.key].forms
                         )
                     )
                 ]
                 if self.join(form, fitting):
                     return
 
-    def merge(self) -> list[CastMember]:
-        single = [form for form in self.forms if len(form.names) == 1]
-        for form in self.forms:
-            if len(form.names) > 1 and not self._wife(form):
-                self._join_full(form)
-        # A word that more often ends a name than begins one is a surname.
-        surnames = [
-            form
-            for form in single
-            if self._uses(form, -1) > self._uses(form, 0) or not self._join_first_name(form)
-        ]
+    def _join_bare_title(self, form: Form) -> None:
+        """Take "the Colonel" for the one colonel whom the book names."""
+        holders = [f for f in self.by_name[form.title] if f.names and f.title == form.title]
+        if sum(len(f.spans) for f in holders) > 0.02 * len(form.spans):
+            self.join(form, holders, DOMINANCE)
+
+    def _join_single_names(self, single: list[Form]) -> None:
+        surnames = []
+        for form in single:
+            # A word that more often ends a name than begins one is a surname.
+            if self._uses(form, -1) > self._uses(form, 0) or not self._join_first_name(form):
+                surnames.append(form)
         for form in surnames:
             if form.title:
                 self._join_titled_surname(form)
@@ -176,13 +206,18 @@ class Merger:
         for form in single:
             if not form.title and form.names[0] in _SHORT_NAMES:
                 self._join_nickname(form)
+
+    def merge(self) -> list[CastMember]:
+        """Take all the steps, and return the characters that remain."""
         for form in self.forms:
-            # "the Colonel" is the one colonel whom the book names.
+            if len(form.names) > 1 and not self._wife(form):
+                self._join_full(form)
+        self._join_single_names([form for form in self.forms if len(form.names) == 1])
+        for form in self.forms:
             if not form.names and form.title and form.key[0] not in lists.NOT_CHARACTERS:
-                holders = [f for f in self.by_name[form.title] if f.names and f.title == form.title]
-                if sum(len(f.spans) for f in holders) > 0.02 * len(form.spans):
-                    self.join(form, holders, DOMINANCE)
-        return list({id(figure): figure for figure in self.figure.values()}.values())
+                self._join_bare_title(form)
+        distinct = {id(character): character for character in self.character_of.values()}
+        return list(distinct.values())
 
     def _uses(self, form: Form, place: int) -> int:
         return sum(len(other.spans) for other in self.having(form.names[0], place))

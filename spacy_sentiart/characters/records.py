@@ -11,7 +11,7 @@ from ..doc.scores import Scores
 from ..doc.stream import make_stream
 from ..errors import StaleScoresError
 from ..files.model_files import check_format
-from .cast import spelling
+from .cast import usual_spelling
 from .evidence import gather_evidence
 from .profiles import evidence_profiles
 from .reading import CastReading, read_cast
@@ -73,7 +73,7 @@ def stored_cast(doc: Doc) -> CastRecord:
 
 def _encounters(reading: CastReading) -> np.ndarray:
     sentence = reading.scene.stream.sentence
-    rows = [(m.figure, sentence[m.start]) for m in reading.scene.mentions]
+    rows = [(m.character, sentence[m.start]) for m in reading.scene.mentions]
     rows += [
         (speech.speaker, number)
         for speech in reading.speeches
@@ -103,17 +103,19 @@ def make_record(doc: Doc, method: str, given: Mapping[str, Sequence[str]] | None
     if not reading.cast:
         return record
     evidence = gather_evidence(reading)
-    counts = np.array([figure.count for figure in reading.cast])
+    counts = np.array([character.count for character in reading.cast])
     if method == "default":
         profiles = evidence_profiles(evidence, counts)
     else:
         profiles = vector_profiles(reading, counts)
     return replace(
         record,
-        names=[figure.name for figure in reading.cast],
-        aliases=[[spelling(stream, form) for form in figure.forms] for figure in reading.cast],
+        names=[character.name for character in reading.cast],
+        aliases=[
+            [usual_spelling(stream, form) for form in character.forms] for character in reading.cast
+        ],
         mentions=placed(reading.scene.mentions),
-        evidence=placed(np.column_stack([evidence.start, evidence.end, evidence.figure])),
+        evidence=placed(np.column_stack([evidence.start, evidence.end, evidence.character])),
         evidence_kinds=evidence.kind.astype(np.int8),
         evidence_words=evidence.words,
         evidence_sums=evidence.sums.astype(np.float32),

@@ -1,4 +1,16 @@
-"""Who speaks each quotation, and whom each "he" and "she" stands for."""
+"""Who speaks each quotation, and whom each "he" and "she" stands for.
+
+The quotations of one paragraph are a turn. Its speaker is the first of these that is found:
+
+1. The character in a speech tag, or else the subject of the narration in or before the paragraph.
+2. The previous speaker, if that quotation was left open.
+3. For "I", the narrator: the character whom others address, but the narration hardly names.
+4. The character who was just addressed, the other side of the dialogue, or one whom the narration
+   lately named. A "he" or "she" in the tag limits these to a gender, and adds its antecedent.
+
+After '"Are you well, Jane?" said Emma.', a paragraph with only '"Quite well."' goes to Jane.
+In a play, the labels give the speakers.
+"""
 
 from bisect import bisect_left
 from collections import Counter
@@ -8,7 +20,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..doc.quotes import Label, paragraph_ends
+from ..doc.quotes import SpeakerLabel, paragraph_ends
 from ..doc.stream import Stream
 from ..text import roles as r
 from . import lists
@@ -22,15 +34,21 @@ ANTECEDENT_TOKENS = 400
 MAX_TAG_TOKENS = 8
 # This much narration ends a conversation.
 BREAK_TOKENS = 250
+# An antecedent counts as this much further away if it is no subject, or of unknown gender.
+PENALTY_TOKENS = 40
 
 
 class Mention(NamedTuple):
+    """A range of tokens that names a character, who is given by number."""
+
     start: int
     end: int
-    figure: int
+    character: int
 
 
 class Speech(NamedTuple):
+    """A range of spoken tokens, and the number of its speaker, or NOBODY."""
+
     start: int
     end: int
     speaker: int
@@ -46,11 +64,12 @@ class Scene:
         self.quoted = quoted
 
     def set_cast(self, cast: Sequence[CastMember]) -> None:
-        self.genders = [figure.gender for figure in cast]
+        """Index the mentions of a cast. A character's number is the place in this list."""
+        self.genders = [character.gender for character in cast]
         self.mentions = sorted(
             Mention(start, end, i)
-            for i, figure in enumerate(cast)
-            for form in figure.forms
+            for i, character in enumerate(cast)
+            for form in character.forms
             for start, end in form.spans
         )
         self.starting = {mention.start: mention for mention in self.mentions}
@@ -61,9 +80,9 @@ class Scene:
 
     def is_subject(self, mention: Mention) -> bool:
         """Whether a clause opens with the mention and goes on after it."""
-        before = (
-            mention.start - 1 - (self.words[mention.start - 1] in ("the", "poor", "old", "little"))
-        )
+        before = mention.start - 1
+        if self.words[before] in ("the", "poor", "old", "little"):
+            before -= 1
         opens = (
             before < 0
             or self.roles[before] & (r.PAUSE | r.CLAUSE)
@@ -77,40 +96,44 @@ class Scene:
         )
 
     def narrated_between(self, start: int, end: int) -> list[Mention]:
+        """The mentions outside quotations that start in a range of tokens."""
         at = self._narrated_starts
         return self.narrated[bisect_left(at, start) : bisect_left(at, end)]
 
     def antecedent(self, at: int, gender: str, excluded: int = NOBODY) -> int:
-        """The latest figure of that gender in the narration, with a preference for subjects."""
+        """The latest character of a gender in the narration before `at`, preferring subjects."""
         best, best_cost = NOBODY, float(ANTECEDENT_TOKENS)
         for mention in reversed(self.narrated_between(at - ANTECEDENT_TOKENS, at)):
             if at - mention.start > best_cost:
                 break
-            own = self.genders[mention.figure]
-            if mention.figure != excluded and own in (gender, EITHER):
+            its_gender = self.genders[mention.character]
+            if mention.character != excluded and its_gender in (gender, EITHER):
                 spoke = self.words[mention.start - 1] in lists.SPEECH_VERBS
-                cost = (
-                    at
-                    - mention.start
-                    + 40 * (not spoke and not self.is_subject(mention))
-                    + 40 * (own == EITHER)
-                )
+                cost = at - mention.start
+                if not spoke and not self.is_subject(mention):
+                    cost += PENALTY_TOKENS
+                if its_gender == EITHER:
+                    cost += PENALTY_TOKENS
                 if cost < best_cost:
-                    best, best_cost = mention.figure, cost
+                    best, best_cost = mention.character, cost
         return best
 
     def _subject_at(self, i: int) -> tuple[int | str, int] | None:
-        """The figure or pronoun that starts here, and where it ends."""
+        """The character or pronoun that starts here, and where it ends."""
         for start in range(i, i + 3):
             if mention := self.starting.get(start):
-                return None if self.words[mention.end] == "'s" else (mention.figure, mention.end)
+                return None if self.words[mention.end] == "'s" else (mention.character, mention.end)
             if self.words[start] not in ("the", "poor", "old", "little", "young", "good"):
                 break
         word = self.words[i]
         return (word, i + 1) if word in ("he", "she", "i") else None
 
     def tag_after(self, end: int) -> int | str | None:
-        """The subject of '," said Emma' or '," she said'."""
+        """The subject of '," said Emma' or '," she said', after a quotation that ends at `end`.
+
+        That is a character's number, a pronoun, NOBODY for a stranger, "" for a tag whose
+        subject is unclear, or None where there is no tag.
+        """
         words, i = self.words, end
         runs_on = not self.roles[end - 2] & r.STOP
         while self.roles[i] & (r.COMMA | r.DASH):
@@ -132,7 +155,7 @@ class Scene:
                     break
             if words[i] in lists.SPEECH_VERBS:
                 stranger = (
-                    words[i + 1] in ("a", "an", "the") and words[i + 2] not in lists.VAGUE_FIGURES
+                    words[i + 1] in ("a", "an", "the") and words[i + 2] not in lists.VAGUE_NOUNS
                 )
                 return NOBODY if stranger else ""
         return None
@@ -147,16 +170,18 @@ class Scene:
             for m in self.narrated_between(start, end)
             if self.is_subject(m) or self.words[m.start - 1] in lists.SPEECH_VERBS
         ]
-        options = [(m.start, m.figure) for m in subjects] + [(i, self.words[i]) for i in pronouns]
+        options = [(m.start, m.character) for m in subjects] + [
+            (i, self.words[i]) for i in pronouns
+        ]
         for i, subject in sorted(options, key=lambda option: option[0]):
             found.setdefault(sentence[i], subject)
         return found[max(found)] if found else None
 
     def addressed(self, start: int, end: int) -> list[int]:
-        """The figures that a quotation calls by name."""
+        """The characters that a quotation calls by name."""
         inside = self.mentions[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
         return [
-            m.figure
+            m.character
             for m in inside
             if self.roles[m.end] & (r.COMMA | r.TERMINAL | r.COLON)
             and (
@@ -183,7 +208,19 @@ def _turn_evidence(
     return None, start
 
 
-def attribute(scene: Scene) -> list[Speech]:
+def _first_fitting(
+    scene: Scene, options: list[int], gender: str | None, excluded: tuple[int, ...]
+) -> int:
+    """The first of the possible speakers who is not excluded, and can have this gender."""
+    for option in options:
+        if option in excluded:
+            continue
+        if not gender or (option >= 0 and scene.genders[option] in (gender, EITHER)):
+            return option
+    return NOBODY
+
+
+def attribute_speeches(scene: Scene) -> list[Speech]:
     """Use a paragraph's tags, then its narration, then the alternation of a dialogue."""
     stream, ends = scene.stream, paragraph_ends(scene.stream)
     speeches: list[Speech] = []
@@ -197,7 +234,7 @@ def attribute(scene: Scene) -> list[Speech]:
         previous = turns[-1] if turns and gap == 0 else NOBODY
         if gap > BREAK_TOKENS:
             turns, called = [], []
-        addressed = [figure for quote in quotes for figure in scene.addressed(*quote)]
+        addressed = [character for quote in quotes for character in scene.addressed(*quote)]
         partner = next(
             (s for s in reversed(turns[-6:-1]) if s != turns[-1] and s != NOBODY), NOBODY
         )
@@ -216,29 +253,14 @@ def attribute(scene: Scene) -> list[Speech]:
             options = [*called[-1:], partner] if gap == 0 else []
             if gender:
                 latest = scene.antecedent(at, gender, previous)
-                nearby = scene.narrated_between(start, at)
-                options.insert(
-                    0 if any(m.figure == latest for m in nearby) else len(options), latest
-                )
-            options += [
-                partner,
-                *(
-                    m.figure
-                    for m in reversed(scene.narrated_between(start - ANTECEDENT_TOKENS, start))
-                ),
-            ]
-            speaker = next(
-                (
-                    option
-                    for option in options
-                    if option not in (NOBODY, previous, *addressed)
-                    and (not gender or (option >= 0 and scene.genders[option] in (gender, EITHER)))
-                ),
-                NOBODY,
-            )
+                in_paragraph = any(m.character == latest for m in scene.narrated_between(start, at))
+                options.insert(0 if in_paragraph else len(options), latest)
+            earlier = scene.narrated_between(start - ANTECEDENT_TOKENS, start)
+            options += [partner, *(m.character for m in reversed(earlier))]
+            speaker = _first_fitting(scene, options, gender, (NOBODY, previous, *addressed))
         for begin, stop in quotes:
-            own = scene.tag_after(stop) if stop < end and len(quotes) > 1 else None
-            speeches.append(Speech(begin, stop, own if isinstance(own, int) else speaker))
+            tag = scene.tag_after(stop) if stop < end and len(quotes) > 1 else None
+            speeches.append(Speech(begin, stop, tag if isinstance(tag, int) else speaker))
         if not runs_on:
             turns.append(speaker)
         called, last_end = addressed, end
@@ -246,29 +268,30 @@ def attribute(scene: Scene) -> list[Speech]:
 
 
 def _with_narrator(scene: Scene, speeches: list[Speech]) -> list[Speech]:
-    """A narrating "I" is the figure whom others address, but whom the narration never names."""
-    own = sum(speech.speaker == OTHER for speech in speeches)
+    """A narrating "I" is the character whom others address, but whom the narration never names."""
+    first_person = sum(speech.speaker == OTHER for speech in speeches)
     narrator = NOBODY
-    if own > 0.05 * len(speeches):
-        narrated = Counter(mention.figure for mention in scene.narrated)
+    if first_person > 0.05 * len(speeches):
+        narrated = Counter(mention.character for mention in scene.narrated)
         called = Counter(
-            f
+            c
             for speech in speeches
             if speech.speaker != OTHER
-            for f in scene.addressed(speech.start, speech.end)
+            for c in scene.addressed(speech.start, speech.end)
         )
         narrator = next(
-            (f for f, n in called.most_common(5) if n >= 3 and n > 3 * narrated[f]), NOBODY
+            (c for c, n in called.most_common(5) if n >= 3 and n > 3 * narrated[c]), NOBODY
         )
     return [s._replace(speaker=narrator) if s.speaker == OTHER else s for s in speeches]
 
 
-def label_speeches(scene: Scene, labels: list[Label]) -> list[Speech]:
+def label_speeches(scene: Scene, labels: list[SpeakerLabel]) -> list[Speech]:
+    """The speeches of a play, each with the character whom its label names."""
     return [
         Speech(
             begin,
             stop,
-            scene.starting[label.start].figure if label.start in scene.starting else NOBODY,
+            scene.starting[label.start].character if label.start in scene.starting else NOBODY,
         )
         for label, (begin, stop) in zip(labels, scene.quotes, strict=True)
     ]

@@ -11,7 +11,7 @@ from ..text.arrays import has
 from ..text.language import get_language
 from . import lists
 from .evidence import DIMENSIONS
-from .profiles import FEATURES, KINDS, MIN_MENTIONS, Profiles
+from .profiles import EVIDENCE_KINDS, FEATURES, MIN_PROFILE_MENTIONS, Profiles
 from .reading import CastReading
 
 LABELS_PER_POLE = 3
@@ -27,13 +27,14 @@ def _sentences(reading: CastReading) -> list[list[str]]:
     stream = reading.scene.stream
     words = np.array(stream.words[: len(stream)], object)
     kept = has(stream.roles, r.WORD)
-    for start, end, figure in reading.scene.mentions:
-        words[start], kept[start], kept[start + 1 : end] = f"<{figure}>", True, False
+    for start, end, character in reading.scene.mentions:
+        words[start], kept[start], kept[start + 1 : end] = f"<{character}>", True, False
     cuts = np.flatnonzero(np.diff(stream.sentence[kept])) + 1
     return [sentence.tolist() for sentence in np.split(words[kept], cuts)]
 
 
 def vector_profiles(reading: CastReading, mentions: np.ndarray) -> Profiles:
+    """The profiles of a cast. `mentions` holds each character's number of mentions."""
     with needs_extra("vectors"):
         from gensim.models import Word2Vec
 
@@ -65,9 +66,10 @@ def vector_profiles(reading: CastReading, mentions: np.ndarray) -> Profiles:
         np.column_stack([nearness(grown(p[end])) for p in lists.POLES.values()]) for end in (0, 1)
     )
     values = np.column_stack([valence, arousal, np.abs(valence) * arousal, high - low])
-    values[(mentions < MIN_MENTIONS) | np.isnan(values).any(1)] = np.nan
+    values[(mentions < MIN_PROFILE_MENTIONS) | np.isnan(values).any(1)] = np.nan
     profiled = values[~np.isnan(values[:, 0])]
     features = (values - profiled.mean(0)) / (profiled.std(0) + 1e-9) if len(profiled) else values
-    columns = [DIMENSIONS.index(name) for name in FEATURES[: -len(KINDS)]]
-    hybrid = np.minimum(high, low).mean(1) + 0 * values[:, 0]
+    columns = [DIMENSIONS.index(name) for name in FEATURES[: -len(EVIDENCE_KINDS)]]
+    hybrid = np.minimum(high, low).mean(1).astype(values.dtype)
+    hybrid[np.isnan(values[:, 0])] = np.nan
     return Profiles(values, np.full(values.shape, np.nan), hybrid, features[:, columns])

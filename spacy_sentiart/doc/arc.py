@@ -25,6 +25,8 @@ MIN_PROMINENCE = 0.2
 
 
 class Extreme(NamedTuple):
+    """A peak or a trough of an arc, with the text behind it."""
+
     kind: str
     """Either "peak" or "trough"."""
     position: float
@@ -43,8 +45,10 @@ def _turning_points(values: np.ndarray) -> list[tuple[int, int]]:
     found, sign = [], 0
     high = low = steps[0]
     for step in steps:
-        high = step if values[step] > values[high] else high
-        low = step if values[step] < values[low] else low
+        if values[step] > values[high]:
+            high = step
+        if values[step] < values[low]:
+            low = step
         if sign >= 0 and values[step] < values[high] - swing:
             found.append((high, 1))
             sign, low = -1, step
@@ -56,6 +60,8 @@ def _turning_points(values: np.ndarray) -> list[tuple[int, int]]:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class DocArc(EmotionArc):
+    """The arc of a Doc, which can go back to its sentences."""
+
     doc: Doc
     signal: Signal
 
@@ -73,7 +79,10 @@ class DocArc(EmotionArc):
         return f"a {kind} window over {self.signal.window:.0%} of the {self.settings.unit}s"
 
     def bands(self, name: str = "valence", level: float = 0.95) -> tuple[np.ndarray, np.ndarray]:
-        """Pointwise confidence limits. NaN for a text of under ten sentences."""
+        """The lower and upper pointwise confidence limits of the series `name`.
+
+        `level` is the confidence level. The limits are NaN for a text of under ten sentences.
+        """
         if not 0 < level < 1:
             raise SentiArtError(f"level must be between 0 and 1, not {level}.")
         margins = band_margins(self.signal, self.settings, self._checked(name), level)
@@ -82,20 +91,20 @@ class DocArc(EmotionArc):
         return np.maximum(self[name] - margins, floor), self[name] + margins
 
     def shape(self, name: str = "valence") -> Shape:
-        """The nearest of the six shapes, if the arc moves more than block-shuffled text does."""
+        """The nearest of the six shapes, if the series `name` moves more than shuffled text."""
         return name_shape(
             self, name, shuffle_p_value(self.signal, self.settings, self._checked(name))
         )
 
     def window_dependence(self, name: str = "valence") -> dict[float, float]:
-        """The correlation with Hann arcs whose windows are half and twice as wide."""
+        """By window: how the series `name` correlates with Hann arcs half and twice as wide."""
         settings = replace(self.settings, kernel="hann")
         windows = (self.signal.window / 2, min(2 * self.signal.window, 1))
         arcs = {w: build_arc(self.signal._replace(window=w), settings) for w in windows}
         return {window: 1 - self.distance(arc, self._checked(name)) for window, arc in arcs.items()}
 
     def extremes(self, name: str = "valence") -> list[Extreme]:
-        """The peaks and troughs of valence or of an emotion, in the order of the text."""
+        """The peaks and troughs of `name`, valence or an emotion, in the order of the text."""
         shares = WordShares(self.doc, name)
         scores, whole, signal = shares.scores, shares.of(self.doc), self.signal
         numbers = np.flatnonzero(scores.sentences.words > 0)
@@ -110,12 +119,13 @@ class DocArc(EmotionArc):
             size = min(PASSAGE_SENTENCES, last - first)
             best = first + np.convolve(excess, np.ones(size), "valid").argmax()
             stretch = scores.sentence_span(numbers[first], numbers[last - 1] + 1)
-            own = shares.of(stretch)
+            stretch_shares = shares.of(stretch)
             # A word also shifts a stretch by being rare in it, but that shows a reader nothing.
             words = [
                 shift
-                for shift in ranked_shifts(whole, own)
-                if sign * shift.shift > 0 and (sign * own[shift.word] > 0 or name != "valence")
+                for shift in ranked_shifts(whole, stretch_shares)
+                if sign * shift.shift > 0
+                and (sign * stretch_shares[shift.word] > 0 or name != "valence")
             ]
             found.append(
                 Extreme(
@@ -135,6 +145,7 @@ class DocArc(EmotionArc):
 
     @property
     def dialogue(self) -> "DocArc":
+        """The arc of the dialogue alone, over the positions of the whole text."""
         return emotion_arc(self.doc, is_dialogue(self.doc))
 
     def by_chapter(self) -> "DataFrame":
@@ -145,6 +156,7 @@ class DocArc(EmotionArc):
 
 
 def emotion_arc(doc: Doc, chosen: np.ndarray | None = None) -> DocArc:
+    """The arc of a scored Doc, or of the sentences that the mask `chosen` marks."""
     scores = Scores(doc)
     settings = scores.arc_settings
     signal = make_signal(scores.sentences, settings, chosen, scores.dimensions)

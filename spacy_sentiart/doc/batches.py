@@ -15,15 +15,19 @@ BATCH_TOKENS = 20_000
 
 
 class Batch(NamedTuple):
+    """Some Docs, end to end."""
+
     tokens: Tokens
     doc_bounds: np.ndarray
     """The first token of each Doc, then the number of tokens."""
     offsets: tuple[np.ndarray, np.ndarray, np.ndarray]
     """Per token: its first character, its end, and its end with the trailing space."""
     has_sentences: list[bool]
+    """Per Doc: whether its sentences were already set."""
 
 
 def group_docs(docs: Iterable[Doc], max_docs: int) -> Iterator[list[Doc]]:
+    """Group Docs in order, closing a group at BATCH_TOKENS tokens or `max_docs` Docs."""
     group, size = [], 0
     for doc in docs:
         group.append(doc)
@@ -36,6 +40,7 @@ def group_docs(docs: Iterable[Doc], max_docs: int) -> Iterator[list[Doc]]:
 
 
 def make_batch(docs: Sequence[Doc]) -> Batch:
+    """Read the arrays of some Docs that share a vocabulary."""
     attributes: list[int | str] = [ORTH, SPACY, SENT_START, IDX]
     parts = [doc.to_array(attributes) for doc in docs]
     columns = parts[0] if len(parts) == 1 else np.concatenate(parts)

@@ -8,7 +8,7 @@ from spacy import attrs
 from spacy.lang import lex_attrs
 
 Getter = Callable[[str], Any]
-Getters = list[tuple[int, Getter]]
+GetterList = list[tuple[int, Getter]]
 # spaCy's shapes tell no longer words apart.
 LONGEST_SHAPE = 5
 # Up to here, every letter is either small or capital.
@@ -47,7 +47,7 @@ class LexemeGetters(dict[int, Getter]):
     def __init__(self, getters: Iterable[tuple[int, Getter]], strings: Any) -> None:
         super().__init__(getters)
         self._strings = strings
-        self._kinds: dict[tuple[str, int, bool] | None, Getters] = {}
+        self._kinds: dict[tuple[str, int, bool] | None, GetterList] = {}
 
     def __setitem__(self, name: int, getter: Getter) -> None:
         super().__setitem__(name, getter)
@@ -56,19 +56,20 @@ class LexemeGetters(dict[int, Getter]):
     def __reduce__(self) -> tuple[Any, ...]:
         return dict, (list(super().items()),)
 
-    def _for_kind(self, example: str | None) -> Getters:
-        getters: Getters = []
+    def _for_kind(self, example: str | None) -> GetterList:
+        getters: GetterList = []
         for name, getter in super().items():
             if example and name in _SETTLED:
                 if isinstance(value := getter(example), str):
                     value = self._strings.add(value, allow_transient=False)
-                getters += [(name, _constant(value))] * bool(value)
+                if value:
+                    getters.append((name, _constant(value)))
             elif name != attrs.LOWER:
                 quick = itemgetter(slice(-3, None)) if getter is lex_attrs.suffix else getter
                 getters.append((name, quick))
         return getters
 
-    def items(self) -> Getters:  # type: ignore[override]
+    def items(self) -> GetterList:  # type: ignore[override]
         """spaCy calls each in turn. The first sees the word, and adds those that it needs."""
 
         def first(word: str) -> Any:
@@ -77,15 +78,16 @@ class LexemeGetters(dict[int, Getter]):
             ordinary = ordinary and (plain or max(word) <= LAST_LATIN_LETTER)
             kind = (word[0], min(size, LONGEST_SHAPE), plain) if ordinary else None
             if kind not in self._kinds:
-                self._kinds[kind] = self._for_kind(kind and word)
+                self._kinds[kind] = self._for_kind(word if ordinary else None)
             # Taking this function out leaves no cycle for the garbage collector.
             getters[:] = (attrs.LOWER, str.lower), *self._kinds[kind]
             return self[attrs.LOWER](word)
 
-        getters: Getters = [(attrs.LOWER, first)]
+        getters: GetterList = [(attrs.LOWER, first)]
         return getters
 
 
 def allow_shortcut(vocab: Any) -> None:
+    """Give a vocabulary the faster getters."""
     if attrs.LOWER in vocab.lex_attr_getters:
         vocab.lex_attr_getters = LexemeGetters(dict.items(vocab.lex_attr_getters), vocab.strings)

@@ -31,7 +31,7 @@ class Highlighted(str):
 
 
 def highlight(passage: Span | Doc) -> Highlighted:
-    """The passage with each word tinted by its contribution, and negated words underlined."""
+    """The `passage` with each word tinted by its contribution, and negated words underlined."""
     span = passage[:]
     marks = word_marks(span.doc)
     marks = marks[(marks[:, 0] >= span.start_char) & (marks[:, 0] < span.end_char)]

@@ -1,4 +1,14 @@
-"""Finding speech: between quotation marks, after a dash, or after a play's speaker labels."""
+"""Finding speech: between quotation marks, after a dash, or after a play's speaker labels.
+
+1. A text is a play if enough of its paragraphs open with a recurring label, such as "HAMLET."
+   The rest of each such paragraph is a speech, and nothing else is.
+2. Otherwise, if more paragraphs open with a dash than with a quotation mark, those are speeches.
+3. The main style of quotation marks, single or double, is the one that opens more often.
+4. A mark opens if a gap precedes it and none follows. It is paired with the next closing mark in
+   its paragraph, or with the paragraph's end if the next paragraph opens with a mark again.
+
+'"Go," she said, "now."' holds two quotations. All ranges count the tokens of a Stream.
+"""
 
 from collections import Counter
 from typing import NamedTuple
@@ -16,7 +26,7 @@ MAX_LABEL_WORDS = 3
 MIN_LABELLED_SHARE = 0.4
 
 
-class Label(NamedTuple):
+class SpeakerLabel(NamedTuple):
     """A speaker's label, and the end of the speech that follows it."""
 
     start: int
@@ -72,7 +82,7 @@ def find_dashed(stream: Stream) -> list[tuple[int, int]]:
     return list(zip(dashed.tolist(), paragraph_ends(stream)[dashed].tolist(), strict=True))
 
 
-def find_labels(stream: Stream) -> list[Label]:
+def find_labels(stream: Stream) -> list[SpeakerLabel]:
     """The speaker labels of a play, and none for any other text."""
     roles, ends = stream.roles, paragraph_ends(stream)
     starts = np.flatnonzero(np.diff(stream.paragraph, prepend=-1))
@@ -87,18 +97,25 @@ def find_labels(stream: Stream) -> list[Label]:
             dotted = stream.strings[stream.kind[end - 1]].endswith(".")
             shouted = roles[end - 1] & r.UPPER or dotted
             if roles[end] & (r.STOP | r.COLON) or (shouted and roles[end] & r.LINE_BREAK):
-                labels.append(Label(start, end, int(ends[start])))
+                labels.append(SpeakerLabel(start, end, int(ends[start])))
     counts = Counter(tuple(stream.words[start:end]) for start, end, _ in labels)
     recurring = sum(count for count in counts.values() if count > 1)
     return labels if recurring >= max(MIN_LABELLED_SHARE * len(starts), 4) else []
 
 
-def spoken_ranges(stream: Stream, labels: list[Label]) -> tuple[list[tuple[int, int]], np.ndarray]:
+def _speech_after(stream: Stream, label: SpeakerLabel) -> tuple[int, int]:
+    if stream.roles[label.end] & (r.STOP | r.COLON):
+        return label.end + 1, label.speech_end
+    return label.end, label.speech_end
+
+
+def spoken_ranges(
+    stream: Stream, labels: list[SpeakerLabel]
+) -> tuple[list[tuple[int, int]], np.ndarray]:
     """The speeches of a play or the quotations of any other text, and a mask of their tokens."""
-    marks = r.STOP | r.COLON
-    ranges = [(end + bool(stream.roles[end] & marks), stop) for _, end, stop in labels]
     spoken = np.zeros(len(stream), bool)
-    for start, end in (ranges := ranges or find_dashed(stream)):
+    ranges = [_speech_after(stream, label) for label in labels] if labels else find_dashed(stream)
+    for start, end in ranges:
         spoken[start:end] = True
     if not labels:
         quotes = [quote for quote in find_quotes(stream) if not spoken[quote[0]]]

@@ -215,10 +215,8 @@ class Scores:
 
     def contribution(self, token: Token) -> float:
         """A token's share of its sentence's valence."""
-        pieces, sentence = (
-            self.pieces.between(*self.piece_range(token)),
-            sentence_number(token.sent),
-        )
+        pieces = self.pieces.between(*self.piece_range(token))
+        sentence = sentence_number(token.sent)
         if sentence is None:
             raise StaleScoresError(f"The sentences changed after this Doc was scored. {REMEDY}")
         share = sum(pieces.values.valence.tolist()) * self.sentences.scale.item(sentence)

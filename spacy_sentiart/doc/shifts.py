@@ -1,4 +1,13 @@
-"""Word shifts: which words make one passage more positive than another."""
+"""Word shifts: which words make one passage more positive than another.
+
+1. A word's share of a passage's valence is the sum of its contributions, with each sentence
+   weighted by its known words. Its share of an emotion is its rate per word.
+2. Its shift is its share in the second passage minus its share in the first.
+3. The words are ranked by the size of their shifts.
+
+If "happy" gives the first chapter +0.010 and the second +0.004, its shift is -0.006: a pleasant
+word lowers the second chapter by being rarer there.
+"""
 
 from collections import Counter
 from typing import NamedTuple
@@ -15,6 +24,8 @@ from .scores import Scores
 
 
 class Shift(NamedTuple):
+    """How much one word adds to the difference between two passages."""
+
     word: str
     """A negated word is listed apart, as "not happy"."""
     shift: float
@@ -39,14 +50,15 @@ class WordShares:
         else:
             self.values = has(flags, 1 << EMOTIONS.index(name)) & ~negated
         distinct, kind = factorise(doc.to_array("LOWER"))
+        # Each distinct word has two numbers: an even one, and the next for its negated uses.
         self.kind = 2 * kind + negated
         self.keys = distinct.tolist()
 
     def of(self, passage: Span | Doc) -> Counter[str]:
+        """The shares in a passage of this Doc, by word."""
         tokens = slice(*self.scores.token_range(passage))
-        sums = np.bincount(self.kind[tokens], self.values[tokens]) / max(
-            self.weights[tokens].sum(), 1
-        )
+        weight = max(self.weights[tokens].sum(), 1)
+        sums = np.bincount(self.kind[tokens], self.values[tokens]) / weight
         strings, shares = passage.vocab.strings, Counter[str]()
         for kind in np.flatnonzero(sums).tolist():
             key, negated = divmod(kind, 2)
@@ -56,13 +68,15 @@ class WordShares:
 
 
 def ranked_shifts(before: Counter[str], after: Counter[str]) -> list[Shift]:
+    """The differences between two passages' shares, the largest first."""
     shifts = (Shift(word, after[word] - before[word]) for word in before.keys() | after.keys())
     return sorted(shifts, key=lambda shift: (-abs(shift.shift), shift.word))
 
 
 def word_shift(before: Span | Doc, after: Span | Doc, name: str = "valence") -> list[Shift]:
-    """The words behind the difference between two passages, the largest shift first.
+    """The words behind the difference from `before` to `after`, the largest shift first.
 
-    For whole sentences, the shifts sum to the second valence minus the first.
+    `name` is "valence" or an emotion. For whole sentences, the shifts sum to the second valence
+    minus the first.
     """
     return ranked_shifts(*(WordShares(item.doc, name).of(item) for item in (before, after)))

@@ -21,17 +21,20 @@ PADDING = 8
 
 @dataclass(frozen=True)
 class Stream:
+    """The tokens of a Doc that are not white space. The arrays have an entry for each."""
+
     token: np.ndarray
     """The index in the Doc."""
     kind: np.ndarray
     """The index among the distinct strings."""
     strings: list[str]
+    """The distinct strings."""
     folded: list[str]
-    """Without a title's full stop."""
+    """Their folded forms, without a title's full stop."""
     words: list[str]
     """Each token's folded form, then some empty strings, so that rules can look past the ends."""
     roles: np.ndarray
-    """As in core.roles, with SPACE and LINE_BREAK for the white space before the token."""
+    """As in text.roles, with SPACE and LINE_BREAK for the white space before the token."""
     sentence: np.ndarray
     paragraph: np.ndarray
     scores: TokenScores
@@ -44,9 +47,11 @@ class Stream:
         return np.array(list(map(read, self.folded)))[self.kind]
 
     def among(self, words: Container[str]) -> np.ndarray:
+        """For each token, whether its folded form is one of these words."""
         return np.fromiter(map(words.__contains__, self.folded), bool, len(self.folded))[self.kind]
 
     def text(self, start: int, end: int) -> str:
+        """A range of tokens as written, with one space for any white space."""
         spaced = (self.roles[start:end] & r.SPACE).tolist()
         kinds = self.kind[start:end].tolist()
         words = (self.strings[kind] for kind in kinds)
@@ -55,6 +60,7 @@ class Stream:
 
 
 def make_stream(doc: Doc) -> Stream:
+    """Read a scored Doc."""
     scores = Scores(doc)
     per_token = scores.per_token()
     orths, spaced = doc.to_array(["ORTH", "SPACY"]).reshape(-1, 2).T
@@ -62,8 +68,11 @@ def make_stream(doc: Doc) -> Stream:
     strings = [str(doc.vocab.strings[key]) for key in distinct.tolist()]
     folded = [fold(s).rstrip(".") or s for s in strings]
     word_roles = get_language(scores.lang).word_roles
-    own = [shape(s) | word_roles.get(word, 0) for s, word in zip(strings, folded, strict=True)]
-    roles = np.array(own, np.int64)[kind]
+    string_roles = [
+        shape(string) | word_roles.get(word, 0)
+        for string, word in zip(strings, folded, strict=True)
+    ]
+    roles = np.array(string_roles, np.int64)[kind]
     blank = has(roles, r.SPACE)
     roles |= (
         behind(roles * blank) & (r.SPACE | r.LINE_BREAK | r.BLANK_LINE)

@@ -16,8 +16,8 @@ from .norms import ContractionNorms, contraction_norms
 LONG_TEXT = 20_000
 
 
-class _Tokens(dict[str, tuple[int, bool, bool]]):
-    """For each match of the pattern: its word's id, whether a space follows, and if it is a clitic.
+class _MatchCache(dict[str, tuple[int, bool, bool]]):
+    """Per match of the pattern: its word's id, whether a space follows, and if it is a clitic.
 
     A Doc takes ids three times as fast as strings.
     """
@@ -41,7 +41,7 @@ class LiteraryTokenizer:
         self.vocab = vocab
         allow_shortcut(vocab)
         self._norms = contraction_norms(lang)
-        self._tokens = _Tokens(vocab, self._norms)
+        self._matches = _MatchCache(vocab, self._norms)
         language = get_language(lang)
         self._pattern = piece_pattern(language.spelling.clitic, language.cues["short_title"])
 
@@ -50,7 +50,7 @@ class LiteraryTokenizer:
         if not text:
             return Doc(self.vocab)
         if len(text) < LONG_TEXT:
-            found = map(self._tokens.__getitem__, self._pattern.findall(text))
+            found = map(self._matches.__getitem__, self._pattern.findall(text))
             ids, spaces, is_clitic = zip(*found, strict=True)
             doc = Doc(self.vocab, list(ids), list(spaces))
             if True in is_clitic:

@@ -52,6 +52,11 @@ def _rows(table: ResultTable | None) -> list[dict[str, Any]]:
 def write_report(
     path: Path, nlp: Language, book: Book, title: str, arc: DocArc, tables: dict[str, ResultTable]
 ) -> None:
+    """Write the page about a book to `path`.
+
+    `arc` is that of the scored Doc. `tables` holds the results by name: "sentences", "chapters"
+    and "arc", and "characters" and "aspects" where the pipeline gives them.
+    """
     doc, sentences, chapters = arc.doc, tables["sentences"].columns, tables["chapters"].columns
     starts, words = sentences["start"], sentences["words"]
     lengths = words if arc.settings.unit == "word" else np.sign(words)

@@ -43,6 +43,11 @@ def compare_books(
     chapters: tuple[int, int] | None,
     folder: Path | None,
 ) -> str:
+    """Compare `book` with `other`, and return the summary to print.
+
+    `chapters` picks one chapter on each side, counted from 1; without `other`, both are in
+    `book`. With a `folder`, the word shifts and a plot of the arcs are also saved there.
+    """
     if not other and not chapters:
         raise SentiArtError("Give a second book, or --chapters with two numbers.")
     first = read(book, nlp)
@@ -56,7 +61,7 @@ def compare_books(
     books = ((first, book), (second, other or book))
     titles = [one_line(doc.user_data["title"] or path.stem)[:80] for doc, path in books]
     if not chapters:
-        lines[:0] = map(_describe, (first, second), titles)
+        lines = [_describe(first, titles[0]), _describe(second, titles[1]), *lines]
         distance = first._.emotion_arc.distance(second._.emotion_arc)
         lines.append(f"Distance between the valence arcs: {distance:.2f} (0 alike, 2 opposite)")
     scored = zip((first, second), titles, strict=True) if other else [(first, titles[0])]

@@ -14,12 +14,11 @@ from ..characters.evidence import DIMENSIONS
 from ..doc.arc import DocArc
 
 SHOWN_CHARACTERS = 16
-
-
 FORMATS = ("png", "svg", "pdf")
 
 
 def save_arc(path: Path, arc: DocArc, title: str) -> None:
+    """Save a plot of valence, the emotions, arousal and any added dimensions, a panel each."""
     names = [name for name in ("arousal", *arc.added) if not np.isnan(arc[name]).all()]
     heights = (2, 3, *[1.3] * len(names))
     figure = Figure(figsize=(10, 1.27 * sum(heights)), layout="constrained")

@@ -43,9 +43,11 @@ class LanguageData:
         self.phrase_roles = np.array(list(phrase_roles.values()), np.int64)
 
     def settings(self, name: str) -> dict[str, Any]:
+        """The contents of NAME.toml in the language's folder."""
         return tomllib.loads((self.folder / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 @cache
 def get_language(code: str) -> LanguageData:
+    """The data of the language with this code, which is read once."""
     return LanguageData(code)

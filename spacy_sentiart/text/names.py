@@ -1,4 +1,15 @@
-"""Telling names and titles from other capitalised words, within one sentence."""
+"""Telling names and titles from other capitalised words, within one sentence.
+
+1. A capital is marked if nothing else explains it: the word opens no sentence or quotation, the
+   sentence is no headline, and the language does not capitalise its nouns.
+2. A capitalised word is a name if the model lists it as one, or does not know it.
+3. So is a title, with the capitalised word after it.
+4. An everyday word that people bear as a name needs a marked capital, a verb such as "said"
+   after it, or a surname.
+5. A name runs on over the capitalised words that follow.
+
+"Hope" is a name in "They met Hope there" and in "Hope said nothing", but not in "Hope was gone".
+"""
 
 import numpy as np
 

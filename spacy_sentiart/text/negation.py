@@ -1,4 +1,16 @@
-"""The scope of negation."""
+"""The scope of negation, from the cue words in a language's cues.toml.
+
+1. Find the negators, leaving out those in phrases that deny nothing, such as "not only".
+2. Each negates the words after it, up to the next pause or clause. A short aside between
+   commas is skipped.
+3. Each negated word gets its distance from the negator, in content words. The model has a
+   weight for each distance.
+4. Some negators also negate a verb before them: "I love thee not", "Ich fürchte den Tod nicht".
+5. The scope that users see adds the neutral words of the clause, on both sides.
+
+In "She was not sad, but tired", "sad" is negated at distance 1. The scope is "She was" and
+"sad", and the comma ends it.
+"""
 
 from typing import NamedTuple
 
@@ -12,6 +24,8 @@ MAX_ASIDE_WORDS = 3
 
 
 class Negation(NamedTuple):
+    """Parallel arrays over pieces."""
+
     kind: np.ndarray
     """Where a word's meaning is negated, its distance from the negator; else 0.
 

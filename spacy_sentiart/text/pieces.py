@@ -39,12 +39,12 @@ def piece_pattern(clitic: str | None, dotted: Iterable[str] = ()) -> re.Pattern[
 
     `clitic` adds to the English clitics. The words in `dotted` keep their full stop.
     """
-    own = "(?i:" + clitic.replace("'", _APOSTROPHE) + ")|" if clitic else ""
+    added = "(?i:" + clitic.replace("'", _APOSTROPHE) + ")|" if clitic else ""
     stop = rf"(?:(?=\.){_after_any(dotted)}\.)?" if dotted else ""
     # The first branch changes no result, and settles most pieces quickly.
     return re.compile(
         r"[a-zA-Z]++(?: |(?=[,;\n]))|\s+"
-        rf"|(?:{own}{_WORD}{stop}|[nN]{_NOT}|{_CLITIC}|\d+(?:[.,]\d+)*|-+|\.+|\S) ?"
+        rf"|(?:{added}{_WORD}{stop}|[nN]{_NOT}|{_CLITIC}|\d+(?:[.,]\d+)*|-+|\.+|\S) ?"
     )
 
 
@@ -69,29 +69,45 @@ _MARKS = {
 }
 _RUNS = {"-": roles.DASH, ".": roles.ELLIPSIS}
 _LINE_BREAK = re.compile(r"\r{0,3}\n|[\r\x0b\x85\u2028]")
+_PARAGRAPH_SEPARATOR = "\u2029"
+
+
+def _capitalised_roles(word: str) -> int:
+    bits = roles.WORD | roles.CAPITALISED
+    if word.isupper():
+        bits |= roles.LETTER if len(word) == 1 else roles.UPPER
+        if not word.strip("IVXLC"):
+            bits |= roles.NUMERAL
+    return bits
+
+
+def _space_roles(space: str) -> int:
+    breaks = len(_LINE_BREAK.findall(space))
+    if breaks > 1 or _PARAGRAPH_SEPARATOR in space:
+        return roles.SPACE | roles.LINE_BREAK | roles.BLANK_LINE
+    if breaks == 1:
+        return roles.SPACE | roles.LINE_BREAK
+    return roles.SPACE
 
 
 def shape(piece: str) -> int:
-    """The role bits that can be read from a piece's characters."""
+    """The role bits that can be read from how a piece is written."""
     first = piece[0]
     if first.islower():
-        return roles.WORD | roles.LETTER * (len(piece) == 1)
+        return roles.WORD | roles.LETTER if len(piece) == 1 else roles.WORD
     if piece in _MARKS:
         return _MARKS[piece]
     if first.isupper():
-        bits = roles.WORD | roles.CAPITALISED
-        if piece.isupper():
-            bits |= roles.LETTER if len(piece) == 1 else roles.UPPER
-            bits |= roles.NUMERAL * (not piece.strip("IVXLC"))
-        return bits
+        return _capitalised_roles(piece)
     if first.isalpha() or first in APOSTROPHES:
         return roles.WORD
     if first.isspace():
-        breaks = len(_LINE_BREAK.findall(piece)) + 2 * ("\u2029" in piece)
-        return roles.SPACE | roles.LINE_BREAK * (breaks > 0) | roles.BLANK_LINE * (breaks > 1)
+        return _space_roles(piece)
     if first.isdigit():
         return roles.NUMBER | roles.NUMERAL
-    return _RUNS.get(first, roles.MARKUP * (unicodedata.category(first) in ("Cc", "Cf")))
+    if unicodedata.category(first) in ("Cc", "Cf"):
+        return roles.MARKUP
+    return _RUNS.get(first, 0)
 
 
 def close_up_guillemets(bits: np.ndarray) -> None:

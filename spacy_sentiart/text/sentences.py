@@ -1,6 +1,14 @@
 """Sentence boundaries for prose, dialogue, headings and verse.
 
-A single line break counts only after a numbered heading, so wrapping changes nothing.
+1. Look at the gap between each word and the next. A full stop in it counts only if it belongs
+   to no title, abbreviation or initial.
+2. A gap is a boundary if it has a closing mark and a capital or a number follows, unless the
+   words that follow name the speaker of a quoted question or exclamation.
+3. A blank line is a boundary, unless a sentence plainly goes on after it. A single line break
+   counts only after a numbered heading, so wrapping changes nothing.
+4. The new sentence takes its opening quotation marks and brackets with it.
+
+'"Go!" Mr. Grey said. She went.' is two sentences, and the second starts at "She".
 """
 
 import numpy as np

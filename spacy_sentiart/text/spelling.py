@@ -11,7 +11,7 @@ _PLAIN = str.maketrans(
 )
 MAX_REPLACEMENTS = 3
 MAX_WORD_LETTERS = 40
-# A shorter part would often be a chance likeness.
+# A shorter part would often match by accident.
 MIN_PART_LETTERS = 4
 
 
@@ -24,6 +24,7 @@ def fold(word: str) -> str:
 
 
 def without_accents(word: str) -> str:
+    """The word with its accents removed: "níet" gives "niet"."""
     return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
 
 
@@ -55,7 +56,8 @@ class Spelling:
     def _variants(self, word: str) -> Iterator[str]:
         """Other spellings, the nearest first."""
         if self.optional_accents and not word.isascii():
-            yield (word := without_accents(word))
+            word = without_accents(word)
+            yield word
         if word.endswith(self._old_endings):
             for old, new in self.endings:
                 stem = word.removesuffix(old)
@@ -88,4 +90,6 @@ class Spelling:
         for variant in self._variants(word):
             if variant in known:
                 return variant
-        return (self.compounds and self._last_part(word, known)) or word
+        if self.compounds:
+            return self._last_part(word, known) or word
+        return word

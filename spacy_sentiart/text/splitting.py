@@ -20,11 +20,14 @@ _LAST_SPACE = 0x3000
 _IS_SPACE = np.array([chr(code).isspace() for code in range(_LAST_SPACE + 2)])
 
 
-class Split(NamedTuple):
+class SplitText(NamedTuple):
+    """A text as tokens, with each distinct string held once."""
+
     strings: list[str]
     tokens: np.ndarray
     """Each token's index in `strings`."""
     spaced: np.ndarray
+    """Whether a space follows each token."""
 
 
 def _number(items: Iterable[AnyStr]) -> tuple[list[AnyStr], np.ndarray]:
@@ -48,7 +51,12 @@ def _gaps(text: str) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 
 def split_long_text(
     text: str, pattern: re.Pattern[str], plainly_spaced: str | None = None
-) -> Split:
+) -> SplitText:
+    """The tokens that `pattern.findall` would give.
+
+    `plainly_spaced` is for the second try on a text with rare kinds of white space: the same
+    text, with only plain spaces.
+    """
     # Parting commas from their words leaves fewer distinct chunks.
     source = text if plainly_spaced is None else plainly_spaced
     paragraphs = source.encode().replace(b", ", b" , ").split(b"\n\n")
@@ -72,7 +80,7 @@ def split_long_text(
     rest = np.flatnonzero(ends > starts + led)
     slices = map(slice, (starts + led)[rest].tolist(), ends[rest].tolist())
     blanks, blank = _number(list(map(text.__getitem__, slices)))
-    return Split(
+    return SplitText(
         strings + blanks,
         np.insert(tokens, following[rest], blank + len(strings)),
         np.insert(spaced, following[rest], False),
