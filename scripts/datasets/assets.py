@@ -4,10 +4,11 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+import pooch
 import srsly
 
 from spacy_sentiart.errors import SentiArtError
-from spacy_sentiart.files.downloads import _is_intact, download
+from spacy_sentiart.files.downloads import download
 
 
 def assets_folder() -> Path:
@@ -33,7 +34,7 @@ def ensure_assets(prefixes: Iterable[str], project: Path = Path("project.yml")) 
     for name, entry in pinned.items():
         if not asset(name).is_file():
             try:
-                download(entry["url"], asset(name), entry["checksum"])
+                download(entry["url"], asset(name), f"md5:{entry['checksum']}")
             except OSError as error:
                 missing = "".join(f"\n  {n}" for n in pinned if not asset(n).is_file())
                 raise SentiArtError(
@@ -41,7 +42,7 @@ def ensure_assets(prefixes: Iterable[str], project: Path = Path("project.yml")) 
                     f"These assets are missing from {assets_folder()}:{missing}\n"
                     "Go online, or set SENTIART_ASSETS to a folder that holds them."
                 ) from error
-        elif not _is_intact(asset(name).read_bytes(), entry["checksum"]):
+        elif pooch.file_hash(str(asset(name)), "md5") != entry["checksum"]:
             raise SentiArtError(
                 f"{asset(name)} has the wrong checksum. Remove it to have it fetched again."
             )

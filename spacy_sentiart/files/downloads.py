@@ -1,25 +1,37 @@
 """Fetching a file."""
 
-import hashlib
+import logging
+import shutil
 from pathlib import Path
-from urllib.request import urlopen
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+import pooch
 
 from ..errors import SentiArtError
 
-TIMEOUT_SECONDS = 20
+
+def _copy(url: str, target: str, _registry: object) -> None:
+    """A pooch downloader for a mirror on disk."""
+    shutil.copyfile(url2pathname(urlsplit(url).path), target)
 
 
-def _is_intact(data: bytes, md5: str) -> bool:
-    return hashlib.md5(data, usedforsecurity=False).hexdigest() == md5
+def download(url: str, path: Path, checksum: str | None = None) -> None:
+    """Fetch a file, unless it is there. It appears only once it is whole.
 
-
-def download(url: str, path: Path, md5: str | None = None) -> None:
-    """Fetch a file. It appears only once it is whole and has the right sum."""
-    with urlopen(url, timeout=TIMEOUT_SECONDS) as response:
-        data = response.read()
-    if md5 and not _is_intact(data, md5):
-        raise SentiArtError(f"The download from {url} has the wrong checksum.")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(path.name + ".part")
-    unfinished.write_bytes(data)
-    unfinished.replace(path)
+    `checksum` is written as pooch takes it, such as "md5:0cc1...". A download that has another
+    raises a SentiArtError and is not kept. A failed transfer raises an OSError.
+    """
+    logger = pooch.get_logger()
+    level = logger.level
+    # pooch announces every file.
+    logger.setLevel(logging.WARNING)
+    try:
+        downloader = _copy if url.startswith("file:") else None
+        pooch.retrieve(url, checksum, path.name, path.parent, downloader=downloader)
+    except ValueError as error:
+        if "does not match the known hash" in str(error):
+            raise SentiArtError(f"The download from {url} has the wrong checksum.") from error
+        raise SentiArtError(f"Could not fetch {url} ({error}).") from error
+    finally:
+        logger.setLevel(level)

@@ -14,6 +14,7 @@ from ..errors import SentiArtError, reported_as
 
 
 def check_format(found: object, readable: int, what: str) -> None:
+    """Raise unless the format version `found` in the file `what` is the `readable` one."""
     if found != readable:
         raise SentiArtError(
             f"{what} has format {found}, and this release reads format {readable}. "
@@ -22,10 +23,12 @@ def check_format(found: object, readable: int, what: str) -> None:
 
 
 def as_array(data: bytes) -> np.ndarray:
+    """Bytes as an array, so that text can be stored beside numbers."""
     return np.frombuffer(data, np.uint8)
 
 
 def pack(meta: dict[str, Any], arrays: dict[str, Any], version: int) -> bytes:
+    """A model file. `meta` is stored as JSON, along with the format's `version`."""
     buffer = io.BytesIO()
     header = as_array(json.dumps({**meta, "format": version}).encode())
     np.savez_compressed(buffer, meta=header, **arrays)
@@ -33,6 +36,7 @@ def pack(meta: dict[str, Any], arrays: dict[str, Any], version: int) -> bytes:
 
 
 def is_archive(path: Path) -> bool:
+    """Whether the file looks like one that `pack` made."""
     try:
         with zipfile.ZipFile(path) as archive:
             return "meta.npy" in archive.namelist()
@@ -44,13 +48,17 @@ def is_archive(path: Path) -> bool:
 def unpacked(
     data: bytes, version: int, source: str
 ) -> Iterator[tuple[dict[str, Any], dict[str, np.ndarray]]]:
-    """The metadata and the arrays. Whatever fails in reading them is the file's fault."""
+    """The metadata and the arrays of a model file in the format `version`.
+
+    Any error within the block is reported as damage to the file, which `source` names.
+    """
     with reported_as(f"{source} is not a SentiArt model of this kind, or is damaged"):
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             # Reading a member whole checks its sum.
             members = {name.removesuffix(".npy"): archive.read(name) for name in archive.namelist()}
         arrays = {
-            name: np.load(io.BytesIO(own), allow_pickle=False) for name, own in members.items()
+            name: np.load(io.BytesIO(member), allow_pickle=False)
+            for name, member in members.items()
         }
         meta = json.loads(arrays.pop("meta").tobytes())
         check_format(meta["format"], version, source)

@@ -1,19 +1,25 @@
-"""Writing results: whole or not at all, and never over a file that is not ours."""
+"""Writing results: whole or not at all, and never over a file that is not ours.
+
+1. A command writes its files into a scratch folder.
+2. The output folder's ledger lists the checksums of what each command wrote before. If a file
+   that would be replaced has another checksum, it is the user's, and the command stops.
+3. The ledger is updated, the files move into place, and the command's stale files are removed.
+"""
 
 import hashlib
 import json
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from ..errors import SentiArtError, reported_as
+from .locks import scratch_folder
 from .model_files import check_format, is_archive
 
 FORMAT_VERSION = 1
-# For each command, the files that it wrote into a folder, with their checksums.
 LEDGER = ".sentiart-files.json"
-Written = dict[str, list[str]]
+Checksums = dict[str, list[str]]
+"""By file name, the checksums under which a file counts as one command's work."""
 
 
 def _checksum(path: Path) -> str:
@@ -21,7 +27,7 @@ def _checksum(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()[:16]
 
 
-def _read_ledger(folder: Path) -> dict[str, Written]:
+def _read_ledger(folder: Path) -> dict[str, Checksums]:
     path = folder / LEDGER
     if not path.is_file():
         return {}
@@ -31,7 +37,7 @@ def _read_ledger(folder: Path) -> dict[str, Written]:
         return {command: dict(files) for command, files in ledger.items()}
 
 
-def _is_ours(path: Path, written: Written) -> bool:
+def _is_ours(path: Path, written: Checksums) -> bool:
     return path.is_file() and path.name in written and _checksum(path) in written[path.name]
 
 
@@ -39,27 +45,23 @@ def _is_input(path: Path, source: Path) -> bool:
     return path.exists() and source.exists() and path.samefile(source)
 
 
-def _refuse(path: Path, source: Path) -> SentiArtError:
-    what = "was edited, or not written by this command"
-    what = "is a folder" if path.is_dir() else "is the input" if _is_input(path, source) else what
-    return SentiArtError(f"{path} {what}. Move it, or choose another output.")
-
-
-@contextmanager
-def _scratch(folder: Path) -> Iterator[Path]:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".sentiart-", dir=folder) as scratch:
-            yield Path(scratch)
-    except OSError as error:
-        raise SentiArtError(f"Cannot write to {folder}: {error.strerror}.") from error
+def _refusal(path: Path, source: Path) -> SentiArtError:
+    if path.is_dir():
+        reason = "is a folder"
+    elif _is_input(path, source):
+        reason = "is the input"
+    else:
+        reason = "was edited, or not written by this command"
+    return SentiArtError(f"{path} {reason}. Move it, or choose another output.")
 
 
 def check_targets(folder: Path, command: str, names: Iterable[str], source: Path) -> None:
+    """Raise if `command` may not write files of these `names`. `source` is its input."""
     written = _read_ledger(folder).get(command, {})
-    for path in (folder / name for name in names):
+    for name in names:
+        path = folder / name
         if _is_input(path, source) or (path.exists() and not _is_ours(path, written)):
-            raise _refuse(path, source)
+            raise _refusal(path, source)
 
 
 @contextmanager
@@ -68,45 +70,60 @@ def staged(
 ) -> Iterator[Path]:
     """Give a scratch folder whose files replace the command's earlier ones in `folder`.
 
-    The caller looks after the `editable` files, and what was in them.
+    `source` is the input, which is never replaced. Files named in `editable` stay out of the
+    ledger: the caller looks after what the user put into them. The folder is locked meanwhile;
+    a command that works for long before it writes holds `locks.locked` from its start.
     """
-    with _scratch(folder) as scratch:
+    with scratch_folder(folder) as scratch:
         yield scratch
         files = sorted(scratch.iterdir())
         new = {path.name: _checksum(path) for path in files if path.name not in editable}
         check_targets(folder, command, new, source)
+
         ledger = _read_ledger(folder)
         earlier = ledger.get(command, {})
-        # Old and new sums both count, so that an interrupted move blocks no later run.
-        ledger[command] = earlier | {n: [*earlier.get(n, [])[-1:], own] for n, own in new.items()}
+        ledger[command] = dict(earlier)
+        for name, checksum in new.items():
+            # The last sum counts too, so that an interrupted move blocks no later run.
+            ledger[command][name] = [*earlier.get(name, [])[-1:], checksum]
         (scratch / LEDGER).write_text(json.dumps({"format": FORMAT_VERSION, **ledger}), "utf-8")
+
         for path in (scratch / LEDGER, *files):
             path.replace(folder / path.name)
         # What this run did not write again would not fit the rest.
-        for path in (folder / Path(name).name for name in earlier.keys() - new.keys()):
-            if _is_ours(path, earlier) and not _is_input(path, source):
-                path.unlink()
+        for name in earlier.keys() - new.keys():
+            stale = folder / Path(name).name
+            if _is_ours(stale, earlier) and not _is_input(stale, source):
+                stale.unlink()
 
 
 def _write_whole(path: Path, write: Callable[[Path], object]) -> None:
-    with _scratch(path.parent) as scratch:
+    with scratch_folder(path.parent, path.name) as scratch:
         write(scratch / path.name)
         (scratch / path.name).replace(path)
 
 
 def write_new(path: Path, write: Callable[[Path], object]) -> None:
-    """For a file that users edit, so that any file in its place may be their work."""
-    if path.exists():
-        raise SentiArtError(f"{path} exists. Move it, or choose another output.")
-    _write_whole(path, write)
+    """Make a file that users edit, so that any file in its place may be their work.
+
+    `write` is called with a temporary path.
+    """
+
+    def write_unless_present(unfinished: Path) -> None:
+        if path.exists():
+            raise SentiArtError(f"{path} exists. Move it, or choose another output.")
+        write(unfinished)
+
+    _write_whole(path, write_unless_present)
 
 
 def check_model_target(path: Path, source: Path) -> None:
+    """Raise if `path` is the input, `source`, or any file but a model."""
     if _is_input(path, source) or (path.exists() and not is_archive(path)):
-        raise _refuse(path, source)
+        raise _refusal(path, source)
 
 
 def write_model(path: Path, data: bytes, source: Path) -> None:
-    """A model may replace an earlier model."""
+    """Write a model file. It may replace an earlier model, but not the input, `source`."""
     check_model_target(path, source)
     _write_whole(path, lambda unfinished: unfinished.write_bytes(data))

@@ -14,9 +14,10 @@ MAX_UNPACKED_BYTES = 100_000_000
 
 
 def decode(data: bytes, source: str) -> str:
+    """UTF-8, UTF-16 or Windows-1252 as text. Here and below, `source` names the file in errors."""
     matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0)
     # A short UTF-8 file can rank better as cp1252, which reads each of its letters as several.
-    match = min(matches, key=lambda own: len(str(own)), default=None)
+    match = min(matches, key=lambda candidate: len(str(candidate)), default=None)
     if match is None or "\0" in str(match):
         raise SentiArtError(
             f"{source} is not a text file: it has NUL or undecodable bytes. Save it as UTF-8."
@@ -25,6 +26,7 @@ def decode(data: bytes, source: str) -> str:
 
 
 def read_limited(file: IO[bytes], source: str) -> bytes:
+    """The rest of an open file, unless that is over the size limit."""
     data = file.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise SentiArtError(f"{source} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
@@ -32,6 +34,7 @@ def read_limited(file: IO[bytes], source: str) -> bytes:
 
 
 def read_bytes(path: Path) -> bytes:
+    """A file's content, unless it is over the size limit."""
     try:
         with path.open("rb") as file:
             return read_limited(file, str(path))
@@ -40,6 +43,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
+    """A file's text, with its line ends as they are."""
     return decode(read_bytes(path), str(path))
 
 

@@ -10,7 +10,8 @@ from pyarrow import parquet
 from .csv_output import Columns, write_csv_parts
 
 FORMATS = ("parquet", "csv")
-ROWS_PER_GROUP = 20_000
+# A Parquet row group is held in memory until it has this many rows, or this many parts.
+ROWS_PER_GROUP, PARTS_PER_GROUP = 20_000, 200
 
 
 def _batch(columns: Columns) -> pa.RecordBatch:
@@ -30,7 +31,7 @@ def _groups(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.Table]:
     for batch in batches:
         group.append(batch)
         rows += len(batch)
-        if rows >= ROWS_PER_GROUP or len(group) >= 200:
+        if rows >= ROWS_PER_GROUP or len(group) >= PARTS_PER_GROUP:
             yield pa.Table.from_batches(group)
             group, rows = [], 0
     if group:
@@ -38,6 +39,7 @@ def _groups(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.Table]:
 
 
 def write_table(path: Path, parts: Iterator[Columns]) -> None:
+    """Write one table, in the format of the suffix, from runs of rows with the same columns."""
     if path.suffix == ".csv":
         write_csv_parts(path, parts)
         return
