@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from . import genre
+from .genre import report_errors
 from .options import (
     Books,
     Encoder,
@@ -46,7 +46,7 @@ def corpus(
     parser: Parser = "en_core_web_sm",
 ) -> None:
     """Score many books into tables and a report. Run it again to resume."""
-    from ..corpus.analyze import analyze_corpus
+    from ..corpus.analyze import NOTES, analyze_corpus
 
     run = analyze_corpus(
         books,
@@ -68,4 +68,6 @@ def corpus(
         arc_window=window,
     )
     print(f"{len(run.results):,} books are in {output}; {run.reused:,} were done before")
-    genre.report_errors(run.errors)
+    if run.notes:
+        print(f"{NOTES} lists all that was passed over or not matched")
+    report_errors(run.errors)

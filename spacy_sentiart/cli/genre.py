@@ -2,33 +2,25 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from ..errors import SentiArtError
 from .options import Books
 
-if TYPE_CHECKING:
-    from ..corpus.genre import Library
-
 app = typer.Typer(help="Genre from affect.", no_args_is_help=True, rich_markup_mode=None)
 Labels = Annotated[Path, typer.Option(help="A table with the columns file, genre and author.")]
 
 
 def report_errors(errors: dict[str, str]) -> None:
+    """Print the reason for each book that could not be read, and fail if there is any."""
     from ..files.csv_output import one_line
 
     for name, reason in errors.items():
         print(one_line(f"{name}: {reason}"), file=sys.stderr)
     if errors:
         raise SentiArtError(f"{len(errors)} of the books could not be read. The others are done.")
-
-
-def _read(books: list[str], labels: Path | None = None) -> "Library":
-    from ..corpus.genre import read_library
-
-    return read_library(books, labels)
 
 
 @app.command()
@@ -39,11 +31,13 @@ def train(
 ) -> None:
     """Train a model on your labelled books."""
     from ..corpus import genre
+    from ..files.locks import locked
     from ..files.output import check_model_target, write_model
 
-    check_model_target(output, labels)
-    library = _read(books, labels)
-    write_model(output, genre.train(library).to_bytes(), labels)
+    with locked(output.parent, output.name):
+        check_model_target(output, labels)
+        library = genre.read_library(books, labels)
+        write_model(output, genre.train(library).to_bytes(), labels)
     print(f"Trained on {len(library.books)} books. Wrote {output}")
     report_errors(library.errors)
 
@@ -53,7 +47,7 @@ def evaluate(books: Books, labels: Labels) -> None:
     """Cross-validate on your labelled books, in folds by author."""
     from ..corpus import genre
 
-    library = _read(books, labels)
+    library = genre.read_library(books, labels)
     print(genre.evaluate(library))
     report_errors(library.errors)
 
@@ -67,7 +61,8 @@ def predict(
     from ..files.csv_output import text_cell
     from ..genre.model import load_genre_model
 
-    classifier, library = load_genre_model(model), _read(books)
+    classifier = load_genre_model(model)
+    library = genre.read_library(books)
     table = genre.predict(library, classifier).rename(index=text_cell, columns=text_cell)
     print(table.round(4).to_csv(index_label="book", lineterminator="\n"), end="")
     report_errors(library.errors)

@@ -1,79 +1,82 @@
 """From many books to tables and a report."""
 
 import json
-from collections.abc import Iterator, Sequence
+import os
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-import pandas as pd
 import srsly
-from filelock import FileLock, Timeout
 
-from ..arcs.arc import SERIES
 from ..errors import SentiArtError
-from ..files.csv_output import Columns, write_csv
+from ..files.csv_output import write_csv
 from ..files.model_files import check_format
+from ..files.notes import warn_of
 from ..files.output import check_targets, staged
 from ..files.sources import find_files
 from ..files.table_output import FORMATS, write_table
+from ..files.tables import column_key
+from .cache import prune
 from .job import FORMAT_VERSION, OPTIONAL_TABLES, Job
-from .metadata import Metadata, match_books, read_metadata
+from .metadata import Facts, read_metadata
 from .report import nearest_arcs, write_corpus_report
 from .runner import Run, run_books
+from .tables import as_frame, book_rows, gather_arcs, table_parts
 
 CACHE, MANIFEST = ".sentiart-cache", "manifest.json"
+ERRORS, NOTES, REPORT = "errors.csv", "notes.csv", "corpus.html"
 USUAL_GROUPS = ("genre", "author", "decade")
-# A user's own value replaces these. Any other name of ours gets a prefix.
-REPLACEABLE = ("title", "author")
 
 
-def _parts(run: Run, table: str, facts: Metadata) -> Iterator[Columns]:
-    names = list(next(iter(facts.values()), ()))
-    for book, tables in run.tables():
-        columns = tables[table]
-        columns = {"book": [book] * len(next(iter(columns.values()))), **columns}
-        for name in names:
-            value = facts.get(book, {}).get(name) or None
-            if name in REPLACEABLE:
-                columns[name] = [value or columns[name][0]]
-            else:
-                columns[f"input_{name}" if name in columns else name] = [value]
-        yield columns
-
-
-def _write(
-    scratch: Path, run: Run, job: Job, format: str, facts: Metadata, group_by: Sequence[str]
-) -> None:
-    for table in ("books", "arcs", *job.tables):
-        write_table(
-            scratch / f"{table}.{format}", _parts(run, table, facts if table == "books" else {})
+def _check_choices(format: str, tables: Sequence[str]) -> None:
+    if format not in FORMATS:
+        raise SentiArtError(f"The format must be one of {', '.join(FORMATS)}, not {format!r}.")
+    if unknown := set(tables) - set(OPTIONAL_TABLES):
+        raise SentiArtError(
+            f"Tables can be {', '.join(OPTIONAL_TABLES)}, not {', '.join(sorted(unknown))}."
         )
-    books = pd.DataFrame(
-        {name: column[0] for name, column in part.items()} for part in _parts(run, "books", facts)
-    )
-    if unknown := set(group_by) - set(books):
-        raise SentiArtError(f"There is no column to group by named {', '.join(sorted(unknown))}.")
-    first = next(_parts(run, "arcs", {}))
-    series = [name for name in first if name not in ("book", "position")]
-    arcs = np.array(
-        [[part[name] for name in series] for part in _parts(run, "arcs", {})], np.float32
-    )
-    nearest = nearest_arcs(list(run.results), arcs[:, SERIES.index("valence")].astype(float))
-    write_table(scratch / f"nearest.{format}", iter([nearest]))
-    groups = list(group_by) or [name for name in USUAL_GROUPS if name in books]
-    write_corpus_report(
-        scratch / "corpus.html", books, first["position"], series, arcs, nearest, groups
-    )
 
 
 def _check_earlier_run(folder: Path) -> None:
     with suppress(OSError, json.JSONDecodeError, UnicodeError, TypeError, KeyError):
         found = json.loads((folder / MANIFEST).read_bytes())["format"]
         check_format(found, FORMAT_VERSION, str(folder / MANIFEST))
-    check_targets(folder, "corpus", (MANIFEST, "errors.csv", "corpus.html"), folder)
+    check_targets(folder, "corpus", (MANIFEST, ERRORS, REPORT), folder)
+
+
+def _write_results(
+    folder: Path, run: Run, job: Job, format: str, facts: dict[str, Facts], group_by: Sequence[str]
+) -> None:
+    books = as_frame(book_rows(run, facts))
+    groups = list(map(column_key, group_by)) or [name for name in USUAL_GROUPS if name in books]
+    if unknown := set(groups) - set(books):
+        raise SentiArtError(f"There is no column to group by named {', '.join(sorted(unknown))}.")
+
+    write_table(folder / f"books.{format}", book_rows(run, facts))
+    for table in ("arcs", *job.tables):
+        write_table(folder / f"{table}.{format}", table_parts(run, table))
+    arcs = gather_arcs(run)
+    nearest = nearest_arcs(list(run.results), arcs.series["valence"].astype(float))
+    write_table(folder / f"nearest.{format}", iter([nearest]))
+    write_corpus_report(folder / REPORT, books, arcs, nearest, groups)
+
+
+def _write_records(folder: Path, run: Run, job: Job) -> None:
+    """What was left out, and how the rest was made."""
+    write_csv(folder / ERRORS, {"book": list(run.errors), "reason": list(run.errors.values())})
+    if run.notes:
+        subjects, remarks = zip(*run.notes, strict=True)
+        write_csv(folder / NOTES, {"file": list(subjects), "note": list(remarks)})
+    written = sorted(path.name for path in folder.iterdir())
+    manifest = {"format": FORMAT_VERSION, "files": written, "settings": asdict(job)}
+    srsly.write_json(folder / MANIFEST, manifest)
+
+
+def _path_as_text(setting: Any) -> Any:
+    """Settings go into JSON and to other machines."""
+    return os.fspath(setting) if isinstance(setting, os.PathLike) else setting
 
 
 def analyze_corpus(
@@ -86,50 +89,58 @@ def analyze_corpus(
     group_by: Sequence[str] = (),
     workers: int | None = None,
     scheduler: str | None = None,
-    parser: str = "en_core_web_sm",
+    parser: str | Path = "en_core_web_sm",
     transformer: bool = False,
-    encoder: str | None = None,
+    encoder: str | Path | None = None,
     **config: Any,
 ) -> Run:
-    """Score every book in folders, globs and archives, and write tables and a report.
+    """Score many books, and write their tables and a report. Call it again to resume.
 
-    `config` holds the keywords of `load`. Books that could not be read are in
-    the result's `errors`.
+    Args:
+        inputs: One or more books, folders, globs, or zip or tar archives.
+        output: The folder for the results.
+        tables: The tables to write besides `books`, `arcs` and `nearest`: any of "sentences",
+            "characters", "opinions" and "features".
+        format: "parquet" or "csv".
+        metadata: A table whose `file` column names the books. Its other columns join `books`.
+        group_by: The columns of `books` by which the report groups them. By default these are
+            `genre`, `author` and `decade`, where there are any.
+        workers: The number of processes. By default there is one per core, or one in all
+            with the transformer.
+        scheduler: The address of a Dask scheduler, to score the books on its cluster.
+        parser: The spaCy pipeline that parses sentences for the table "opinions".
+        transformer: Whether a transformer scores the sentences, which is better and slower.
+        encoder: A copy of the transformer's encoder, or a pipeline that you tuned. It implies
+            `transformer`.
+        **config: The keywords of `load`, such as `lang`, `model` and `emotion_lexicon`.
+
+    The result's `errors` give the reason for each book that could not be read. Its `notes`,
+    which are also logged as warnings, say what else was left out.
     """
-    if format not in FORMATS:
-        raise SentiArtError(f"The format must be one of {', '.join(FORMATS)}, not {format!r}.")
-    if unknown := set(tables) - set(OPTIONAL_TABLES):
-        raise SentiArtError(
-            f"Tables can be {', '.join(OPTIONAL_TABLES)}, not {', '.join(sorted(unknown))}."
-        )
-    job = Job(config, tuple(sorted(set(tables))), parser, transformer or bool(encoder), encoder)
+    _check_choices(format, tables)
+    job = Job(
+        config={name: _path_as_text(value) for name, value in config.items()},
+        tables=tuple(sorted(set(tables))),
+        parser=_path_as_text(parser),
+        transformer=transformer or bool(encoder),
+        encoder=_path_as_text(encoder),
+    )
     folder = Path(output)
-    files = find_files([inputs] if isinstance(inputs, str | Path) else inputs, folder)
-    rows = read_metadata(Path(metadata)) if metadata else None
-    cache = folder / CACHE
-    try:
-        with staged(folder, "corpus", source=Path(metadata or folder)) as scratch:
-            cache.mkdir(exist_ok=True)
-            with FileLock(cache / "lock", timeout=0):
-                _check_earlier_run(folder)
-                run = run_books(files, job, cache, workers, scheduler)
-                if not run.results:
-                    raise SentiArtError(
-                        f"No book could be read. {next(iter(run.errors.values()), '')}"
-                    )
-                facts = match_books(rows, run.results) if rows else {}
-                _write(scratch, run, job, format, facts, [name.lower() for name in group_by])
-                write_csv(
-                    scratch / "errors.csv",
-                    {"book": list(run.errors), "reason": list(run.errors.values())},
-                )
-                written = sorted(path.name for path in scratch.iterdir())
-                manifest = {"format": FORMAT_VERSION, "files": written, "settings": asdict(job)}
-                srsly.write_json(scratch / MANIFEST, manifest)
-                for path in set(cache.glob("*.msgpack")) - set(run.results.values()):
-                    path.unlink()
-    except SentiArtError as error:
-        if isinstance(error.__cause__, Timeout):
-            raise SentiArtError(f"Another run is writing to {folder}.") from None
-        raise
+    table = read_metadata(Path(metadata)) if metadata else None
+    if isinstance(inputs, str | Path):
+        inputs = [inputs]
+    sources = find_files(inputs, folder, metadata=table.path if table else None)
+    with staged(folder, "corpus", source=Path(metadata or folder)) as scratch:
+        _check_earlier_run(folder)
+        (folder / CACHE).mkdir(exist_ok=True)
+        run = run_books(sources, job, folder / CACHE, workers, scheduler)
+        run.check_any_finished()
+        facts: dict[str, Facts] = {}
+        if table:
+            facts, notes = table.match(run.results, unread=run.errors)
+            run.notes += notes
+        _write_results(scratch, run, job, format, facts, group_by)
+        _write_records(scratch, run, job)
+        prune(folder / CACHE, kept=set(run.results.values()))
+    warn_of(run.notes)
     return run

@@ -1,115 +1,133 @@
 """corpus.html: groups of books side by side, and each book's nearest neighbours."""
 
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple, TypedDict
 
 import numpy as np
 import pandas as pd
+from scipy.special import stdtrit
 
 from ..affect.dimensions import EMOTIONS
 from ..arcs.arc import SERIES
 from ..files.csv_output import Columns
 from ..report.page import plain, write_page
+from .metadata import one_spelling
 
 NEIGHBOURS = 5
 MAX_GROUPS, MIN_GROUP = 7, 2
-# By degrees of freedom. Beyond these, a short series is right to 0.01.
-T_95 = (12.706, 4.303, 3.182, 2.776)
+CONFIDENCE = 0.95
+NEVER_NEGATIVE = ("arousal", "emotion_potential", *EMOTIONS)
+
+
+class Arcs(NamedTuple):
+    """The arcs of many books."""
+
+    position: np.ndarray
+    series: dict[str, np.ndarray]
+    """For each series, a row per book and a column per step."""
+
+    @property
+    def added(self) -> list[str]:
+        """The names of the user's own dimensions."""
+        return [name for name in self.series if name not in SERIES]
+
+
+class Group(TypedDict):
+    """A group of books as the page takes it."""
+
+    name: str
+    books: int
+    levels: dict[str, list[float | None]]
+    """For each score, its mean and the interval's two limits."""
+    arc: dict[str, list[float | None]]
+    """Each series' mean, and its limits under names that end in _low and _high."""
 
 
 def nearest_arcs(names: list[str], valence: np.ndarray) -> Columns:
-    """For each book, those at the least distance: 1 minus the correlation of the valence arcs."""
+    """For each book, those at the least distance: 1 minus the correlation of the valence arcs.
+
+    `valence` has a row for each of the books' `names`. A flat arc has no neighbours.
+    """
     centred = np.nan_to_num(valence - np.nanmean(valence, 1, keepdims=True))
-    sizes = np.linalg.norm(centred, axis=1)
-    shaped = np.flatnonzero(sizes > 1e-9)
-    units = centred[shaped] / sizes[shaped, None]
-    rows = []
-    for i, book in enumerate(shaped):
-        distances = 1 - units @ units[i]
-        distances[i] = np.inf
-        order = np.argsort(distances, kind="stable")[: min(NEIGHBOURS, len(shaped) - 1)]
-        rows += [(names[book], names[shaped[j]], distances[j]) for j in order]
-    return {
-        "book": [row[0] for row in rows],
-        "neighbour": [row[1] for row in rows],
-        "distance": np.array([row[2] for row in rows]),
-    }
+    lengths = np.linalg.norm(centred, axis=1)
+    not_flat = np.flatnonzero(lengths > 1e-9)
+    units = centred[not_flat] / lengths[not_flat, None]
+    books, neighbours, nearest_distances = [], [], []
+    for row, book in enumerate(not_flat):
+        distances = 1 - units @ units[row]
+        distances[row] = np.inf
+        for other in np.argsort(distances, kind="stable")[: min(NEIGHBOURS, len(units) - 1)]:
+            books.append(names[book])
+            neighbours.append(names[not_flat[other]])
+            nearest_distances.append(distances[other])
+    return {"book": books, "neighbour": neighbours, "distance": np.array(nearest_distances)}
 
 
-def _mean_and_interval(values: np.ndarray) -> np.ndarray:
-    """Three rows: the mean over books, and its 95% limits.
+def mean_and_interval(values: np.ndarray, score: str) -> np.ndarray:
+    """Three rows: the mean of each column of `values` over the books, and its 95% limits.
 
-    They are Student's, since a bootstrap is far too sure of a group of two or three.
+    They are Student's, since a bootstrap is far too sure of a group of two or three. The lower
+    one stops at 0 if the `score` of this name cannot be negative.
     """
     books = np.ma.masked_invalid(values)
     count = books.count(0)
-    freedom = np.maximum(count - 1, 1)
-    t = np.where(
-        freedom <= len(T_95),
-        np.take(T_95, freedom - 1, mode="clip"),
-        1.96 + 2.37 / freedom + 3.2 / freedom**2,
-    )
-    mean, margin = books.mean(0), t * books.std(0) / np.sqrt(freedom)
+    degrees_of_freedom = np.maximum(count - 1, 1)
+    standard_error = books.std(0) / np.sqrt(degrees_of_freedom)
+    margin = standard_error * stdtrit(degrees_of_freedom, (1 + CONFIDENCE) / 2)
     margin = np.ma.masked_where(count < 2, margin)
-    return np.ma.vstack([mean, mean - margin, mean + margin]).filled(np.nan)
+    mean = books.mean(0)
+    rows = np.ma.vstack([mean, mean - margin, mean + margin]).filled(np.nan)
+    return rows.clip(min=0) if score in NEVER_NEGATIVE else rows
 
 
-def _group(name: str, books: pd.DataFrame, names: list[str], arcs: np.ndarray) -> dict[str, Any]:
-    rates = 1000 * books[[f"{e}_count" for e in EMOTIONS]].to_numpy() / books[["words"]].to_numpy()
-    levels = _mean_and_interval(
-        np.hstack(
-            [
-                books[["valence", "arousal"]].to_numpy(),
-                rates,
-                books[names[len(SERIES) :]].to_numpy(),
-            ]
-        )
-    )
-    arc = {
-        series + part: plain(row)
-        for i, series in enumerate(names)
-        for part, row in zip(("", "_low", "_high"), _mean_and_interval(arcs[:, i]), strict=True)
-    }
-    return {
-        "name": name,
-        "books": len(books),
-        "levels": [plain(level) for level in levels.T],
-        "arc": arc,
-    }
+def _group(name: str, members: np.ndarray, books: pd.DataFrame, arcs: Arcs) -> Group:
+    """`members` is a mask over the books."""
+    group = Group(name=name, books=int(members.sum()), levels={}, arc={})
+    # Emotion words are not counted in sentences of another language.
+    words = books["words"] - books["other_language_words"]
+    for score in ("valence", "arousal", *EMOTIONS, *arcs.added):
+        level = 1000 * books[f"{score}_count"] / words if score in EMOTIONS else books[score]
+        interval = mean_and_interval(level.to_numpy(float)[members, None], score)
+        group["levels"][score] = plain(interval[:, 0])
+    for series, values in arcs.series.items():
+        mean, low, high = map(plain, mean_and_interval(values[members], series))
+        group["arc"] |= {series: mean, f"{series}_low": low, f"{series}_high": high}
+    return group
+
+
+def _groups(column: str, books: pd.DataFrame, arcs: Arcs) -> list[Group]:
+    """The largest groups of books that have the same value in a column."""
+    labels = books[column].dropna()
+    labels = labels[labels != ""]
+    if not pd.api.types.is_numeric_dtype(labels):
+        labels = labels.map(one_spelling(labels))
+    sizes = labels.value_counts()
+    largest = sorted(sizes[sizes >= MIN_GROUP].index[:MAX_GROUPS].tolist())
+    labels = labels.reindex(books.index)
+    return [_group(str(label), (labels == label).to_numpy(), books, arcs) for label in largest]
 
 
 def write_corpus_report(
-    path: Path,
-    books: pd.DataFrame,
-    position: np.ndarray,
-    series: list[str],
-    arcs: np.ndarray,
-    nearest: Columns,
-    group_by: list[str],
+    path: Path, books: pd.DataFrame, arcs: Arcs, nearest: Columns, group_by: list[str]
 ) -> None:
-    """`arcs` runs over books, series and steps."""
-    groupings = {}
-    for column in group_by:
-        sizes = books[column].replace("", None).value_counts()
-        largest = sorted(sizes[sizes >= MIN_GROUP].index[:MAX_GROUPS])
-        masks = {value: (books[column] == value).to_numpy() for value in largest}
-        if masks:
-            groupings[column] = [
-                _group(value, books[own], series, arcs[own]) for value, own in masks.items()
-            ]
-    groupings["all"] = [_group("All books", books, series, arcs)]
-    number = {name: i for i, name in enumerate(books["book"])}
-    neighbours: list[list] = [[] for _ in number]
-    for book, neighbour, distance in zip(*nearest.values(), strict=True):
-        neighbours[number[book]].append([number[neighbour], round(distance, 2)])
+    """Write the page. `nearest` is from `nearest_arcs`, and `group_by` names columns of `books`."""
+    groupings = {column: groups for column in group_by if (groups := _groups(column, books, arcs))}
+    groupings["all"] = [_group("All books", np.ones(len(books), bool), books, arcs)]
+
+    numbers = {name: number for number, name in enumerate(books["book"])}
+    neighbours: list[list[tuple[int, float]]] = [[] for _ in numbers]
+    pairs = zip(nearest["book"], nearest["neighbour"], nearest["distance"], strict=True)
+    for book, neighbour, distance in pairs:
+        neighbours[numbers[book]].append((numbers[neighbour], round(distance, 2)))
+
     titles = zip(books["title"].fillna(""), books["book"], strict=True)
     data = {
-        "position": plain(position),
+        "position": plain(arcs.position),
         "groupings": groupings,
         "books": [f"{title} ({name})" if title else name for title, name in titles],
         "arcs": {
-            name: [plain(arc, 4) for arc in arcs[:, series.index(name)]]
-            for name in ("valence", *series[len(SERIES) :])
+            series: [plain(arc, 4) for arc in arcs.series[series]]
+            for series in ("valence", *arcs.added)
         },
         "neighbours": neighbours,
     }
@@ -119,8 +137,8 @@ def write_corpus_report(
         data,
         title="Corpus",
         groupings=groupings,
-        series=series,
-        added=series[len(SERIES) :],
+        series=list(arcs.series),
+        added=arcs.added,
         emotions=EMOTIONS,
         words=int(books["words"].sum()),
     )

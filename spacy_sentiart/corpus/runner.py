@@ -1,143 +1,126 @@
-"""Scoring books in parallel, into a cache from which an interrupted run resumes."""
+"""Scoring books in parallel, into a cache from which an interrupted run resumes.
 
-import hashlib
-import multiprocessing
-import os
-import threading
+This process reads each book and looks it up in the cache. One that is not there goes to a
+worker. Only a few books per worker are under way, so memory does not grow with the corpus.
+"""
+
 from collections.abc import Iterator
-from concurrent.futures import (
-    FIRST_COMPLETED,
-    BrokenExecutor,
-    Executor,
-    Future,
-    ProcessPoolExecutor,
-    ThreadPoolExecutor,
-    wait,
-)
-from contextlib import contextmanager
-from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+from dataclasses import dataclass, field
+from pathlib import Path
 
-import srsly
-from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
-from ..errors import SentiArtError, needs_extra
+from ..errors import SentiArtError
+from ..files.archives import is_archive_name
 from ..files.csv_output import Columns
-from ..files.sources import ARCHIVE_SUFFIXES, read_sources
+from ..files.notes import Note
+from ..files.sources import BookFile, Sources, read_sources
+from .cache import cache_file, is_intact, load_tables, store
 from .job import Job, forget_pipeline, score_source
+from .workers import open_pool
 
 QUEUED_PER_WORKER = 3
-CONNECT_SECONDS = 15
+OUT_OF_MEMORY = "There was not enough memory. Use fewer workers, or split the book."
+OTHER_LANGUAGE = "Has sentences in another language, which are not scored"
 
 
-class Run(NamedTuple):
-    results: dict[str, Path]
-    """Each finished book's file in the cache, by name."""
-    errors: dict[str, str]
-    reused: int
+@dataclass
+class Run:
+    """What became of each book. Books go by their names."""
+
+    results: dict[str, Path] = field(default_factory=dict)
+    """Each finished book's file in the cache."""
+    errors: dict[str, str] = field(default_factory=dict)
+    """For each book that could not be read, the reason."""
+    reused: int = 0
+    """How many books an earlier run had finished."""
+    notes: list[Note] = field(default_factory=list)
+    """What else was left out: files, sentences in another language, rows of metadata."""
 
     def tables(self) -> Iterator[tuple[str, dict[str, Columns]]]:
+        """Each finished book with its tables, one book at a time."""
         for name, path in self.results.items():
-            yield name, srsly.msgpack_loads(path.read_bytes())
+            yield name, load_tables(path)
+
+    def check_any_finished(self) -> None:
+        """Raise, with the first reason, if no book could be read."""
+        if not self.results:
+            reasons = [*self.errors.values(), *(f"{n.remark}: {n.subject}" for n in self.notes)]
+            raise SentiArtError(f"No book could be read. {next(iter(reasons), '')}")
 
 
-def _start_worker() -> None:
-    def exit_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
+def _score_into(path: Path | None, job: Job, digest: str, book: BookFile) -> bytes | str | None:
+    """A worker's task: `score_source`, but with a `path` the tables go there and are not returned.
 
-    threadpool_limits(1)
-    threading.Thread(target=exit_with_parent, daemon=True).start()
+    A process pool hangs for good if a worker is killed halfway through a long answer. So only
+    the workers of a cluster, which may not share our disk, send their tables back.
+    """
+    result = score_source(job, digest, book.name, book.data)
+    if path and isinstance(result, bytes):
+        store(path, result)
+        return None
+    return result
 
 
-@contextmanager
-def _executor(
-    workers: int | None, scheduler: str | None, torch: bool
-) -> Iterator[tuple[Executor, int]]:
-    if workers is not None and workers < 1:
-        raise SentiArtError(f"workers must be 1 or more, not {workers}.")
-    if scheduler:
-        with needs_extra("dask"):
-            from distributed import Client
-        try:
-            client = Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError) as error:
-            raise SentiArtError(f"Cannot reach the scheduler at {scheduler}: {error}") from error
-        with client:
-            yield (
-                client.get_executor(pure=False),
-                workers or max(sum(client.nthreads().values()), 32),
-            )
-        return
-    cores = (
-        os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else range(os.cpu_count() or 1)
-    )
-    # torch spreads over the cores by itself, and its threads do not survive a fork.
-    workers = workers or (1 if torch else len(cores))
-    start = multiprocessing.get_context("spawn" if torch else None)
-    pool = (
-        ThreadPoolExecutor(1)
-        if workers == 1
-        else ProcessPoolExecutor(workers, start, initializer=_start_worker)
-    )
-    try:
-        yield pool, workers
-    finally:
-        pool.shutdown(cancel_futures=True)
+def _collect(pending: dict[Future, str], run: Run, limit: int, progress: tqdm) -> None:
+    """Store results until at most `limit` books are pending."""
+    while len(pending) > limit:
+        for future in wait(pending, return_when=FIRST_COMPLETED).done:
+            name = pending.pop(future)
+            try:
+                result = future.result()
+            except MemoryError:
+                result = OUT_OF_MEMORY
+            if isinstance(result, str):
+                run.errors[name] = result
+            elif result is not None:
+                store(run.results[name], result)
+            progress.update()
 
 
 def run_books(
-    files: dict[str, Path],
+    sources: Sources,
     job: Job,
     cache: Path,
     workers: int | None = None,
     scheduler: str | None = None,
 ) -> Run:
-    """Only a few books are in memory at a time, however many there are."""
+    """Do the job on each book that the folder `cache` lacks. The rest is as in `open_pool`."""
     forget_pipeline()
     _, digest = job.pipeline()
-    results: dict[str, Path] = {}
-    errors: dict[str, str] = {}
+    run = Run()
     pending: dict[Future, str] = {}
-    reused = 0
-    total = None if any(name.lower().endswith(ARCHIVE_SUFFIXES) for name in files) else len(files)
-
-    def collect(most: int) -> None:
-        while len(pending) > most:
-            for future in wait(pending, return_when=FIRST_COMPLETED).done:
-                name, result = pending.pop(future), future.result()
-                if isinstance(result, str):
-                    errors[name] = result
-                else:
-                    unfinished = results[name].with_suffix(".part")
-                    unfinished.write_bytes(result)
-                    unfinished.replace(results[name])
-                progress.update()
-
+    total = None if any(map(is_archive_name, sources.paths)) else len(sources.paths)
     with (
-        _executor(workers, scheduler, job.transformer) as (executor, count),
+        open_pool(workers, scheduler, job.transformer) as pool,
         tqdm(total=total, unit="book", disable=None) as progress,
     ):
         try:
-            for name, data, error in read_sources(files):
-                # The suffix helps to decide how the bytes are read.
-                key = hashlib.sha256((digest + PurePosixPath(name).suffix.lower()).encode() + data)
-                if error or name in results:
-                    errors[name] = error or "Two files have this name."
+            for book in read_sources(sources):
+                if book.error or book.name in run.results:
+                    run.errors[book.name] = book.error or "Two files have this name."
                     continue
-                results[name] = cache / f"{key.hexdigest()[:32]}.msgpack"
-                if results[name].exists():
-                    reused += 1
+                run.results[book.name] = cache_file(cache, digest, book)
+                if is_intact(run.results[book.name]):
+                    run.reused += 1
                     progress.update()
-                else:
-                    pending[executor.submit(score_source, job, digest, name, data)] = name
-                    collect(QUEUED_PER_WORKER * count)
-            collect(0)
+                    continue
+                path = None if scheduler else run.results[book.name]
+                pending[pool.executor.submit(_score_into, path, job, digest, book)] = book.name
+                _collect(pending, run, QUEUED_PER_WORKER * pool.size, progress)
+            _collect(pending, run, 0, progress)
         except BrokenExecutor as error:
             raise SentiArtError(
-                "A worker was killed. Run the same command again to go on."
+                "A worker was killed, most likely for lack of memory. Run the same command "
+                "again, with fewer --workers, to go on."
             ) from error
-    finished = {name: results[name] for name in sorted(results) if name not in errors}
-    return Run(finished, dict(sorted(errors.items())), reused)
+
+    # Workers finish in any order.
+    run.results = {name: run.results[name] for name in sorted(run.results.keys() - run.errors)}
+    run.errors = dict(sorted(run.errors.items()))
+    run.notes = list(sources.notes)
+    for name, tables in run.tables():
+        if tables["books"]["other_language_words"][0]:
+            run.notes.append(Note(name, OTHER_LANGUAGE))
+    return run

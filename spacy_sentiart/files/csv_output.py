@@ -13,8 +13,18 @@ import numpy as np
 Columns = dict[str, Any]
 """A table by column name: arrays hold numbers, and lists hold text."""
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _NUMBER = re.compile(r"[+-]?\d+(?:[.,]\d+)?")
+_SIGNS = ("+", "-", "@")
+# A function call, a call to another program, or a reference to another sheet or file.
+_CALL = re.compile(r"[(|\[]|![\w$]")
+_CELL_REFERENCE = re.compile(r"\$?\b[A-Za-z]{1,3}\$?\d+\b")
+_ARITHMETIC = re.compile(r"[\d\s.,:%@+\-*/^&<>=]+")
+_OPERATION = re.compile(r"[\d.%]\s*[-+*/^&<>=]")
+
+
+class UserCells(list[str | None]):
+    """A column that the user typed. It is written with its line breaks and spacing."""
 
 
 def one_line(text: str) -> str:
@@ -23,32 +33,63 @@ def one_line(text: str) -> str:
 
 
 def text_cell(text: str) -> str:
-    """An apostrophe stops a spreadsheet from running a cell as a formula."""
+    """Text on one line, with an apostrophe before anything that starts like a formula."""
     text = one_line(text)
-    is_formula = text.startswith(("=", "+", "-", "@")) and not _NUMBER.fullmatch(text)
-    return "'" + text if is_formula else text
+    if text.startswith(("=", *_SIGNS)) and not _NUMBER.fullmatch(text):
+        return "'" + text
+    return text
+
+
+def _would_run(text: str) -> bool:
+    """Whether a spreadsheet computes this cell: "=A1" and "-2+3", but not "-2" or "@Anna hi"."""
+    text = text.strip()
+    if text.startswith("="):
+        return len(text) > 1
+    if not text.startswith(_SIGNS):
+        return False
+    if _CALL.search(text):
+        return True
+    operands, references = _CELL_REFERENCE.subn("0", re.sub(r'"[^"]*"|(?<=\d)[eE][-+]?', "0", text))
+    return bool(_ARITHMETIC.fullmatch(operands) and (references or _OPERATION.search(operands)))
+
+
+def _user_cell(text: str) -> str:
+    text = _CONTROL.sub(" ", text)
+    return "'" + text if _would_run(text) else text
+
+
+def _float_cell(value: float) -> str | int:
+    if isnan(value):
+        return ""
+    return int(value) if value.is_integer() else f"{value:.6g}"
 
 
 def _cells(column: Iterable[object]) -> list[object]:
-    if isinstance(column, np.ndarray) and column.dtype.kind == "f":
-        return [
-            "" if isnan(v) else int(v) if v.is_integer() else f"{v:.6g}" for v in column.tolist()
-        ]
-    values = column.tolist() if isinstance(column, np.ndarray) else column
-    return [text_cell(value) if isinstance(value, str) else value for value in values]
+    if isinstance(column, UserCells):
+        return [_user_cell(cell or "") for cell in column]
+    if isinstance(column, np.ndarray):
+        if column.dtype.kind == "f":
+            return list(map(_float_cell, column.tolist()))
+        column = column.tolist()
+    return [text_cell(value) if isinstance(value, str) else value for value in column]
 
 
 def write_csv_parts(path: Path, parts: Iterator[Columns]) -> None:
-    """Write runs of rows that have the same columns."""
+    """Write one table from `parts`: one or more runs of rows that have the same columns."""
     first = next(parts)
+    header = [
+        _user_cell(name) if isinstance(column, UserCells) else text_cell(name)
+        for name, column in first.items()
+    ]
     # Excel garbles text that has no byte order mark.
     has_text = any(isinstance(column, list) for column in first.values())
     with path.open("w", encoding="utf-8-sig" if has_text else "utf-8", newline="") as file:
         writer = csv.writer(file)
-        writer.writerow(map(text_cell, first))
+        writer.writerow(header)
         for columns in chain([first], parts):
             writer.writerows(zip(*map(_cells, columns.values()), strict=True))
 
 
 def write_csv(path: Path, columns: Columns) -> None:
+    """Write a table. NaN and None become empty cells."""
     write_csv_parts(path, iter([columns]))

@@ -1,11 +1,17 @@
-"""Study 1 of Jacobs 2019: how well does one score per passage predict its label?"""
+"""Study 1 of Jacobs 2019: how well does one score per passage predict its label?
+
+1. Each system gives every passage one score. As a control, LSA gives it ten topics.
+2. The passages are split at random, 70 to 30, with each label in proportion.
+3. Five classifiers learn the labels from each system's scores, and are tested on the rest.
+4. Their weighted F1 is averaged over many such splits.
+"""
 
 import re
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from statistics import mode
 
 import numpy as np
 import pandas as pd
@@ -27,9 +33,11 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from ..affect.rated_columns import TableColumns
 from ..errors import SentiArtError
-from ..files.tables import read_table
+from ..files.notes import warn
+from ..files.tables import caseless, read_table
 from ..pipeline.assembly import load
-from ..pipeline.language_check import check_language
+from ..pipeline.language_check import check_language, other_language_note
+from ..pipeline.sentiart import find_sentiart
 
 SPLITS, TEST_SHARE = 100, 0.3
 MIN_PER_LABEL = 5
@@ -48,16 +56,21 @@ Features = Callable[[np.ndarray], np.ndarray]
 
 
 def read_passages(path: Path) -> tuple[list[str], list[str]]:
+    """The texts and the labels in a table. Labels are alike whatever their case."""
     table = read_table(path, lambda keys: {"text", "label"} <= keys, "the columns text and label")
     columns = TableColumns(path, table)
     for key in ("text", "label"):
         if "" in (cells := columns.text(key)):
             raise columns.fail(cells.index(""), key, "is empty")
-    return columns.text("text"), [label.lower() for label in columns.text("label")]
+    return columns.text("text"), [caseless(label) for label in columns.text("label")]
 
 
 def _valences(nlp: Language, texts: Sequence[str]) -> np.ndarray:
-    return np.array([doc._.valence or 0.0 for doc in nlp.pipe(texts)])
+    valences = [doc._.valence for doc in nlp.pipe(texts)]
+    if unknown := valences.count(None):
+        name = find_sentiart(nlp).table.meta["name"]
+        warn(f"Passages that have no valence by the model {name}, and count as 0: {unknown:,}")
+    return np.array([valence or 0.0 for valence in valences])
 
 
 def vader(texts: Sequence[str]) -> np.ndarray:
@@ -74,8 +87,12 @@ def hu_liu(texts: Sequence[str]) -> np.ndarray | None:
         positive, negative = set(opinion_lexicon.positive()), set(opinion_lexicon.negative())
     except LookupError:
         return None
-    words = [re.findall(r"[\w-]+", text.lower()) or [""] for text in texts]
-    return np.array([np.mean([(w in positive) - (w in negative) for w in own]) for own in words])
+    scores = []
+    for text in texts:
+        words = re.findall(r"[\w-]+", text.lower())
+        balance = sum(word in positive for word in words) - sum(word in negative for word in words)
+        scores.append(balance / max(len(words), 1))
+    return np.array(scores)
 
 
 def _lsa(texts: Sequence[str]) -> Features:
@@ -88,8 +105,7 @@ def _lsa(texts: Sequence[str]) -> Features:
 
 
 def _scores(nlp: Language, texts: Sequence[str]) -> Iterator[tuple[str, np.ndarray | None]]:
-    component: Any = nlp.get_pipe("sentiart")
-    name = component.table.meta["name"]
+    name = find_sentiart(nlp).table.meta["name"]
     yield f"SentiArt, {name}", _valences(nlp, texts)
     if nlp.lang == "en":
         if name != "jacobs2019":
@@ -98,10 +114,7 @@ def _scores(nlp: Language, texts: Sequence[str]) -> Iterator[tuple[str, np.ndarr
         yield "Hu-Liu", hu_liu(texts)
 
 
-def run_study(
-    nlp: Language, texts: Sequence[str], labels: Sequence[str], splits: int = SPLITS
-) -> pd.DataFrame:
-    """The mean weighted F1 of each classifier with each system."""
+def _check_passages(nlp: Language, texts: Sequence[str], labels: Sequence[str]) -> None:
     sizes = Counter(labels)
     if len(sizes) < 2 or min(sizes.values()) < MIN_PER_LABEL:
         rarest = ", ".join(f"{count} {label!r}" for label, count in sizes.most_common()[-3:])
@@ -109,34 +122,57 @@ def run_study(
             f"The study needs two labels or more, with {MIN_PER_LABEL} passages each. "
             f"The rarest here: {rarest or 'none'}."
         )
-    whole = "\n\n".join(texts)
-    check_language(whole, nlp, nlp(whole)._.coverage, "The passages' text")
-    fixed = {name: own[:, None] for name, own in _scores(nlp, texts) if own is not None}
+    text = "\n\n".join(texts)
+    doc = nlp(text)
+    check_language(text, nlp, doc._.coverage, "The passages' text")
+    if note := other_language_note(doc):
+        warn(note)
+
+
+def _f1_scores(
+    features: np.ndarray, labels: np.ndarray, train: np.ndarray, test: np.ndarray
+) -> Iterator[tuple[str, float]]:
+    """Each classifier's weighted F1 on one split."""
+    inputs = StandardScaler().fit(features[train]).transform(features)
+    for name, classifier in CLASSIFIERS.items():
+        try:
+            predicted = clone(classifier).fit(inputs[train], labels[train]).predict(inputs[test])
+        except ValueError:
+            # AdaBoost refuses a score that does no better than chance.
+            predicted = np.full(len(test), mode(labels))
+        yield name, f1_score(labels[test], predicted, average="weighted")
+
+
+def run_study(
+    nlp: Language, texts: Sequence[str], labels: Sequence[str], splits: int = SPLITS
+) -> pd.DataFrame:
+    """The mean weighted F1 over random `splits`: a row per classifier, a column per system."""
+    _check_passages(nlp, texts, labels)
+    systems = {name: scores[:, None] for name, scores in _scores(nlp, texts) if scores is not None}
     lsa, true = _lsa(texts), np.array(labels)
-    draws = StratifiedShuffleSplit(splits, test_size=TEST_SHARE, random_state=0).split(texts, true)
+    splitter = StratifiedShuffleSplit(splits, test_size=TEST_SHARE, random_state=0)
+    draws = tqdm(splitter.split(texts, true), "Splits", splits, leave=False, disable=None)
     rows = []
     with warnings.catch_warnings():
-        # A flat score, or a network that is still creeping on, is a result and no fault.
+        # A flat score, or a network that has not converged, is a result and no fault.
         warnings.simplefilter("ignore", ConvergenceWarning)
         warnings.simplefilter("ignore", RuntimeWarning)
-        for train, test in tqdm(draws, "Splits", splits, False, disable=None):
-            for system, features in (fixed | {"LSA": lsa(train)}).items():
-                inputs = StandardScaler().fit(features[train]).transform(features)
-                for name, classifier in CLASSIFIERS.items():
-                    try:
-                        found = (
-                            clone(classifier).fit(inputs[train], true[train]).predict(inputs[test])
-                        )
-                    except ValueError:
-                        # AdaBoost refuses a score that does no better than chance.
-                        found = np.full(len(test), sizes.most_common(1)[0][0])
-                    rows.append((name, system, f1_score(true[test], found, average="weighted")))
+        for train, test in draws:
+            systems["LSA"] = lsa(train)
+            for system, features in systems.items():
+                for classifier, f1 in _f1_scores(features, true, train, test):
+                    rows.append((classifier, system, f1))
     table = pd.DataFrame(rows, columns=["classifier", "system", "f1"])
     return table.pivot_table("f1", "classifier", "system", sort=False)
 
 
 def describe(table: pd.DataFrame, labels: Sequence[str], splits: int = SPLITS) -> str:
+    """The `table` from `run_study` as text, under a line on the passages' `labels`."""
     sizes = ", ".join(f"{count} {label}" for label, count in Counter(labels).items())
-    lines = [f"Mean F1 over {splits} stratified 70/30 splits of {sizes} passages"]
-    lines.append(table.rename_axis(index=None, columns=None).round(3).to_string())
-    return "\n".join(lines + [HU_LIU_HINT] * ("VADER" in table and "Hu-Liu" not in table))
+    lines = [
+        f"Mean F1 over {splits} stratified 70/30 splits of {sizes} passages",
+        table.rename_axis(index=None, columns=None).round(3).to_string(),
+    ]
+    if "VADER" in table and "Hu-Liu" not in table:
+        lines.append(HU_LIU_HINT)
+    return "\n".join(lines)

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -15,7 +16,9 @@ from scipy import stats
 
 import spacy_sentiart
 from spacy_sentiart import SentiArtError, analyze_corpus
-from spacy_sentiart.corpus.report import _mean_and_interval
+from spacy_sentiart.corpus import job
+from spacy_sentiart.corpus.genre import read_library
+from spacy_sentiart.corpus.report import mean_and_interval
 
 TABLES = ("books", "arcs", "sentences", "nearest")
 MOODS = {"comic": "They laughed for joy. ", "grim": "He trembled in terror. "}
@@ -75,7 +78,9 @@ def test_a_killed_run_resumes(library, reference, tmp_path, victim):
         os.kill(process.pid if victim == "run" else workers[-1].pid, signal.SIGKILL)
     assert process.returncode != 0
     done = len(list(tmp_path.glob(".sentiart-cache/*.msgpack")))
-    assert f"{done} were done before" in subprocess.check_output(command, text=True)
+    summary = subprocess.check_output(command, text=True)
+    # A worker may finish its book just after the kill.
+    assert done <= int(re.search(r"(\d+) were done before", summary)[1]) < 24
     assert_same(tmp_path, reference)
 
 
@@ -146,7 +151,65 @@ def test_metadata_and_the_report(library, tmp_path):
 def test_group_intervals_are_students(books):
     values = np.random.default_rng(0).normal(size=(books, 1))
     expected = stats.t.interval(0.95, books - 1, values.mean(), stats.sem(values[:, 0]))
-    assert _mean_and_interval(values)[1:, 0] == pytest.approx(expected, abs=0.005)
+    assert mean_and_interval(values, "valence")[1:, 0] == pytest.approx(expected)
+
+
+def test_a_rates_interval_stops_at_zero():
+    mean, low, high = mean_and_interval(np.array([[0.5], [3.5]]), "fear")[:, 0]
+    assert (mean, low) == (2, 0) and high > 20
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: b"", lambda data: data[:-9], lambda data: data[:-9] + b"Z" + data[-8:]]
+)
+def test_a_book_whose_cache_file_is_damaged_is_redone(story_path, tmp_path, damage):
+    (cached,) = analyze_corpus(story_path, tmp_path, workers=1).results.values()
+    before = pd.read_parquet(tmp_path / "arcs.parquet")
+    cached.write_bytes(damage(cached.read_bytes()))
+    assert analyze_corpus(story_path, tmp_path, workers=1).reused == 0
+    pd.testing.assert_frame_equal(pd.read_parquet(tmp_path / "arcs.parquet"), before)
+
+
+def test_lack_of_memory_is_named(story_path, tmp_path, monkeypatch):
+    def exhaust(*arguments):
+        raise MemoryError
+
+    monkeypatch.setattr(job, "score_book", exhaust)
+    with pytest.raises(SentiArtError, match="not enough memory"):
+        analyze_corpus(story_path, tmp_path, workers=1)
+
+
+def test_settings_may_be_paths(story_path, tmp_path):
+    (tmp_path / "list.csv").write_text("word,valence\nlamp,0.5\n")
+    for emotion in ("anger", "disgust", "fear", "joy", "sadness", "surprise"):
+        (tmp_path / f"{emotion}.txt").write_text("lamp" if emotion == "fear" else "")
+    settings = {"model": tmp_path / "list.csv", "emotion_lexicon": tmp_path}
+    analyze_corpus(story_path, tmp_path / "out", workers=1, **settings)
+    book = pd.read_parquet(tmp_path / "out/books.parquet").iloc[0]
+    assert book["valence"] > 0 and book["fear_count"] > 0 == book["joy_count"]
+
+
+def test_all_that_is_left_out_is_reported(story, tmp_path, caplog):
+    german = "\n\nDie Frau war sehr traurig und wollte nicht mehr nach Hause gehen."
+    for name, text in {"a.txt": story, "b.txt": story + german, "cover.png": ""}.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    (tmp_path / "facts.csv").write_text("file,note\nB,x\ntypo,y\n")
+    analyze_corpus(tmp_path, tmp_path / "out", metadata=tmp_path / "facts.csv", workers=1)
+    notes = dict(pd.read_csv(tmp_path / "out/notes.csv").to_numpy())
+    assert notes.keys() == {"a.txt", "b.txt", "cover.png", "typo"}
+    assert "another language" in notes["b.txt"]
+    assert caplog.messages == [f"{note}: {name}" for name, note in notes.items()]
+
+
+def test_labels_that_differ_in_case_are_one(story, tmp_path, caplog):
+    for name in "abcd":
+        (tmp_path / f"{name}.txt").write_text(story, "utf-8")
+    labels = tmp_path / "labels.csv"
+    labels.write_text("file,genre,shelf\na,Horror,Top\nb,horror,Top\nc,Horror,top\nd,,\n")
+    assert read_library([tmp_path], labels).books["genre"].tolist() == ["Horror"] * 3
+    assert "has no genre: d.txt" in caplog.text
+    analyze_corpus(tmp_path, tmp_path / "out", metadata=labels, group_by=["Shelf"], workers=1)
+    assert "<th>Top</th><td>3</td>" in (tmp_path / "out/corpus.html").read_text("utf-8")
 
 
 def test_metadata_that_names_no_book(library, tmp_path):

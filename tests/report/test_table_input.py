@@ -50,3 +50,39 @@ def test_doubtful_tables_are_refused(literary, tmp_path, content, cause):
     (tmp_path / "a.csv").write_text(content)
     with pytest.raises(SentiArtError, match=cause):
         analyze_table(literary, tmp_path / "a.csv", tmp_path)
+
+
+def scores(folder):
+    with (folder / "scores.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_the_users_cells_come_back_as_they_were(literary, tmp_path):
+    rows = [["@who", "text"], ["@anne", "  - I am glad,\r\n  so  glad. "]]
+    with (tmp_path / "a.csv").open("w", newline="") as file:
+        csv.writer(file).writerows(rows)
+    analyze_table(literary, tmp_path / "a.csv", tmp_path)
+    assert [scores(tmp_path)[0][name] for name in rows[0]] == rows[1]
+
+
+def test_every_sheet_with_the_column_is_scored(literary, tmp_path):
+    book = openpyxl.Workbook()
+    book.active.title = "May"
+    book.create_sheet("June")
+    for sheet, row in [(0, ["id", "text"]), (0, [1, "Glad."]), (1, ["Text"]), (1, ["Sad."])]:
+        book.worksheets[sheet].append(row)
+    book.save(tmp_path / "a.xlsx")
+    assert "2 rows of 2 sheets" in analyze_table(literary, tmp_path / "a.xlsx", tmp_path)
+    found = [[row[name] for name in ("sheet", "id", "text")] for row in scores(tmp_path)]
+    assert found == [["May", "1", "Glad."], ["June", "", "Sad."]]
+
+
+def test_rows_in_another_language_are_counted(literary, tmp_path):
+    english = "She was glad that the ferry had come back before the storm."
+    german = "Die Frau war sehr traurig und wollte nicht mehr nach Hause gehen."
+    lines = ["text", *[english] * 5, german, f"{english} {german}"]
+    (tmp_path / "a.csv").write_text("\n".join(lines))
+    summary = analyze_table(literary, tmp_path / "a.csv", tmp_path)
+    assert "have no scores: 1" in summary and "sentences in another language: 1" in summary
+    *_, glad, unknown, mixed = (row["valence"] for row in scores(tmp_path))
+    assert unknown == "" and mixed == glad != ""

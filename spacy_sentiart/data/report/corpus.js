@@ -19,11 +19,14 @@ function showNearest() {
   });
   const others = data.neighbours[book].map(([other, distance], i) =>
     line(other, `${data.books[other].slice(0, 50)} [${distance}]`, { color: PALETTE[i], width: 1.5 }));
-  const own = line(book, data.books[book].slice(0, 50), { color: "#22252a", width: 3 });
-  draw("nearest", [own, ...others], { xaxis: along, yaxis: { title: { text: series } }, ...legend });
+  const chosen = line(book, data.books[book].slice(0, 50), { color: "#22252a", width: 3 });
+  draw("nearest", [chosen, ...others], { xaxis: along, yaxis: { title: { text: series } }, ...legend });
 }
 
-byId("series").onchange = () => [showGroups(), showNearest()];
+byId("series").onchange = () => {
+  showGroups();
+  showNearest();
+};
 byId("grouping").onchange = showGroups;
 byId("book").onchange = showNearest;
 showGroups();

@@ -1,0 +1,56 @@
+"""From the books' cached results to the corpus's tables, one book at a time."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+import pandas as pd
+
+from ..files.csv_output import Columns, UserCells
+from .metadata import Facts
+from .report import Arcs
+from .runner import Run
+
+# A user's value replaces ours in these. Any other column whose name we use gets a prefix.
+REPLACEABLE = ("title", "author")
+
+
+def table_parts(run: Run, table: str) -> Iterator[Columns]:
+    """Each book's rows of one table, with its name as the first column."""
+    for book, tables in run.tables():
+        columns = tables[table]
+        rows = len(next(iter(columns.values())))
+        yield {"book": [book] * rows, **columns}
+
+
+def book_rows(run: Run, facts: dict[str, Facts]) -> Iterator[Columns]:
+    """Each book's row of the table `books`, with the user's `facts` about it."""
+    keys = list(next(iter(facts.values()), {}))
+    for columns in table_parts(run, "books"):
+        book_facts = facts.get(columns["book"][0], {})
+        for key in keys:
+            value = book_facts.get(key) or None
+            if key in REPLACEABLE:
+                columns[key] = [value or columns[key][0]]
+                continue
+            name = key
+            while name in columns:
+                name = f"input_{name}"
+            columns[name] = UserCells([value])
+        yield columns
+
+
+def as_frame(rows: Iterator[Columns]) -> pd.DataFrame:
+    """One frame from tables of one row each."""
+    return pd.DataFrame({name: column[0] for name, column in row.items()} for row in rows)
+
+
+def gather_arcs(run: Run) -> Arcs:
+    """The arcs of all the books."""
+    columns = defaultdict(list)
+    for _, tables in run.tables():
+        for name, values in tables["arcs"].items():
+            columns[name].append(values.astype(np.float32))
+        position = tables["arcs"]["position"]
+    del columns["position"]
+    return Arcs(position, {name: np.array(rows) for name, rows in columns.items()})
