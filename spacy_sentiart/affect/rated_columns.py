@@ -1,5 +1,6 @@
 """The cells of a user's table as columns of numbers, with errors that name the line."""
 
+import re
 from math import nan
 from pathlib import Path
 
@@ -9,49 +10,85 @@ from ..errors import SentiArtError
 from ..files.tables import Table, column_key
 from .dimensions import MAX_VALUE
 
-BLANKS = {"", "na", "n/a", "nan", "-"}
+BLANKS = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "–", "—"}
+SIGNED_SCORES = ("valence", "aesthetic_potential", "dominance")
 Scale = tuple[float, float]
+"""The lowest and the highest possible rating."""
+
+_THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2}[,.]\d{3}")
+_DECIMAL_COMMA = re.compile(r"[-+−]?\d+,\d+")
+_SPACE_IN_THOUSANDS = re.compile(r"(?<=\d)\s(?=\d{3}\b)")
 
 
-def _number(cell: str) -> float | None:
-    if cell.strip().lower() in BLANKS:
+def parse_number(cell: str) -> float | None:
+    """A cell's number, with a decimal point or comma. A blank gives NaN, and text gives None."""
+    cell = _SPACE_IN_THOUSANDS.sub("", cell.strip())
+    if cell.lower() in BLANKS:
         return nan
     try:
-        value = float(cell.strip().lstrip("'").replace(",", ".").replace("−", "-"))
+        value = float(cell.lstrip("'").replace(",", ".").replace("−", "-"))
     except ValueError:
         return None
     return value if abs(value) < MAX_VALUE else None
 
 
 class TableColumns:
+    """A table from the file `path`, read column by column. A `key` is a `column_key`."""
+
     def __init__(self, path: Path, table: Table) -> None:
-        self.path, self.rows = path, table.rows
+        self.path = path
+        self.rows = table.rows
         self.keys = list(map(column_key, table.header))
 
     def text(self, key: str) -> list[str]:
+        """The column's cells, without the spaces around them."""
         if self.keys.count(key) > 1:
             raise SentiArtError(f"{self.path} has more than one column named {key!r}.")
-        at = self.keys.index(key)
-        return [cells[at].strip() for _, cells in self.rows]
+        index = self.keys.index(key)
+        return [row.cells[index].strip() for row in self.rows]
 
     def fail(self, row: int, key: str, problem: str) -> SentiArtError:
+        """An error that quotes a cell and goes on with `problem`. `row` counts from 0."""
         cell = self.text(key)[row][:40]
-        return SentiArtError(f"{self.path}, line {self.rows[row][0]}: {key} {cell!r} {problem}.")
+        return SentiArtError(f"{self.path}, line {self.rows[row].line}: {key} {cell!r} {problem}.")
+
+    def is_numeric(self, key: str) -> bool:
+        """Whether most of the cells that are filled hold numbers."""
+        values = [parse_number(cell) for cell in self.text(key) if cell]
+        return 2 * values.count(None) < len(values)
 
     def numbers(self, key: str) -> np.ndarray:
-        values = list(map(_number, self.text(key)))
+        """The column's numbers, with NaN for a blank."""
+        values = list(map(parse_number, self.text(key)))
         if None in values:
             raise self.fail(values.index(None), key, "is not a number")
         return np.array(values, float)
 
-    def is_numeric(self, key: str) -> bool:
-        values = [_number(cell) for cell in self.text(key) if cell]
-        return 2 * values.count(None) < len(values)
+    def _has_decimal_commas(self) -> bool:
+        return any(
+            _DECIMAL_COMMA.fullmatch(cell.strip()) for row in self.rows for cell in row.cells
+        )
+
+    def unbounded(self, key: str) -> np.ndarray:
+        """The numbers of a column that has no scale to tell whether 1,234 is about 1 or 1000."""
+        cells = self.text(key)
+        # A point may only group thousands in a table that has decimal commas.
+        for mark in ",." if self._has_decimal_commas() else ",":
+            marked = [row for row, cell in enumerate(cells) if mark in cell]
+            if marked and all(_THOUSANDS.fullmatch(cells[row]) for row in marked):
+                problem = "may have decimals or thousands. Write thousands with no separator"
+                raise self.fail(marked[0], key, f"{problem}, and all decimals with a point")
+        return self.numbers(key)
 
     def scaled(self, key: str, name: str, scale: Scale | None, hint: str = "") -> np.ndarray:
-        """A column on its scale, brought to the range that this score has here."""
-        wanted = (-1, 1) if name in ("valence", "aesthetic_potential", "dominance") else (0, 1)
-        values, (low, high) = self.numbers(key), scale or wanted
-        if (outside := (values < low) | (values > high)).any():
+        """A column of ratings on `scale`, mapped to the range of the score called `name`.
+
+        With no scale, they must be in that range already. `hint` ends the error if one is not.
+        """
+        score_range = (-1, 1) if name in SIGNED_SCORES else (0, 1)
+        low, high = scale or score_range
+        values = self.numbers(key)
+        outside = (values < low) | (values > high)
+        if outside.any():
             raise self.fail(int(outside.argmax()), key, f"is outside {low:g} to {high:g}{hint}")
-        return np.interp(values, (low, high), wanted)
+        return np.interp(values, (low, high), score_range)

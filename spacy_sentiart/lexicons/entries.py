@@ -27,6 +27,13 @@ def _emotion_names(bits: int) -> str:
     return " ".join(name for bit, name in enumerate(EMOTIONS) if bits >> bit & 1)
 
 
+def _with_percentile(values: np.ndarray, row: int) -> str:
+    if np.isnan(values[row]):
+        return "unknown"
+    below = int(100 * np.mean(values[len(RESERVED) :] < values[row]))
+    return f"{values[row]:+.3f}, above {below}% of the table"
+
+
 def _explain(nlp: Language, word: str) -> Iterator[str]:
     component: Any = nlp.get_pipe("sentiart")
     model: AffectModel = component.table
@@ -39,10 +46,7 @@ def _explain(nlp: Language, word: str) -> Iterator[str]:
         yield "The model does not know it."
         return
     for name, values in zip((*NORMS, *model.dimensions), model.norms.T, strict=True):
-        value = values[row]
-        below = int(100 * np.mean(values[len(RESERVED) :] < value))
-        own = "unknown" if np.isnan(value) else f"{value:+.3f}, above {below}% of the table"
-        yield f"{name.replace('_', ' ').capitalize()}: {own}"
+        yield f"{name.replace('_', ' ').capitalize()}: {_with_percentile(values, row)}"
     if (alone := nlp(word)._.valence) is not None:
         yield f"As a sentence by itself: valence {alone:+.3f}"
     if not model.meta["plain"]:
@@ -53,35 +57,40 @@ def _explain(nlp: Language, word: str) -> Iterator[str]:
 
 
 def explain_word(nlp: Language, entry: str) -> str:
+    """The values of the word `entry` in a pipeline's model, and what it does in a sentence."""
     component: Any = nlp.get_pipe("sentiart")
     if not single_word(entry, str(nlp.lang)):
         raise SentiArtError(f"{entry!r} is not a single word.")
     lines = []
     for word in component.engine.lookup.words(entry):
-        lines += [one_line(entry if word == fold(entry) else f"{entry}, read as {word}")]
+        lines.append(one_line(entry if word == fold(entry) else f"{entry}, read as {word}"))
         lines += [f"  {line}" for line in _explain(nlp, word)]
     meta = component.table.meta
-    return "\n".join([*lines, one_line(f"AffectModel {meta['name']}: {meta['provenance']}")])
+    return "\n".join([*lines, one_line(f"Model {meta['name']}: {meta['provenance']}")])
 
 
 def _parts(model: AffectModel, emotion_words: dict[str, int]) -> Iterator[Columns]:
     """The columns are those that a word list may have, so the file can be edited and loaded."""
     columns = dict(zip((*NORMS, *model.dimensions), model.norms.T, strict=True))
+    # Only in a model that averages its words are the weights the words' own emotions.
     if not len(model.weights.link):
         columns |= dict(zip(EMOTIONS, model.weights.evidence.T[2:], strict=True))
     columns = {
-        name: own for name, own in columns.items() if np.isfinite(own[len(RESERVED) :]).any()
+        name: values
+        for name, values in columns.items()
+        if np.isfinite(values[len(RESERVED) :]).any()
     }
     for start in range(len(RESERVED), len(model.words), CHUNK):
         words = model.words[start : start + CHUNK]
         yield {
             "word": words,
-            **{name: own[start : start + CHUNK] for name, own in columns.items()},
+            **{name: values[start : start + CHUNK] for name, values in columns.items()},
             "emotion": [_emotion_names(emotion_words.get(word, 0)) for word in words],
         }
 
 
 def export_table(nlp: Language, output: Path) -> str:
+    """Write the words and values of a pipeline's model as CSV, and return a summary."""
     component: Any = nlp.get_pipe("sentiart")
     if output.suffix.lower() != ".csv":
         raise SentiArtError(f"The table is a CSV file, so its name must end in .csv: {output}")

@@ -28,6 +28,8 @@ EXAMPLE = """
 
 @dataclass(frozen=True)
 class Labels:
+    """Lists of label words, by names such as "positive", "fear" or "sacred.high"."""
+
     lists: dict[str, list[str]]
     """Folded words."""
     poles: dict[str, tuple[str, str]]
@@ -35,14 +37,19 @@ class Labels:
 
     @property
     def words(self) -> set[str]:
-        return {word for own in self.lists.values() for word in own}
+        """The words of all the lists."""
+        return {word for words in self.lists.values() for word in words}
 
     def only_added(self) -> "Labels":
-        poles = {name: own for name, own in self.poles.items() if name not in POLES}
-        return Labels({name: self.lists[name] for own in poles.values() for name in own}, poles)
+        """The labels of the user's added dimensions alone."""
+        poles = {name: pair for name, pair in self.poles.items() if name not in POLES}
+        return Labels({name: self.lists[name] for pair in poles.values() for name in pair}, poles)
 
     def scores(self, vectors: np.ndarray, found: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
-        """Mean cosines, as in Jacobs 2019. All vectors have unit length."""
+        """The mean cosines of `vectors` to the labels, as in Jacobs 2019.
+
+        `found` has the vectors of the label words. All vectors have unit length.
+        """
         cosine = {
             name: vectors @ np.mean([found[word] for word in words if word in found], axis=0)
             for name, words in self.lists.items()
@@ -73,19 +80,21 @@ def _words(value: Any, name: str, source: object) -> list[str]:
 
 
 def read_labels(path: Path | None, lang: str) -> Labels:
-    """The language's own lists stand in for those that the file lacks."""
+    """Read a label file. The language's lists stand in for those that it lacks."""
     try:
-        own = tomllib.loads(read_text(path)) if path else {}
+        from_file = tomllib.loads(read_text(path)) if path else {}
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise SentiArtError(f"{path} is not a TOML file: {error}") from error
-    added, poles = own.pop("dimensions", {}), dict(POLES)
-    if unknown := own.keys() - {*LISTS}:
+    added, poles = from_file.pop("dimensions", {}), dict(POLES)
+    if unknown := from_file.keys() - {*LISTS}:
         raise SentiArtError(
             f"{path}: {min(unknown)!r} is not one of {', '.join(LISTS)}. A new dimension goes "
             "under [dimensions.NAME], with the lists high and low."
         )
-    given = (get_language(lang).settings("labels") if lang in BUNDLED else {}) | own
-    for name, lists in added.items() if isinstance(added, dict) else [("NAME", None)]:
+    given = (get_language(lang).settings("labels") if lang in BUNDLED else {}) | from_file
+    if not isinstance(added, dict):
+        raise SentiArtError(f"{path}: [dimensions.NAME] needs two lists, high and low.")
+    for name, lists in added.items():
         if not isinstance(lists, dict) or lists.keys() != {"high", "low"}:
             raise SentiArtError(f"{path}: [dimensions.{name}] needs two lists, high and low.")
         if not is_free_name(name):

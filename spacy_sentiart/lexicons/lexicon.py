@@ -15,7 +15,7 @@ BUILT_IN = {*NORMS, *EVIDENCE}
 # The other columns of the tables in which an added dimension appears.
 _TAKEN = re.compile(
     "word|words|book|title|author|sentences?|chapters?|start|end|text|dialogue|coverage|position"
-    "|shape|shape_p_value|emotion|emotion_potential|negated|contribution"
+    "|shape|shape_p_value|emotion|emotion_potential|negated|contribution|other_language_words"
     f"|(?:{'|'.join(EMOTIONS)})_(?:count|negated)|.*_(?:low|high)|(?:narration|dialogue)_.*"
 )
 
@@ -27,6 +27,8 @@ def is_free_name(name: str) -> bool:
 
 @dataclass(frozen=True)
 class Lexicon:
+    """Words with their scores. `provenance` says in a sentence where they come from."""
+
     name: str
     lang: str
     provenance: str
@@ -35,18 +37,25 @@ class Lexicon:
     scores: dict[str, np.ndarray]
     """NaN where a word has none."""
     emotion_words: dict[str, int] = field(default_factory=dict)
+    """For each emotion word, a bit for each of its emotions."""
     name_class: np.ndarray | None = None
+    """For each word, whether it can be a name, as in `AffectModel`."""
     notes: tuple[str, ...] = ()
-    """What was left out."""
+    """Sentences for the user on how the source was read, and what was left out."""
     neutral: dict[str, float] = field(default_factory=dict)
     """For a score with two poles, the value of a word that has neither, if that is not 0."""
 
     @property
     def dimensions(self) -> dict[str, bool]:
-        added = {name: own for name, own in self.scores.items() if name not in BUILT_IN}
-        return {name: bool((own < 0).any() and (own > 0).any()) for name, own in added.items()}
+        """For each added dimension, whether it has values of both signs, and so two poles."""
+        return {
+            name: bool((values < 0).any() and (values > 0).any())
+            for name, values in self.scores.items()
+            if name not in BUILT_IN
+        }
 
     def model(self, plain: bool = False) -> AffectModel:
+        """A model that averages these words. A `plain` one ignores negation and names."""
         if np.isnan(self.scores.get("valence", np.nan)).all():
             raise SentiArtError(
                 f"{self.name} gives no word a valence. To add its other dimensions to a model, "
@@ -73,7 +82,8 @@ class Lexicon:
             raise SentiArtError(f"The base model already has {', '.join(sorted(twice))}.")
         rows = np.array([base.rows.get(word, -1) for word in self.words])
         columns = np.full((len(base.words), len(added)), np.nan, np.float32)
-        columns[rows[rows >= 0]] = np.column_stack([self.scores[n] for n in added])[rows >= 0]
+        in_base = rows >= 0
+        columns[rows[in_base]] = np.column_stack([self.scores[name] for name in added])[in_base]
         meta = base.meta | {
             "name": f"{base.meta['name']} with {', '.join(added)}",
             "provenance": f"{base.meta['provenance']} Added dimensions: {self.provenance}",

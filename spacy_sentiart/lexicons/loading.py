@@ -5,12 +5,14 @@ from pathlib import Path
 
 from ..affect.model import AffectModel
 from ..errors import SentiArtError
+from ..files.notes import warn
 from ..text.language import BUNDLED, get_language
 
 WORD_LISTS = (".csv", ".tsv", ".xlsx", ".txt")
 
 
 def read_model(path: Path) -> AffectModel:
+    """Read a model file."""
     try:
         return AffectModel.from_bytes(path.read_bytes(), str(path))
     except OSError as error:
@@ -38,7 +40,10 @@ def load_model(lang: str, name: str) -> AffectModel:
     if path.suffix.lower() in WORD_LISTS:
         from .word_lists import read_word_list
 
-        return read_word_list(path, lang).model()
+        lexicon = read_word_list(path, lang)
+        for note in lexicon.notes:
+            warn(f"{path}: {note}")
+        return lexicon.model()
     model = read_model(path)
     if model.meta["lang"] != lang:
         raise SentiArtError(f"{name} is a model for {model.meta['lang']!r}, not for {lang!r}.")

@@ -1,4 +1,10 @@
-"""From vectors and labels to a lexicon, without holding the vectors in memory."""
+"""From vectors and labels to a lexicon, without holding the vectors in memory.
+
+1. A first pass over the vectors finds those of the label words.
+2. A second pass scores each word by its cosines to the labels (Jacobs 2019).
+3. Of the spellings of one word, the first is taken, since files list the commonest first.
+   But "hope" replaces an earlier "Hope", which is often a name.
+"""
 
 from array import array
 
@@ -20,78 +26,119 @@ MAX_WORDS_PER_VECTOR = 4
 NEUTRAL_WORDS = 200
 
 
-def _replaces(key: str, earlier: bool | None, capitalised_nouns: bool) -> bool:
-    """Whether a key gives its word's vector. `earlier` says if a former key was in lower case.
+class _Spellings:
+    """Chooses the key whose vector stands for each word. Arrays keep millions of words small."""
 
-    Files list their commonest keys first. But "Hope" is often a name, where "hope" is not.
-    """
-    return earlier is None or (key.islower() and not earlier and not capitalised_nouns)
+    def __init__(self, lang: str) -> None:
+        self.capitalised_nouns = get_language(lang).spelling.capitalised_nouns
+        self.word_numbers: dict[str, int] = {}
+        self.rows = array("q")
+        self.is_lower = bytearray()
+        self.name_class = bytearray()
+
+    def offer(self, key: str, row: int) -> bool:
+        """Whether this key, which has the vector number `row`, now stands for its word."""
+        number = self.word_numbers.setdefault(fold(key), len(self.word_numbers))
+        if number == len(self.rows):
+            is_name = key[0].isupper() and not self.capitalised_nouns
+            self.rows.append(row)
+            self.is_lower.append(key.islower())
+            self.name_class.append(PROPER if is_name else COMMON)
+            return True
+        if key.islower() and not self.is_lower[number] and not self.capitalised_nouns:
+            self.rows[number] = row
+            self.is_lower[number] = True
+            self.name_class[number] = NAMEABLE
+            return True
+        return False
 
 
-def _label_vectors(source: Vectors, labels: Labels, nouns: bool) -> dict[str, np.ndarray]:
-    wanted, found, lower = labels.words, {}, dict[str, bool]()
+def _label_vectors(source: Vectors, labels: Labels, lang: str) -> dict[str, np.ndarray]:
+    wanted, spellings, found = labels.words, _Spellings(lang), {}
     for keys, vectors in source.chunks(lambda key: fold(key) in wanted):
-        for key, vector in zip(keys, vectors, strict=True):
-            if _replaces(key, lower.get(word := fold(key)), nouns):
-                found[word], lower[word] = vector, key.islower()
+        for row, key in enumerate(keys):
+            if spellings.offer(key, row):
+                found[fold(key)] = vectors[row]
     return found
 
 
 def _missing_labels(source: Vectors, labels: Labels, found: dict[str, np.ndarray]) -> list[str]:
     """A note per list that lacks words. Valence and the added dimensions must keep a word."""
     optional = POLES["aesthetic_potential"]
-    required = {name for own in labels.poles.values() if own != optional for name in own}
+    required = {name for poles in labels.poles.values() if poles != optional for name in poles}
     if absent := required - labels.lists.keys():
         raise SentiArtError(f"Give --labels a file with the lists {' and '.join(sorted(absent))}.")
     notes = []
     for name, words in labels.lists.items():
-        if missing := [word for word in words if word not in found]:
-            note = f"No vector for these labels of {name}: {', '.join(missing)}."
-            if missing == words and name in required:
-                raise SentiArtError(f"{note} Are the labels in the language of {source.name}?")
-            notes.append(note + " That score stays unknown." * (missing == words))
+        missing = [word for word in words if word not in found]
+        if not missing:
+            continue
+        note = f"No vector for these labels of {name}: {', '.join(missing)}."
+        if missing != words:
+            notes.append(note)
+        elif name in required:
+            raise SentiArtError(f"{note} Are the labels in the language of {source.name}?")
+        else:
+            notes.append(f"{note} That score stays unknown.")
     return notes
 
 
-def build_space(name: str, source: Vectors, labels: Labels, lang: str) -> Lexicon:
-    nouns = get_language(lang).spelling.capitalised_nouns
-    found = _label_vectors(source, labels, nouns)
-    notes = _missing_labels(source, labels, found)
-    # For each word: its row among all that were scored, and how it is written.
-    numbers: dict[str, int] = {}
-    rows, lower, classes = array("q"), bytearray(), bytearray()
-    parts, prints, done = [], [], 0
+def _score_words(
+    source: Vectors, labels: Labels, label_vectors: dict[str, np.ndarray], lang: str
+) -> tuple[_Spellings, dict[str, np.ndarray]]:
+    spellings, chunk_scores, projections, rows_read = _Spellings(lang), [], [], 0
     for keys, vectors in source.chunks(lambda key: single_word(key, lang)):
-        parts.append(labels.scores(vectors, found))
-        prints.append(vectors @ np.cos(np.arange(vectors.shape[1])))
-        for row, key in enumerate(keys, done):
-            number = numbers.setdefault(fold(key), len(numbers))
-            if number == len(rows):
-                rows.append(row)
-                lower.append(key.islower())
-                classes.append(PROPER if key[0].isupper() and not nouns else COMMON)
-            elif _replaces(key, bool(lower[number]), nouns):
-                rows[number], lower[number], classes[number] = row, True, NAMEABLE
-        done += len(keys)
-    distinct = len(np.unique(np.concatenate(prints).round(12)))
+        chunk_scores.append(labels.scores(vectors, label_vectors))
+        # One number per vector is enough to count the distinct ones.
+        projections.append(vectors @ np.cos(np.arange(vectors.shape[1])))
+        for row, key in enumerate(keys, rows_read):
+            spellings.offer(key, row)
+        rows_read += len(keys)
+
+    rows = np.array(spellings.rows)
+    distinct = len(np.unique(np.concatenate(projections).round(12)))
     if len(rows) > MAX_WORDS_PER_VECTOR * distinct:
         raise SentiArtError(
             f"The vectors of {source.name} are pruned: {len(rows):,} words share {distinct:,}. "
             "Most words would get another word's scores, often an antonym's. Take unpruned "
             "vectors, such as fastText's or a large (lg) pipeline's."
         )
-    index = np.array(rows)
-    scores = {key: np.concatenate([part.pop(key) for part in parts])[index] for key in [*parts[0]]}
-    emotion_words = {
-        word: 1 << bit
-        for bit, emotion in enumerate(EMOTIONS if lang not in BUNDLED else ())
-        for word in labels.lists.get(emotion, ())
+    scores = {
+        name: np.concatenate([chunk.pop(name) for chunk in chunk_scores])[rows]
+        for name in list(chunk_scores[0])
     }
-    lists = "; ".join(f"{name}: {' '.join(words)}" for name, words in labels.lists.items())
-    provenance = f"Cosines in the vectors of {source.name} to these labels. {lists}."
-    poles = [key for key in labels.poles if key in scores and len(rows) > NEUTRAL_WORDS]
-    neutral = {key: float(np.median(scores[key][:NEUTRAL_WORDS])) for key in poles}
-    name_class = np.frombuffer(classes, np.uint8)
+    return spellings, scores
+
+
+def _emotion_words(labels: Labels, lang: str) -> dict[str, int]:
+    """In a language with no bundled emotion words, the labels serve as such."""
+    if lang in BUNDLED:
+        return {}
+    words: dict[str, int] = {}
+    for bit, emotion in enumerate(EMOTIONS):
+        for word in labels.lists.get(emotion, ()):
+            words[word] = words.get(word, 0) | 1 << bit
+    return words
+
+
+def build_space(name: str, source: Vectors, labels: Labels, lang: str) -> Lexicon:
+    """The lexicon called `name`, with a score for every single word that has a vector."""
+    label_vectors = _label_vectors(source, labels, lang)
+    notes = _missing_labels(source, labels, label_vectors)
+    spellings, scores = _score_words(source, labels, label_vectors, lang)
+    neutral = {}
+    if len(spellings.rows) > NEUTRAL_WORDS:
+        bipolar = [dimension for dimension in labels.poles if dimension in scores]
+        neutral = {key: float(np.median(scores[key][:NEUTRAL_WORDS])) for key in bipolar}
+    lists = "; ".join(f"{key}: {' '.join(words)}" for key, words in labels.lists.items())
     return Lexicon(
-        name, lang, provenance, [*numbers], scores, emotion_words, name_class, (*notes,), neutral
+        name=name,
+        lang=lang,
+        provenance=f"Cosines in the vectors of {source.name} to these labels. {lists}.",
+        words=list(spellings.word_numbers),
+        scores=scores,
+        emotion_words=_emotion_words(labels, lang),
+        name_class=np.frombuffer(spellings.name_class, np.uint8),
+        notes=tuple(notes),
+        neutral=neutral,
     )

@@ -145,3 +145,71 @@ def test_show_explains_a_word(capsys):
     run("lexicon", "show", "xqzzy")
     output = capsys.readouterr().out
     assert "read as loved" in output and "Valence: +0." in output and "does not know" in output
+
+
+@pytest.mark.parametrize(
+    ("lang", "column", "word"),
+    [
+        ("de", "German Word", "Wonne"),
+        ("fr", "French (fr)", "joie"),
+        ("nl", "Dutch-nl", "vreugde"),
+        ("it", "Italian Word", "gioia"),
+    ],
+)
+@pytest.mark.parametrize(
+    ("header", "ratings"),
+    [
+        ("joy\tnegative\tpositive", "1\t0\t1"),
+        ("Valence\tArousal\tDominance", "1\t0.5\t0.5"),
+        ("emotion\tassociation", "positive\t1"),
+    ],
+)
+def test_a_translated_list_is_read_in_the_models_language(
+    listed, lang, column, word, header, ratings
+):
+    text = f"English Word\t{header}\t{column}\nbliss\t{ratings}\t{word}\n"
+    nlp = listed(text, lang, "nrc.txt")
+    assert (nlp(word)._.valence, nlp("bliss")._.valence) == (1, None)
+    assert listed(text, "en", "nrc.txt")("bliss")._.valence == 1
+
+
+@pytest.mark.parametrize(
+    ("header", "lang"), [("English Word,French Word", "de"), ("Wort,note", "en")]
+)
+def test_a_list_in_other_languages_is_refused(listed, header, lang):
+    with pytest.raises(SentiArtError, match=f"no column of words for the language '{lang}'"):
+        listed(f"{header},valence\ngift,don,0.5\n", lang)
+
+
+def test_nrc_vad_without_a_header(listed):
+    nlp = listed("term\t0.75\t0.75\t0.75\ngloom\t0.25\t0.5\t0.125\n", name="vad.txt")
+    assert (nlp("term")._.valence, nlp("gloom")._.valence) == (0.5, -0.5)
+
+
+def test_an_unknown_header_is_not_taken_for_nrc_vad(listed):
+    with pytest.raises(SentiArtError, match="Its columns are: token, a, b, c"):
+        listed("token,a,b,c\ngloom,0.25,0.5,0.125\n")
+
+
+def test_the_german_sentiart_layout(listed):
+    nlp = listed("wordUC,wordLC,AAPz,fear_z\nRose,rose,1,0\nGrab,grab,-2,2\n", "de")
+    assert (nlp("Rose")._.valence, nlp("Grab")._.emotions["fear"]) == (0.5, 1)
+
+
+def test_what_a_list_loses_is_reported(listed, caplog):
+    nlp = listed("word,valence,position,gloss\nlamp,0.5,3,light\nsea wall,0.1,4,dyke\n")
+    assert nlp("lamp")._.dimensions == {}
+    taken, unused, phrases = caplog.messages
+    assert "names are taken" in taken and "position" in taken
+    assert "not used: gloss" in unused and "left out: sea wall" in phrases
+
+
+@pytest.mark.parametrize("count", ["1,250", "1.250"])
+def test_thousands_are_not_taken_for_decimals(listed, count):
+    with pytest.raises(SentiArtError, match=f"line 2: count '{count}' may have decimals or"):
+        listed(f"word;valence;count\nlamp;0,5;{count}\nsea;0,1;40\n")
+
+
+@pytest.mark.parametrize(("count", "value"), [("1\u202f250", 1250), ("1.250", 1.25)])
+def test_numbers_that_are_clear(listed, count, value):
+    assert listed(f"word;valence;count\nlamp;0.5;{count}\n")("lamp")._.dimensions["count"] == value
