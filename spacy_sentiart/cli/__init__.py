@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import nullcontext
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
@@ -68,6 +69,7 @@ def analyze(
     parser: Parser = "en_core_web_sm",
 ) -> None:
     """Score a book's sentences and write its tables, figures and report."""
+    from ..files.locks import locked
     from ..files.tables import SUFFIXES
     from ..pipeline.assembly import Settings, assemble
     from ..report.analyze import analyze_book
@@ -95,10 +97,12 @@ def analyze(
         aspect_model=aspect_model,
         parser=parser,
     )
-    if is_table:
-        print(analyze_table(assemble(settings), book, output, column))
-    else:
-        print(analyze_book(assemble(settings), book, output, figures))
+    nlp = assemble(settings)
+    with locked(output):
+        if is_table:
+            print(analyze_table(nlp, book, output, column))
+        else:
+            print(analyze_book(nlp, book, output, figures))
 
 
 @app.command()
@@ -115,13 +119,15 @@ def compare(
     model: Model = "default",
 ) -> None:
     """Show how two books or chapters differ, and which words make the difference."""
+    from ..files.locks import locked
     from ..pipeline.assembly import Settings, assemble
     from ..report.compare import compare_books
 
     settings = Settings(
         lang=lang, sentiart={"model": model}, characters=False if chapters else None
     )
-    print(compare_books(assemble(settings), book, other, chapters, output))
+    with locked(output) if output else nullcontext():
+        print(compare_books(assemble(settings), book, other, chapters, output))
 
 
 @app.command()

@@ -63,7 +63,7 @@ class SentiArt(StatefulPipe):
     def emotion_words(self) -> dict[str, int]:
         """Each word that is counted, with a bit for each of its emotions."""
         if (folder := self.sources["emotion_lexicon"]) is not None:
-            return read_emotion_lists(Path(folder))
+            return read_emotion_lists(Path(folder), self.lang)
         listed = self.table.meta.get("emotion_words")
         return lexicon_from_json(listed) if listed else bundled_lexicon(self.lang)
 
