@@ -1,4 +1,12 @@
-"""From a parsed piece to its aspects, and its rated and linked opinions."""
+"""From a parsed piece to its aspects, and its rated and linked opinions.
+
+1. The taggers, or the rules, find aspect and opinion spans.
+2. Each opinion is widened over its modifiers, and its target is looked up in the parse.
+3. A noun on which the sentence passes judgement becomes an aspect too.
+4. Each opinion is rated, and linked to an aspect.
+
+"The road was very bad" gives the opinion "very bad", rated 1 and linked to "road".
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -30,35 +38,55 @@ MIN_ASSERTED_VALENCE = 0.4
 
 
 class Opinion(NamedTuple):
+    """An opinion's tokens, its rating, and the tokens of the aspect that it judges."""
+
     span: Range
     rating: Rating
     aspect: Range | None
 
 
 def hinted_features(parse: Parse, vectors: np.ndarray) -> np.ndarray:
+    """The taggers' inputs, with the spans of the bundled rules as hints."""
     rules = bundled_rules()
-    opinions = with_modifiers(parse, rule_opinions(parse, parse.scores.norms[:, 0], rules))
+    opinions = with_modifiers(parse, rule_opinions(parse, parse.valence, rules))
     return token_features(parse, vectors, [rule_aspects(parse, vectors, rules), opinions])
 
 
 def owners(spans: list[Range]) -> dict[int, Range]:
+    """For each token in one of the spans, that span."""
     return {token: span for span in spans for token in range(*span)}
+
+
+def _without_opinions(parse: Parse, aspects: list[Range], opinions: list[Range]) -> list[Range]:
+    """In "the crypt dismal", the tagger may take the opinion for part of the noun."""
+    adjectives = {start for start, _ in opinions if parse.pos[start] == "ADJ"}
+    shortened = []
+    for start, end in aspects:
+        if end - start > 1 and end - 1 in adjectives:
+            end -= 1
+        shortened.append((start, end))
+    return shortened
 
 
 @dataclass(frozen=True)
 class Extractor:
+    """Finds, rates and links the spans of parsed pieces."""
+
     model: AspectModel
     rules: Rules
     learned: bool
+    """Whether the model finds and rates the spans, and not the rules alone."""
     lexicon: Mapping[str, float] | None = None
     """Word valences to use in place of the table's, in the rules."""
 
     def valence(self, parse: Parse) -> np.ndarray:
+        """Each token's valence, from the lexicon if there is one."""
         if self.lexicon is None:
-            return parse.scores.norms[:, 0]
+            return parse.valence
         return np.array([self.lexicon.get(word, 0.0) for word in parse.word])
 
     def rate(self, parse: Parse, span: Range, valence: np.ndarray, vectors: np.ndarray) -> Rating:
+        """Rate an opinion. `valence` and `vectors` have an entry for each token."""
         return rate(parse, span, valence, vectors, self.rules, self.model if self.learned else None)
 
     def _tag(self, parse: Parse, vectors: np.ndarray) -> list[list[Range]]:
@@ -72,45 +100,45 @@ class Extractor:
             for task in TASKS
         ]
 
-    def _is_noun(self, parse: Parse, target: Target | None) -> bool:
-        return (
-            target is not None
-            and parse.pos[target.token] in NOUNS
-            and parse.word[target.token] not in self.rules.never_aspects
-        )
+    def _asserted_noun(self, parse: Parse, target: Target | None) -> int | None:
+        """The target, if it is a noun on which the sentence passes judgement."""
+        if target is None or not target.asserted:
+            return None
+        noun = target.token
+        if parse.pos[noun] in NOUNS and parse.word[noun] not in self.rules.never_aspects:
+            return noun
+        return None
+
+    def _strong_statements(self, parse: Parse) -> list[Range]:
+        valence = self.valence(parse)
+        return [
+            (start, end)
+            for start, end in rule_opinions(parse, valence, self.rules)
+            if abs(valence[start]) >= MIN_ASSERTED_VALENCE
+            and self._asserted_noun(parse, find_target(parse, (start, end))) is not None
+        ]
 
     def __call__(self, parse: Parse) -> tuple[list[Range], list[Opinion]]:
-        vectors, valence = self.model.vectors(parse.word), self.valence(parse)
-        aspects, tagged = self._tag(parse, vectors) if self.learned else ([], [])
-        parse = retagged(parse, vectors)
-        by_kind = rule_aspects(parse, vectors, self.rules)
-        spans = rule_opinions(parse, valence, self.rules)
+        """The aspects and the opinions of a piece."""
+        vectors = self.model.vectors(parse.word)
         if self.learned:
-            strong = [span for span in spans if abs(valence[span[0]]) >= MIN_ASSERTED_VALENCE]
-            asserted = [
-                span
-                for span in strong
-                if (target := find_target(parse, span))
-                and target.asserted
-                and self._is_noun(parse, target)
-            ]
-            spans = without_overlaps(list(trimmed(parse, tagged)) + asserted)
+            # The taggers learned from the parse as it came, so it is corrected after them.
+            aspects, tagged = self._tag(parse, vectors)
+            parse = retagged(parse, vectors)
+            spans = without_overlaps([*trimmed(parse, tagged), *self._strong_statements(parse)])
         else:
-            aspects = by_kind
+            parse = retagged(parse, vectors)
+            aspects = rule_aspects(parse, vectors, self.rules)
+            spans = rule_opinions(parse, self.valence(parse), self.rules)
         spans = with_modifiers(parse, spans)
         targets = [find_target(parse, span) for span in spans]
+        aspects = _without_opinions(parse, aspects, spans)
+        aspects = [(start, end) for start, end in aspects if parse.pos[end - 1] != "SYM"]
         # Whatever a sentence passes judgement on is an aspect, whichever kind of noun it is.
-        judged = [
-            noun_with_compounds(parse, target.token)
-            for target in targets
-            if target and target.asserted and self._is_noun(parse, target)
-        ]
-        # In "the crypt dismal", the tagger may take the opinion for part of the noun.
-        opening = {start for start, _ in spans if parse.pos[start] == "ADJ"}
-        aspects = [
-            (start, end - (end - 1 > start and end - 1 in opening)) for start, end in aspects
-        ]
-        aspects = without_overlaps([a for a in aspects if parse.pos[a[1] - 1] != "SYM"] + judged)
+        for target in targets:
+            if (noun := self._asserted_noun(parse, target)) is not None:
+                aspects.append(noun_with_compounds(parse, noun))
+        aspects = without_overlaps(aspects)
         return aspects, self._opinions(parse, vectors, aspects, spans, targets)
 
     def given(self, parse: Parse, aspects: list[Range], spans: list[Range]) -> list[Opinion]:
@@ -128,10 +156,10 @@ class Extractor:
         spans: list[Range],
         targets: list[Target | None],
     ) -> list[Opinion]:
-        owner, valence = owners(aspects), self.valence(parse)
+        aspect_at, valence = owners(aspects), self.valence(parse)
         return [
             Opinion(
-                span, self.rate(parse, span, valence, vectors), link(parse, span, target, owner)
+                span, self.rate(parse, span, valence, vectors), link(parse, span, target, aspect_at)
             )
             for span, target in zip(spans, targets, strict=True)
         ]

@@ -19,6 +19,8 @@ _DETERMINERS = ("the", "a", "an", "this", "that", "these", "those", "its", "his"
 
 
 class Verdict(NamedTuple):
+    """All that a book says of one aspect."""
+
     aspect: str
     mentions: int
     ratings: list[int]
@@ -40,7 +42,10 @@ def verdicts(doc: Doc) -> list[Verdict]:
     def key_of(name: str) -> str:
         key = name.casefold()
         singulars = (key.removesuffix("s"), key.removesuffix("es"), re.sub("ies$", "y", key))
-        return next((own for own in singulars if own != key and {own, key} <= common), key)
+        for singular in singulars:
+            if singular != key and {singular, key} <= common:
+                return singular
+        return key
 
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
     for name in names:
@@ -84,7 +89,8 @@ def opinion_table(doc: Doc) -> ResultTable:
     opinions, text = list(doc.spans["opinions"]), doc_text(doc)
     aspects = [opinion._.aspect for opinion in opinions]
     sentences = Scores(doc).sentence_offsets
-    numbers = sentences[:, 0].searchsorted([opinion.start_char for opinion in opinions], "right")
+    sentence_starts, _ = sentences.T
+    numbers = sentence_starts.searchsorted([opinion.start_char for opinion in opinions], "right")
     offsets = {
         "aspect_start": np.array([aspect and aspect.start_char for aspect in aspects], float),
         "aspect_end": np.array([aspect and aspect.end_char for aspect in aspects], float),

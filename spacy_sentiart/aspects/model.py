@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import TypedDict, cast
 
 import numpy as np
 from thinc.api import Dropout, Model, Relu, Softmax, chain, clone, expand_window, residual, use_ops
@@ -15,32 +15,48 @@ from ..text.language import DATA
 FORMAT_VERSION = 1
 FOLDER = DATA / "en" / "aspects"
 TASKS = ("aspects", "opinions")
+LABELS = {"aspects": "ASPECT", "opinions": "OPINION"}
 # What a noun can denote. The last columns of the word table hold each kind's share of its uses.
 KINDS = (
     *("person", "group", "place", "building", "vehicle", "animal", "plant", "landform"),
     *("weather", "artifact", "substance", "abstraction"),
 )
-OUTSIDE, BEGIN, INSIDE = range(3)
+KIND_COLUMNS = slice(-len(KINDS), None)
+# A token's place in a span.
+TAGS = 3
+OUTSIDE, BEGIN, INSIDE = range(TAGS)
 WIDTH, DEPTH = 96, 3
 
 
+class AspectMeta(TypedDict, total=False):
+    """What an aspect model's file stores beside its arrays. Training fills it."""
+
+    provenance: str
+    inputs: int
+    """How many features of a token the taggers read."""
+
+
 def make_tagger(inputs: int) -> Model:
+    """An untrained convolutional network, from `inputs` features of a token to its tag."""
     # NumPy multiplies these matrices about three times as fast as thinc's own BLIS.
     with use_ops("numpy", use_blis=False):
         window: Model = chain(expand_window(1), Relu(WIDTH, 3 * WIDTH, dropout=0.2))
         context: Model = clone(residual(window), DEPTH)
-        tagger: Model = chain(Dropout(0.2), Relu(WIDTH, inputs), context, Softmax(3, WIDTH))
+        tagger: Model = chain(Dropout(0.2), Relu(WIDTH, inputs), context, Softmax(TAGS, WIDTH))
         return tagger.initialize(X=np.zeros((1, inputs), np.float32))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class AspectModel:
-    meta: dict[str, Any]
+    """All that is learned for finding and rating spans."""
+
+    meta: AspectMeta
     words: list[str]
     """Row 0 stands for an unknown word."""
     table: np.ndarray
     """Per word, in 127ths: an embedding, then the shares of KINDS."""
     taggers: dict[str, bytes]
+    """The weights of each task's network."""
     rating: np.ndarray
     """The weights of an opinion's features."""
     thresholds: np.ndarray
@@ -48,18 +64,22 @@ class AspectModel:
 
     @cached_property
     def rows(self) -> dict[str, int]:
+        """Each word's row in the table."""
         return {word: row for row, word in enumerate(self.words)}
 
     @cached_property
     def networks(self) -> dict[str, Model]:
+        """The tagger of each task, ready to predict."""
         inputs = self.meta["inputs"]
         return {task: make_tagger(inputs).from_bytes(data) for task, data in self.taggers.items()}
 
     def vectors(self, words: list[str]) -> np.ndarray:
+        """The table's row for each folded word, in -1..1."""
         rows = self.rows
         return self.table[[rows.get(word, 0) for word in words]] / np.float32(127)
 
     def to_bytes(self) -> bytes:
+        """The contents of a model file."""
         arrays = {
             "words": as_array("\n".join(self.words).encode()),
             "table": self.table,
@@ -67,22 +87,30 @@ class AspectModel:
             "thresholds": self.thresholds,
             **{task: as_array(data) for task, data in self.taggers.items()},
         }
-        return pack(self.meta, arrays, FORMAT_VERSION)
+        return pack(dict(self.meta), arrays, FORMAT_VERSION)
 
     @classmethod
     def from_bytes(cls, data: bytes, source: str) -> "AspectModel":
+        """Read a model file. `source` names it in error messages."""
         with unpacked(data, FORMAT_VERSION, source) as (meta, arrays):
             words = arrays["words"].tobytes().decode().split("\n")
             taggers = {task: arrays[task].tobytes() for task in TASKS}
             return cls(
-                meta, words, arrays["table"], taggers, arrays["rating"], arrays["thresholds"]
+                meta=cast(AspectMeta, meta),
+                words=words,
+                table=arrays["table"],
+                taggers=taggers,
+                rating=arrays["rating"],
+                thresholds=arrays["thresholds"],
             )
 
 
 @cache
 def bundled_model() -> AspectModel:
+    """The model that was trained on travel writing."""
     return load_aspect_model(str(FOLDER / "model.npz"))
 
 
 def load_aspect_model(path: str | None) -> AspectModel:
+    """The model in a file, or the bundled one for None."""
     return bundled_model() if path is None else AspectModel.from_bytes(read_bytes(Path(path)), path)

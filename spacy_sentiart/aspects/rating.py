@@ -1,4 +1,10 @@
-"""Rating an opinion from 1 to 5."""
+"""Rating an opinion from 1 to 5.
+
+1. Take the opinion's strongest word.
+2. If it is negated, weaken its antonym's valence: "not beautiful" is somewhat "ugly", a 2.
+3. Otherwise take the model's linear score or, by the rules, the word's valence times its degree.
+4. Four thresholds turn that value into a rating.
+"""
 
 import json
 from bisect import bisect
@@ -10,7 +16,7 @@ import numpy as np
 from ..text import roles as r
 from .model import FOLDER, AspectModel
 from .parse import Parse, Range
-from .rules import DEGREE, Rules, is_negated
+from .rules import DEGREE, Rules, is_content_word, is_negated
 
 # The range that the model's evidence for a negated word is read in.
 NEGATED_EVIDENCE_SCALE = 0.6
@@ -18,9 +24,13 @@ WORDNET_CLASSES = {"ADJ": "a", "ADV": "r", "NOUN": "n", "VERB": "v"}
 
 
 class Rating(NamedTuple):
+    """How an opinion was rated."""
+
     value: int
+    """From 1 (very negative) to 5 (very positive)."""
     negated: bool
     antonym: str | None
+    """The word by which a negated one was rated."""
 
 
 @cache
@@ -30,19 +40,23 @@ def _antonyms() -> dict[str, dict[str, list]]:
 
 
 def strongest_word(parse: Parse, span: Range, valence: np.ndarray) -> int:
+    """The span's content word of the greatest absolute `valence`, or else any strongest word."""
+
     def strength(i: int) -> tuple[bool, float]:
-        return not parse.roles[i] & (DEGREE | r.CLOSED_CLASS), abs(valence[i])
+        return is_content_word(parse, i), abs(valence[i])
 
     return max(range(*span), key=strength)
 
 
 def _degree(parse: Parse, span: Range, rules: Rules) -> float:
-    roles = 0
-    for bits in parse.roles[span[0] : span[1] - 1]:
-        roles |= bits
-    if roles & r.DAMPENER:
+    """The factor by which an opinion's intensifiers change its value."""
+    start, end = span
+    modifiers = parse.roles[start : end - 1]
+    if any(roles & r.DAMPENER for roles in modifiers):
         return rules.dampened
-    return rules.boosted if roles & DEGREE or "JJS" in parse.tag[slice(*span)] else 1.0
+    if any(roles & DEGREE for roles in modifiers) or "JJS" in parse.tag[start:end]:
+        return rules.boosted
+    return 1.0
 
 
 def _rate_negated(parse: Parse, word: int, rules: Rules) -> Rating:
@@ -57,24 +71,25 @@ def _rate_negated(parse: Parse, word: int, rules: Rules) -> Rating:
 
 
 def opinion_features(parse: Parse, span: Range, vectors: np.ndarray, rules: Rules) -> np.ndarray:
+    """The inputs of the linear rating. Their order and scales are part of the stored model."""
     inside = slice(*span)
-    norms, evidence = parse.scores.norms[inside], parse.scores.evidence
-    word = strongest_word(parse, span, parse.scores.norms[:, 0])
+    valences, evidence = parse.valence[inside], parse.scores.evidence
+    word = strongest_word(parse, span, parse.valence)
     valence, arousal, beauty = parse.scores.norms[word].tolist()
     total = float(evidence[inside].sum())
-    around = evidence[slice(*parse.sentence.searchsorted(parse.sentence[word] + np.array([0, 1])))]
+    around = evidence[slice(*parse.sentence_of(word))]
     values = [
         1,
         valence,
         valence**3,
         valence * arousal,
         valence * (_degree(parse, span, rules) - 1),
-        valence * np.log(len(norms)),
+        valence * np.log(len(valences)),
         beauty,
         np.tanh(total),
         np.tanh(total / 4),
-        norms[:, 0].max(),
-        norms[:, 0].min(),
+        valences.max(),
+        valences.min(),
         np.tanh((around.sum() - total) / 4),
     ]
     return np.concatenate([np.multiply(values, 2), vectors[word] / 2, vectors[inside].mean(0) / 2])
@@ -88,7 +103,10 @@ def rate(
     rules: Rules,
     model: AspectModel | None,
 ) -> Rating:
-    """Rate by the model if there is one, and else by the rules. Negation is always by rule."""
+    """Rate by the model if there is one, and else by the rules. Negation is always by rule.
+
+    `valence` and `vectors` have an entry for each token of the parse.
+    """
     word = strongest_word(parse, span, valence)
     if is_negated(parse, word):
         return _rate_negated(parse, word, rules)

@@ -1,4 +1,12 @@
-"""Finding spans by rule, after Dejaeghere et al.'s post on travel literature."""
+"""Finding spans by rule, after Dejaeghere et al.'s post on travel literature.
+
+1. An aspect is a name, or a noun of a listed kind, with its compounds.
+2. An opinion is a word whose valence is strong enough for its word class.
+3. An opinion is widened over its intensifiers and its negator.
+
+"The village inn was not very clean" gives "village inn" and "not very clean". Throughout, `vectors`
+are the tokens' rows from `AspectModel.vectors`.
+"""
 
 import tomllib
 from collections.abc import Iterator, Mapping
@@ -12,7 +20,7 @@ from ..affect import passages
 from ..errors import SentiArtError
 from ..files.reading import read_text
 from ..text import roles as r
-from .model import FOLDER, KINDS
+from .model import FOLDER, KIND_COLUMNS, KINDS
 from .parse import Parse, Range
 
 NOUNS = ("NOUN", "PROPN")
@@ -23,10 +31,12 @@ _HYPHENS = ("-", "‐")
 
 @dataclass(frozen=True)
 class Rules:
-    """See data/en/aspects/rules.toml."""
+    """The settings of data/en/aspects/rules.toml, which explains each."""
 
     text: str
+    """The file as it was read, for saving."""
     kinds: list[int]
+    """Indices into KINDS."""
     min_share: float
     always_aspects: frozenset[str]
     never_aspects: frozenset[str]
@@ -39,6 +49,7 @@ class Rules:
 
     @classmethod
     def from_text(cls, text: str, source: str) -> "Rules":
+        """Read the text of a rules file. `source` names it in error messages."""
         try:
             settings: Mapping[str, Any] = tomllib.loads(text)
             aspects, opinions, ratings = (settings[k] for k in ("aspects", "opinions", "ratings"))
@@ -47,17 +58,17 @@ class Rules:
             if len(ratings["thresholds"]) != 4:
                 raise ValueError("there must be four thresholds")
             return cls(
-                text,
-                [KINDS.index(kind) - len(KINDS) for kind in aspects["kinds"]],
-                float(aspects["min_share"]),
-                frozenset(map(str.lower, aspects["always"])),
-                frozenset(map(str.lower, aspects["never"])),
-                {pos: float(least) for pos, least in opinions["min_valence"].items()},
-                frozenset(map(str.lower, opinions["never"])),
-                float(ratings["boosted"]),
-                float(ratings["dampened"]),
-                float(ratings["antonym"]),
-                sorted(map(float, ratings["thresholds"])),
+                text=text,
+                kinds=[KINDS.index(kind) for kind in aspects["kinds"]],
+                min_share=float(aspects["min_share"]),
+                always_aspects=frozenset(map(str.lower, aspects["always"])),
+                never_aspects=frozenset(map(str.lower, aspects["never"])),
+                min_valence={pos: float(value) for pos, value in opinions["min_valence"].items()},
+                never_opinions=frozenset(map(str.lower, opinions["never"])),
+                boosted=float(ratings["boosted"]),
+                dampened=float(ratings["dampened"]),
+                antonym=float(ratings["antonym"]),
+                thresholds=sorted(map(float, ratings["thresholds"])),
             )
         except KeyError as error:
             raise SentiArtError(f"The rules in {source} lack the setting {error}.") from error
@@ -67,6 +78,7 @@ class Rules:
 
 @cache
 def bundled_rules() -> Rules:
+    """The rules that come with the package."""
     return Rules.from_text(read_text(FOLDER / "rules.toml"), "the package")
 
 
@@ -76,7 +88,14 @@ def _hyphenated_start(parse: Parse, start: int) -> int:
     return start
 
 
+def _hyphenated_end(parse: Parse, end: int) -> int:
+    while end + 1 < len(parse) and parse.text[end] in _HYPHENS and parse.glued(end - 1, end + 1):
+        end += 2
+    return end
+
+
 def noun_with_compounds(parse: Parse, noun: int) -> Range:
+    """A noun and the compounds before it, as in "market-town inn"."""
     start = _hyphenated_start(parse, noun)
     while start and parse.dep[start - 1] == "compound" and start <= parse.head[start - 1] <= noun:
         start = _hyphenated_start(parse, start - 1)
@@ -95,7 +114,8 @@ def without_overlaps(spans: list[Range]) -> list[Range]:
 
 
 def rule_aspects(parse: Parse, vectors: np.ndarray, rules: Rules) -> list[Range]:
-    fitting = (vectors[:, rules.kinds].sum(1) >= rules.min_share).tolist()
+    """The names, and the nouns of the rules' kinds."""
+    fitting = (vectors[:, KIND_COLUMNS][:, rules.kinds].sum(1) >= rules.min_share).tolist()
     spans = [
         noun_with_compounds(parse, i)
         for i, (pos, word) in enumerate(zip(parse.pos, parse.word, strict=True))
@@ -108,49 +128,60 @@ def rule_aspects(parse: Parse, vectors: np.ndarray, rules: Rules) -> list[Range]
 
 
 def is_negated(parse: Parse, i: int) -> bool:
+    """Whether a negation reverses the meaning of token i."""
     return bool(parse.scores.flags[i] & passages.NEGATED)
+
+
+def is_content_word(parse: Parse, i: int) -> bool:
+    """Whether a token is neither a function word nor an intensifier."""
+    return not parse.roles[i] & (DEGREE | r.CLOSED_CLASS)
+
+
+def _negator_start(parse: Parse, start: int, earliest: int) -> int:
+    """Where the negator of the word at `start` begins, or `start` if none is near."""
+    for i in reversed(range(max(start - MAX_NEGATOR_DISTANCE, earliest), start)):
+        if parse.roles[i] & r.NEGATOR:
+            return i
+        if not is_negated(parse, i):
+            # This is the last word of a longer cue: "from" in "far from".
+            return max(i - 1, earliest)
+        if parse.pos[i] in NOUNS:
+            break
+    return start
 
 
 def with_modifiers(parse: Parse, spans: list[Range]) -> list[Range]:
     """Widen opinions, which are in order, over their intensifiers and their negator."""
-    widened, floor = [], 0
+    widened = []
+    # No opinion reaches back into another, or into an earlier sentence.
+    earliest = 0
     for start, end in spans:
-        floor = max(floor, int(parse.sentence.searchsorted(parse.sentence[start])))
-        while (
-            end + 1 < len(parse) and parse.text[end] in _HYPHENS and parse.glued(end - 1, end + 1)
-        ):
-            end += 2
-        start = _hyphenated_start(parse, start)
-        while start > floor and parse.roles[start - 1] & DEGREE:
+        sentence_start, _ = parse.sentence_of(start)
+        earliest = max(earliest, sentence_start)
+        start, end = _hyphenated_start(parse, start), _hyphenated_end(parse, end)
+        while start > earliest and parse.roles[start - 1] & DEGREE:
             start -= 1
         if is_negated(parse, start):
-            for i in range(start - 1, max(start - 1 - MAX_NEGATOR_DISTANCE, floor - 1), -1):
-                if parse.roles[i] & r.NEGATOR or not is_negated(parse, i):
-                    # The cue is the first word that is not negated: "from" in "far from".
-                    start = i - (i > floor and not parse.roles[i] & r.NEGATOR)
-                    break
-                if parse.pos[i] in NOUNS:
-                    break
-        if max(start, floor) < end:
-            widened.append((max(start, floor), end))
-            floor = end
+            start = _negator_start(parse, start, earliest)
+        start = max(start, earliest)
+        if start < end:
+            widened.append((start, end))
+            earliest = end
     return widened
 
 
 def rule_opinions(parse: Parse, valence: np.ndarray, rules: Rules) -> list[Range]:
-    """The bare opinion words."""
-    least = rules.min_valence
+    """The bare opinion words: those whose `valence` is strong enough for their word class."""
     averaged = (parse.scores.flags & passages.AVERAGED) > 0
+    lowest = min(rules.min_valence.values(), default=np.inf)
     spans = []
-    for i in np.flatnonzero(
-        averaged & (np.abs(valence) >= min(least.values(), default=2))
-    ).tolist():
-        pos = parse.pos[i]
+    for i in np.flatnonzero(averaged & (np.abs(valence) >= lowest)).tolist():
         participle = parse.tag[i] in ("VBG", "VBN") and parse.dep[i] in ("amod", "acomp")
+        word_class = "ADJ" if participle else parse.pos[i]
         if (
-            abs(valence[i]) >= least.get("ADJ" if participle else pos, 2)
+            abs(valence[i]) >= rules.min_valence.get(word_class, np.inf)
             and parse.word[i] not in rules.never_opinions
-            and not parse.roles[i] & (DEGREE | r.CLOSED_CLASS)
+            and is_content_word(parse, i)
         ):
             spans.append((i, i + 1))
     return spans
@@ -158,7 +189,7 @@ def rule_opinions(parse: Parse, valence: np.ndarray, rules: Rules) -> list[Range
 
 def retagged(parse: Parse, vectors: np.ndarray) -> Parse:
     """Correct "nouns" that cannot be: marks, and the adjective of "the crypt dismal"."""
-    can_be_noun = vectors[:, -len(KINDS) :].max(1) > 0
+    can_be_noun = vectors[:, KIND_COLUMNS].max(1) > 0
     pos, dep = list(parse.pos), list(parse.dep)
     for i in np.flatnonzero(~can_be_noun).tolist():
         if pos[i] in NOUNS and not any(map(str.isalnum, parse.text[i])):
@@ -172,20 +203,19 @@ def retagged(parse: Parse, vectors: np.ndarray) -> Parse:
             and not parse.scores.flags[i - 1] & passages.EMOTION_BITS
         ):
             pos[i - 1 : i + 1] = "NOUN", "ADJ"
-            dep[i - 1] = "nsubj" if parse.head[i - 1] == i else dep[i - 1]
+            if parse.head[i - 1] == i:
+                dep[i - 1] = "nsubj"
     return replace(parse, pos=pos, dep=dep)
 
 
 def trimmed(parse: Parse, spans: list[Range]) -> Iterator[Range]:
     """Make each span end in a content word: "very" takes the next, and "rich and" drops one."""
-
-    def empty(i: int) -> bool:
-        return bool(parse.roles[i] & (DEGREE | r.CLOSED_CLASS)) or parse.pos[i] == "PUNCT"
-
     for start, end in spans:
         if parse.roles[end - 1] & DEGREE and parse.pos[end : end + 1] == ["ADJ"]:
             end += 1
-        while end > start and empty(end - 1):
+        while end > start and (
+            not is_content_word(parse, end - 1) or parse.pos[end - 1] == "PUNCT"
+        ):
             end -= 1
         if end > start:
             yield start, end

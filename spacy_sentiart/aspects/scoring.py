@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
+from spacy.tokens import Doc
 from spacy.training import Example
 
 from ..errors import needs_extra
@@ -32,6 +33,18 @@ def span_tallies(true: Spans, predicted: Spans) -> dict[str, list[float]]:
     }
 
 
+def _offsets(doc: Doc, task: str) -> Spans:
+    return [(span.start_char, span.end_char) for span in doc.spans.get(task, [])]
+
+
+def _precision_recall_f1(tallies: list[list[float]]) -> dict[str, float | None]:
+    if not tallies:
+        return dict.fromkeys(("p", "r", "f"))
+    hits, predicted, true = np.sum(tallies, axis=0).tolist()
+    totals = {"p": predicted, "r": true, "f": (predicted + true) / 2}
+    return {name: hits / total if total else 0.0 for name, total in totals.items()}
+
+
 def score_aspects(examples: Iterable[Example], **kwargs: Any) -> dict[str, float | None]:
     """Precision, recall and F1 under keys such as "aspects_strict_f".
 
@@ -41,18 +54,11 @@ def score_aspects(examples: Iterable[Example], **kwargs: Any) -> dict[str, float
     scores: dict[str, float | None] = {}
     for task in TASKS:
         tallies = [
-            span_tallies(
-                *(
-                    [(span.start_char, span.end_char) for span in doc.spans.get(task, [])]
-                    for doc in (example.reference, example.predicted)
-                )
-            )
+            span_tallies(_offsets(example.reference, task), _offsets(example.predicted, task))
             for example in examples
             if task in example.reference.spans
         ]
         for scheme in SCHEMES:
-            hits, predicted, true = np.sum([[0.0] * 3] + [t[scheme] for t in tallies], 0).tolist()
-            parts = {"p": predicted, "r": true, "f": (predicted + true) / 2}
-            for name, total in parts.items():
-                scores[f"{task}_{scheme}_{name}"] = hits / (total or 1) if tallies else None
+            for name, value in _precision_recall_f1([tally[scheme] for tally in tallies]).items():
+                scores[f"{task}_{scheme}_{name}"] = value
     return scores

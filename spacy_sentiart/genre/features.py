@@ -1,7 +1,13 @@
 """What a book's affect looks like, as one row of numbers.
 
 No feature names a word, and none is a count: all are rates, means or spreads over stretches
-of fixed size, so that length does not give the genre away.
+of fixed size, so that length does not give the genre away. There are three groups:
+
+1. Dynamics: how the sentences' scores move through the book, as in "fear persistence".
+2. The word space: the share of words in each cell, as in "words of valence 0 and arousal 4".
+3. Levels, in narration and in dialogue, as in "dialogue: joy mean".
+
+The names are stored in genre models, so they must not change.
 """
 
 from collections.abc import Iterator
@@ -21,53 +27,58 @@ SCENE_SENTENCES = 20
 VALENCE_BINS, AROUSAL_BINS = (-0.6, -0.3, 0, 0.3, 0.6), (0.35, 0.45, 0.55, 0.65)
 BEAUTY_BINS = (-0.3, -0.15, 0, 0.15, 0.3, 0.45)
 # Keeps the logarithm of a rate finite.
-LEAST_RATE = 3e-4
-Named = Iterator[tuple[str, float]]
+MIN_RATE = 3e-4
+Features = Iterator[tuple[str, float]]
 
 
-def _values(table: Summaries) -> np.ndarray:
+def _log_scaled(table: Summaries) -> Summaries:
     """Each sentence's means, with the graded emotions as logarithms."""
     logarithmic = Summaries(table.means.copy())
     logarithmic.emotions = np.log(table.emotions + 1e-3)
-    return logarithmic.means
+    return logarithmic
 
 
-def _levels(table: Summaries) -> Named:
-    values, words = _values(table), table.words.sum()
+def _levels(table: Summaries) -> Features:
+    """Each score's mean, spread and outer deciles, and the rates of the emotion words."""
+    values, words = _log_scaled(table).means, table.words.sum()
     statistics = {
-        "mean": np.average(values, 0, table.known_words),
+        "mean": np.average(values, axis=0, weights=table.known_words),
         "spread": values.std(0),
         "low": np.quantile(values, 0.1, axis=0),
         "high": np.quantile(values, 0.9, axis=0),
     }
     for statistic, row in statistics.items():
         yield from zip((f"{name} {statistic}" for name in passages.MEANS), row, strict=True)
-    rates = np.log(table.emotion_counts.sum(0) / words + LEAST_RATE)
+    rates = np.log(table.emotion_counts.sum(0) / words + MIN_RATE)
     yield from zip((f"{name} words" for name in EMOTIONS), rates, strict=True)
 
 
-def _dynamics(table: Summaries) -> Named:
-    values = _values(table)[:, : len(EVIDENCE)]
+def _dynamics(table: Summaries) -> Features:
+    """How the scores move, and how they correlate.
+
+    "persistence" is the correlation of neighbouring sentences, and "scene swing" the spread of
+    the scenes' means. "fall" and "dip" are the first two cosine components of the book's arc.
+    """
+    values = _log_scaled(table).evidence
     values -= values.mean(0)
     spread = values.std(0) + 1e-9
     scenes = values[: len(values) // SCENE_SENTENCES * SCENE_SENTENCES]
+    scene_means = scenes.reshape(-1, SCENE_SENTENCES, len(EVIDENCE)).mean(1)
     place = (np.arange(len(values)) + 0.5) / len(values)
     statistics = {
         "persistence": (values[1:] * values[:-1]).mean(0) / spread**2,
-        "scene swing": np.sqrt(
-            (scenes.reshape(-1, SCENE_SENTENCES, len(EVIDENCE)).mean(1) ** 2).mean(0)
-        ),
+        "scene swing": np.sqrt((scene_means**2).mean(0)),
         "fall": np.cos(np.pi * place) @ values / len(values),
         "dip": np.cos(2 * np.pi * place) @ values / len(values),
     }
     for statistic, row in statistics.items():
         yield from zip((f"{name} {statistic}" for name in EVIDENCE), row, strict=True)
-    together = values.T @ values / len(values) / np.outer(spread, spread)
+    correlations = values.T @ values / len(values) / np.outer(spread, spread)
     for i, j in combinations(range(len(EVIDENCE)), 2):
-        yield f"{EVIDENCE[i]} with {EVIDENCE[j]}", together[i, j]
+        yield f"{EVIDENCE[i]} with {EVIDENCE[j]}", correlations[i, j]
 
 
-def _word_space(norms: np.ndarray) -> Named:
+def _word_space(norms: np.ndarray) -> Features:
     """How the words spread over the emotion potential space, and from ugly to beautiful."""
     valence, arousal, beauty = (
         np.searchsorted(bins, column)
@@ -79,7 +90,7 @@ def _word_space(norms: np.ndarray) -> Named:
         for cell, count in enumerate(counts):
             yield (
                 f"words of valence {cell // size} and {name} {cell % size}",
-                np.log(count / len(norms) + 3 * LEAST_RATE),
+                np.log(count / len(norms) + 3 * MIN_RATE),
             )
 
 
@@ -90,11 +101,11 @@ def affect_features(doc: Doc) -> dict[str, float] | None:
     table, averaged = scores.sentences[known], has(scores.pieces.flags, passages.AVERAGED)
     if len(table) < SCENE_SENTENCES or not averaged.any():
         return None
-    features = dict(_dynamics(table)) | dict(
-        _word_space(scores.pieces.norms[averaged, : len(NORMS)])
-    )
+    features = dict(_dynamics(table))
+    features.update(_word_space(scores.pieces.norms[averaged, : len(NORMS)]))
     features["dialogue share"] = table.words[spoken[known]].sum() / table.words.sum()
     for part, chosen in (("narration", ~spoken[known]), ("dialogue", spoken[known])):
-        own = table[chosen] if chosen.sum() >= SCENE_SENTENCES else table
-        features |= {f"{part}: {name}": value for name, value in _levels(own)}
+        # A book with hardly any of one part is described by all its sentences.
+        sentences = table[chosen] if chosen.sum() >= SCENE_SENTENCES else table
+        features |= {f"{part}: {name}": value for name, value in _levels(sentences)}
     return {name: float(value) for name, value in features.items()}

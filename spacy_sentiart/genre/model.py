@@ -1,11 +1,18 @@
-"""A linear genre classifier, and how it is fitted."""
+"""A linear genre classifier, and how it is fitted.
+
+1. Logistic regression is fitted to the standardised features of labelled books.
+2. The same is done in folds by author, to see how it fares on unseen authors.
+3. The weights are scaled by the one temperature that gives those folds the least log loss. If the
+   folds were right only half the time where they said 0.8, the probabilities are thus flattened.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict, cast
 
 import numpy as np
+from thinc.api import NumpyOps
 
 from ..errors import SentiArtError, needs_extra
 from ..files.model_files import pack, unpacked
@@ -16,27 +23,43 @@ FORMAT_VERSION = 1
 BUNDLED = DATA / "en" / "genre" / "model.npz"
 PENALTY_INVERSE = 0.03
 FOLDS = 10
+# The bias of a genre that is never to be predicted.
+NEVER = -30.0
+INVERSE_TEMPERATURES = np.geomspace(0.2, 3, 60)
 
 
-def _softmax(logits: np.ndarray) -> np.ndarray:
-    odds = np.exp(logits - logits.max(-1, keepdims=True))
-    return odds / odds.sum(-1, keepdims=True)
+class GenreMeta(TypedDict):
+    """What a genre model's file stores beside its weights."""
+
+    features: list[str]
+    """The features' names, in the order of the weights' columns."""
+    scores: str
+    """The fingerprint of the scores that the features came from."""
+    provenance: str
+    genres: list[str]
+    """In the order of the weights' rows."""
+
+
+def _softmax(logits: Any) -> np.ndarray:
+    return NumpyOps().softmax(logits)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class GenreModel:
-    meta: dict[str, Any]
-    """The genres, the features' names, and the fingerprint of the scores behind them."""
+    """A row of weights and a bias for each genre."""
+
+    meta: GenreMeta
     weights: np.ndarray
     bias: np.ndarray
 
     def probabilities(self, features: Mapping[str, float]) -> dict[str, float]:
+        """Each genre's probability, from a book's `affect_features`."""
         row = np.array([features[name] for name in self.meta["features"]])
-        return dict(
-            zip(self.meta["genres"], _softmax(self.weights @ row + self.bias).tolist(), strict=True)
-        )
+        probabilities = _softmax(self.weights @ row + self.bias)
+        return dict(zip(self.meta["genres"], probabilities.tolist(), strict=True))
 
     def check_scores(self, fingerprint: str) -> None:
+        """Refuse scores with another fingerprint than those that the model learned from."""
         if fingerprint != self.meta["scores"]:
             raise SentiArtError(
                 "The genre model was trained on the scores of another model or emotion lexicon. "
@@ -44,15 +67,18 @@ class GenreModel:
             )
 
     def to_bytes(self) -> bytes:
-        return pack(self.meta, {"weights": self.weights, "bias": self.bias}, FORMAT_VERSION)
+        """The contents of a model file."""
+        return pack(dict(self.meta), {"weights": self.weights, "bias": self.bias}, FORMAT_VERSION)
 
     @classmethod
     def from_bytes(cls, data: bytes, source: str) -> "GenreModel":
+        """Read a model file. `source` names it in error messages."""
         with unpacked(data, FORMAT_VERSION, source) as (meta, arrays):
-            return cls(meta, arrays["weights"], arrays["bias"])
+            return cls(cast(GenreMeta, meta), arrays["weights"], arrays["bias"])
 
 
 def load_genre_model(path: str | Path | None) -> GenreModel:
+    """The model in a file, or the bundled one for None."""
     return GenreModel.from_bytes(read_bytes(Path(path or BUNDLED)), str(path or BUNDLED))
 
 
@@ -63,7 +89,7 @@ def _fit(
     with needs_extra("genre"):
         from sklearn.linear_model import LogisticRegression
 
-    weights, bias = np.zeros((len(classes), features.shape[1])), np.full(len(classes), -30.0)
+    weights, bias = np.zeros((len(classes), features.shape[1])), np.full(len(classes), NEVER)
     seen = np.flatnonzero(np.isin(classes, genres))
     bias[seen] = 0
     if len(seen) > 1:
@@ -79,7 +105,7 @@ def _fit(
 
 
 def held_out_logits(features: np.ndarray, genres: np.ndarray, groups: Sequence[Any]) -> np.ndarray:
-    """Each book's scores from a model that saw none of its group."""
+    """Each book's logits from a model that saw none of its group, such as its author's books."""
     with needs_extra("genre"):
         from sklearn.model_selection import GroupKFold
 
@@ -94,14 +120,29 @@ def held_out_logits(features: np.ndarray, genres: np.ndarray, groups: Sequence[A
 
 
 def fit_genre(
-    features: np.ndarray, genres: np.ndarray, authors: Sequence[str], meta: dict[str, Any]
+    features: np.ndarray, genres: np.ndarray, authors: Sequence[str], meta: Mapping[str, Any]
 ) -> GenreModel:
-    """The probabilities are calibrated, by one temperature, for books by unseen authors."""
+    """Fit a model, with probabilities that are calibrated for books by unseen authors.
+
+    Args:
+        features: A row per book.
+        genres: Each book's genre.
+        authors: Each book's author.
+        meta: The entries of `GenreMeta`, but for the genres.
+    """
     classes, true = np.unique(genres, return_inverse=True)
     logits = held_out_logits(features, genres, authors)
-    sharpness = min(
-        np.geomspace(0.2, 3, 60),
-        key=lambda s: -np.log(_softmax(s * logits)[np.arange(len(true)), true] + 1e-6).mean(),
-    )
+
+    def log_loss(inverse_temperature: float) -> float:
+        probabilities = _softmax(inverse_temperature * logits)
+        return -np.log(probabilities[np.arange(len(true)), true] + 1e-6).mean()
+
+    scale = min(INVERSE_TEMPERATURES, key=log_loss)
     weights, bias = _fit(features, genres, classes)
-    return GenreModel({**meta, "genres": classes.tolist()}, sharpness * weights, sharpness * bias)
+    stored = GenreMeta(
+        features=meta["features"],
+        scores=meta["scores"],
+        provenance=meta["provenance"],
+        genres=classes.tolist(),
+    )
+    return GenreModel(stored, scale * weights, scale * bias)

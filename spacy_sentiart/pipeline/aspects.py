@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from ..aspects.extensions import clear_opinions, register_extensions, store_opinion
 from ..aspects.extraction import Extractor, Opinion
-from ..aspects.model import TASKS, AspectModel, load_aspect_model
+from ..aspects.model import LABELS, TASKS, AspectModel, load_aspect_model
 from ..aspects.parse import PIECE_TOKENS, Range, load_parser, parse_pieces
 from ..aspects.rules import Rules, bundled_rules
 from ..doc.scores import Scores
@@ -87,28 +87,26 @@ class Aspects(StatefulPipe):
     @property
     def labels(self) -> tuple[str, ...]:
         """The labels of the spans."""
-        return "ASPECT", "OPINION"
+        return tuple(LABELS.values())
 
     def _find(self, doc: Doc) -> Found:
         Scores(doc).require_english("sentiart_aspects")
         aspects: list[Range] = []
         opinions: list[Opinion] = []
         extractor = Extractor(self.aspect_model, self.rules, self.learned, self.lexicon)
-        pieces = parse_pieces(doc, self.parser)
-        given = _given_spans(doc) if self.given else []
+        given = _given_spans(doc) if self.given else None
+        pieces, total = parse_pieces(doc, self.parser), len(doc) // PIECE_TOKENS
         # The bar shows only in a terminal, and only once the work has taken a while.
-        for parse in tqdm(
-            pieces, "Aspects", len(doc) // PIECE_TOKENS, False, disable=None, delay=2
-        ):
+        for parse in tqdm(pieces, "Aspects", total=total, leave=False, disable=None, delay=2):
             if given:
-                own_aspects, spans = map(parse.from_doc, given)
-                own_opinions = extractor.given(parse, own_aspects, spans)
+                piece_aspects, spans = map(parse.from_doc, given)
+                piece_opinions = extractor.given(parse, piece_aspects, spans)
             else:
-                own_aspects, own_opinions = extractor(parse)
-            aspects += map(parse.in_doc, own_aspects)
+                piece_aspects, piece_opinions = extractor(parse)
+            aspects += map(parse.in_doc, piece_aspects)
             opinions += [
-                Opinion(parse.in_doc(span), rating, aspect and parse.in_doc(aspect))
-                for span, rating, aspect in own_opinions
+                Opinion(parse.in_doc(span), rating, parse.in_doc(aspect) if aspect else None)
+                for span, rating, aspect in piece_opinions
             ]
         return aspects, opinions
 
@@ -120,10 +118,10 @@ class Aspects(StatefulPipe):
         """Set `doc.spans["aspects"]` and `doc.spans["opinions"]`."""
         for doc, (aspects, opinions) in zip(docs, found, strict=True):
             clear_opinions(doc)
-            spans = [Span(doc, *opinion.span, "OPINION") for opinion in opinions]
+            spans = [Span(doc, *opinion.span, LABELS["opinions"]) for opinion in opinions]
             for span, (_, rating, aspect) in zip(spans, opinions, strict=True):
-                store_opinion(span, rating, aspect and Span(doc, *aspect))
-            doc.spans["aspects"] = [Span(doc, *aspect, "ASPECT") for aspect in aspects]
+                store_opinion(span, rating, Span(doc, *aspect) if aspect else None)
+            doc.spans["aspects"] = [Span(doc, *aspect, LABELS["aspects"]) for aspect in aspects]
             doc.spans["opinions"] = spans
 
     def read_sources(self) -> None:

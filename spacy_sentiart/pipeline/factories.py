@@ -181,7 +181,12 @@ def make_genre(nlp: Language, name: str, model: str | None, scorer: ScoreFunctio
 
 @Language.factory(
     "sentiart_transformer",
-    default_config={"encoder": None, "precision": "auto", "neighbours": True},
+    default_config={
+        "encoder": None,
+        "precision": "auto",
+        "neighbours": True,
+        "scorer": {"@scorers": AFFECT_SCORER},
+    },
     requires=_SCORED,
     assigns=[
         "doc._.emotion_arc",
@@ -194,13 +199,20 @@ def make_genre(nlp: Language, name: str, model: str | None, scorer: ScoreFunctio
     default_score_weights={"affect_r": 1.0},
 )
 def make_transformer(
-    nlp: Language, name: str, encoder: str | None, precision: str, neighbours: bool
+    nlp: Language,
+    name: str,
+    encoder: str | None,
+    precision: str,
+    neighbours: bool,
+    scorer: ScoreFunction | None,
 ) -> Any:
     """Make a `SentiArtTransformer`."""
     with needs_extra("transformers"):
         from .transformer import SentiArtTransformer
 
-    return SentiArtTransformer(name, encoder=encoder, precision=precision, neighbours=neighbours)
+    return SentiArtTransformer(
+        name, encoder=encoder, precision=precision, neighbours=neighbours, scorer=scorer
+    )
 
 
 @Language.factory(

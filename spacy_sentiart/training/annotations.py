@@ -1,6 +1,7 @@
 """Sentences with aspect and opinion spans, from a DocBin or a table."""
 
 import ast
+import logging
 import re
 import zlib
 from collections.abc import Iterator
@@ -13,6 +14,8 @@ from spacy.vocab import Vocab
 
 from ..errors import SentiArtError
 from ..files.tables import SUFFIXES, column_key, read_table
+
+logger = logging.getLogger(__name__)
 
 Offsets = tuple[int, int]
 _FUNCTION_WORDS = {"the", "of", "a", "an", "and", "in", "to", "'s"}
@@ -39,29 +42,30 @@ def _plain_quotes(text: str) -> str:
     return re.sub("``|''", '" ', text)
 
 
+def _has_content(word: str) -> bool:
+    return bool(re.search(r"\w", word)) and word.lower() not in _FUNCTION_WORDS
+
+
 def _tagged_sentence(row: dict[str, str], clean: bool) -> Annotated:
     words, tags = ast.literal_eval(row["words"]), ast.literal_eval(row["labels_y"])
-    spans: list[list[int]] = []
+    spans: list[tuple[int, int]] = []
+    previous_end = None
     for i, (_, tag) in enumerate(zip(words, tags, strict=True)):
-        if tag.startswith("I") and spans and spans[-1][1] == i:
-            spans[-1][1] += 1
-        elif tag != "O":
-            spans.append([i, i + 1])
+        if tag == "O":
+            continue
+        start = spans.pop()[0] if tag.startswith("I") and previous_end == i else i
+        previous_end = i + 1
+        spans.append((start, previous_end))
     if clean:
         # A word form carries one tag throughout its sentence, which strands "the" and "of".
-        spans = [
-            [start, end]
-            for start, end in spans
-            if any(
-                re.search(r"\w", w) and w.lower() not in _FUNCTION_WORDS for w in words[start:end]
-            )
-        ]
+        spans = [(start, end) for start, end in spans if any(map(_has_content, words[start:end]))]
     text, starts = join_words(words)
     offsets = [(starts[start], starts[end] - 1) for start, end in spans]
     return Annotated(_plain_quotes(text), {"aspects": offsets})
 
 
 def _add_opinion(sentences: dict[str, Annotated], row: dict[str, str]) -> None:
+    """Add a row's opinion to its sentence, which `sentences` holds by its text."""
     text, words = row["_sentence_text"], row["text"].strip()
     sentence = sentences.setdefault(text, Annotated(_plain_quotes(text), {"opinions": []}))
     pattern = re.escape(words)
@@ -77,10 +81,13 @@ def _add_opinion(sentences: dict[str, Annotated], row: dict[str, str]) -> None:
 
 
 def read_csv(path: Path, clean: bool = True) -> list[Annotated]:
-    """Either of the blog's two layouts."""
+    """A table of tagged words or of rated opinions, in the layouts of Dejaeghere et al.
+
+    `clean` drops the aspects that are only function words or marks.
+    """
     layouts = ({"words", "labels_y"}, {"text", "_sentence_text", "annotation"})
     wanted = "the columns words and labels_y, or text, _sentence_text and annotation"
-    header, rows = read_table(path, lambda keys: any(own <= keys for own in layouts), wanted)
+    header, rows = read_table(path, lambda keys: any(layout <= keys for layout in layouts), wanted)
     tagged, rated = [], dict[str, Annotated]()
     for line, cells in rows:
         row = dict(zip(map(column_key, header), cells, strict=True))
@@ -95,6 +102,7 @@ def read_csv(path: Path, clean: bool = True) -> list[Annotated]:
 
 
 def stored_docs(path: Path) -> list[Doc]:
+    """The Docs of a DocBin file."""
     try:
         return list(DocBin().from_disk(path).get_docs(Vocab()))
     except (OSError, ValueError) as error:
@@ -114,15 +122,29 @@ def read_docbin(path: Path) -> Iterator[Annotated]:
 
 
 def annotation_files(source: Path) -> list[Path]:
+    """A file itself, or the tables and DocBins in a folder."""
     if not source.is_dir():
         return [source]
-    return sorted(p for p in source.iterdir() if p.suffix.lower() in (*SUFFIXES, ".spacy"))
+    files = []
+    for path in sorted(source.iterdir()):
+        if path.suffix.lower() in (*SUFFIXES, ".spacy"):
+            files.append(path)
+        elif not path.name.startswith("."):
+            logger.warning("%s is neither a table nor a DocBin, and is left out.", path)
+    return files
+
+
+def is_docbin(path: Path) -> bool:
+    """Whether a file of annotations is a DocBin, and not a table."""
+    return path.suffix.lower() == ".spacy"
 
 
 def read_annotations(source: Path) -> list[Annotated]:
     """From a DocBin, a table, or a folder of them."""
-    paths = annotation_files(source)
-    return [a for p in paths for a in (read_docbin(p) if p.suffix == ".spacy" else read_csv(p))]
+    texts: list[Annotated] = []
+    for path in annotation_files(source):
+        texts += read_docbin(path) if is_docbin(path) else read_csv(path)
+    return texts
 
 
 def fold_of(text: str, folds: int) -> int:

@@ -14,14 +14,21 @@ from ..affect.dimensions import EVIDENCE
 from ..affect.rated_columns import TableColumns
 from ..errors import SentiArtError
 from ..files.tables import read_table
-from .annotations import Annotated, annotation_files, fold_of, read_annotations, stored_docs
+from .annotations import (
+    Annotated,
+    annotation_files,
+    fold_of,
+    is_docbin,
+    read_annotations,
+    stored_docs,
+)
 
 # One text in this many is held out. It shares no factor with the evaluation's five folds.
 HELD_OUT = 11
 
 
 def _ratings(path: Path) -> Iterator[tuple[str, dict[str, float]]]:
-    if path.suffix == ".spacy":
+    if is_docbin(path):
         yield from ((doc.text, doc.cats) for doc in stored_docs(path))
         return
     wanted = "a column named text, and one for valence, arousal or an emotion"
@@ -29,7 +36,8 @@ def _ratings(path: Path) -> Iterator[tuple[str, dict[str, float]]]:
     columns = TableColumns(path, table)
     scores = {name: columns.scaled(name, name, None) for name in EVIDENCE if name in columns.keys}
     for row, text in enumerate(columns.text("text")):
-        yield text, {name: own[row] for name, own in scores.items() if not np.isnan(own[row])}
+        ratings = {name: column[row] for name, column in scores.items()}
+        yield text, {name: value for name, value in ratings.items() if not np.isnan(value)}
 
 
 def _rated_docs(nlp: Language, source: Path) -> Iterator[Doc]:
@@ -42,6 +50,7 @@ def _rated_docs(nlp: Language, source: Path) -> Iterator[Doc]:
 
 
 def with_spans(nlp: Language, annotated: Annotated) -> Doc:
+    """A Doc of the text, with its spans widened to whole tokens."""
     doc = nlp.make_doc(annotated.text)
     for task, offsets in annotated.spans.items():
         spans = (doc.char_span(start, end, alignment_mode="expand") for start, end in offsets)
@@ -50,11 +59,18 @@ def with_spans(nlp: Language, annotated: Annotated) -> Doc:
 
 
 def read_examples(nlp: Language, *, path: str, task: str, held_out: bool) -> Iterator[Example]:
-    """`task` is "affect" or "spans". The held-out texts choose the best model."""
+    """One side of the split into training and held-out texts.
+
+    Args:
+        nlp: The pipeline that is being trained.
+        path: A table, a DocBin, or a folder of them.
+        task: "affect" or "spans".
+        held_out: Whether to give the texts that choose the best model, or all the others.
+    """
     if task == "affect":
         docs = list(_rated_docs(nlp, Path(path)))
     else:
-        docs = [with_spans(nlp, own) for own in read_annotations(Path(path)) if own.spans]
+        docs = [with_spans(nlp, text) for text in read_annotations(Path(path)) if text.spans]
     chosen = [doc for doc in docs if (fold_of(doc.text, HELD_OUT) == 0) == held_out]
     if not chosen:
         raise SentiArtError(f"{path} holds {len(docs)} annotated texts, too few to train on.")

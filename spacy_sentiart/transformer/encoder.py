@@ -25,6 +25,7 @@ REVISIONS = {
 }
 WINDOW_TOKENS = 128
 BATCH_TOKENS = {"cpu": 768, "cuda": 16_384}
+# How much longer a batch's longest window may be than its shortest.
 MAX_PADDING = 1.2
 # Shows the int8 layers what their inputs are like.
 SAMPLE = (
@@ -90,12 +91,15 @@ def load_transformer(
 def signature(model: TransformerModel) -> list[float]:
     """A few numbers that tell one encoder's weights from another's."""
     linears = [m for m in model.transformer.modules() if isinstance(m, torch.nn.Linear)]
-    return [round(linear.weight.detach().float().norm().item(), 2) for linear in linears[:-1:12]]
+    # Each layer has six, so this is one from every other layer.
+    # The last is the pooler, which may be untrained.
+    sampled = linears[:-1:12]
+    return [round(linear.weight.detach().float().norm().item(), 2) for linear in sampled]
 
 
 @torch.no_grad()
 def adapt(model: TransformerModel, adapters: Mapping[str, np.ndarray]) -> TransformerModel:
-    """Add low-rank changes to the weights."""
+    """Add low-rank changes to the weights. `adapters` is as in `Heads`."""
     for name in {key.rpartition(".")[0] for key in adapters}:
         weight = model.transformer.get_submodule(name).weight
         up, down = (weight.new_tensor(adapters[f"{name}.{factor}"]) for factor in ("up", "down"))
@@ -104,11 +108,11 @@ def adapt(model: TransformerModel, adapters: Mapping[str, np.ndarray]) -> Transf
 
 
 def _batches(lengths: np.ndarray, budget: int) -> Iterator[list[int]]:
+    """Indices of windows of like length, with at most `budget` tokens to a padded batch."""
     batch: list[int] = []
     for i in np.argsort(lengths, kind="stable").tolist():
-        if batch and (
-            (len(batch) + 1) * lengths[i] > budget or lengths[i] > MAX_PADDING * lengths[batch[0]]
-        ):
+        is_full = (len(batch) + 1) * lengths[i] > budget
+        if batch and (is_full or lengths[i] > MAX_PADDING * lengths[batch[0]]):
             yield batch
             batch = []
         batch.append(i)
@@ -117,9 +121,12 @@ def _batches(lengths: np.ndarray, budget: int) -> Iterator[list[int]]:
 
 
 class Encoder:
-    """Takes over a model: int8 changes it for good.
+    """Turns texts into vectors.
 
-    `own_pooling` is for encoders that were trained with a pooling layer, such as LaBSE.
+    Args:
+        model: A loaded transformer. It is taken over: int8 changes it for good.
+        precision: "int8", "float32", or "auto" for the quickest on this machine.
+        own_pooling: Use the encoder's pooling layer, if it was trained with one, as LaBSE was.
     """
 
     def __init__(
@@ -146,18 +153,21 @@ class Encoder:
         )
         ids = windows["input_ids"]
         lengths = np.array(list(map(len, ids)))
-        owner = torch.tensor(windows["overflow_to_sample_mapping"], device=self.device)
+        text_of = torch.tensor(windows["overflow_to_sample_mapping"], device=self.device)
         sums = torch.zeros(len(texts), self.network.config.hidden_size, device=self.device)
         for batch in _batches(lengths, BATCH_TOKENS[self.device]):
             padded = torch.nn.utils.rnn.pad_sequence(
-                [torch.tensor(ids[i]) for i in batch], True, self.tokenizer.pad_token_id
+                [torch.tensor(ids[i]) for i in batch],
+                batch_first=True,
+                padding_value=self.tokenizer.pad_token_id,
             ).to(self.device)
             mask = torch.tensor(np.arange(padded.shape[1]) < lengths[batch, None]).to(self.device)
             output = self.network(input_ids=padded, attention_mask=mask)
             states = output.pooler_output[:, None] if self.own_pooling else output.last_hidden_state
-            sums.index_add_(0, owner[batch], (states.float() * mask[..., None]).sum(1))
-        return sums / sums.new_tensor(np.bincount(owner.cpu(), lengths))[:, None]
+            sums.index_add_(0, text_of[batch], (states.float() * mask[..., None]).sum(1))
+        return sums / sums.new_tensor(np.bincount(text_of.cpu(), lengths))[:, None]
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
+        """One vector per text, without gradients."""
         with torch.inference_mode():
             return self.pool(texts).cpu().numpy()

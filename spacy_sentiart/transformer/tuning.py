@@ -1,49 +1,61 @@
-"""Fine-tuning sentence affect on texts whose `cats` hold a user's ratings."""
+"""Fine-tuning sentence affect on a user's ratings.
+
+1. Ridge regression fits heads to the pretrained encoder's vectors.
+2. The heads stay fixed, and the encoder learns to lower their squared error.
+
+A user who rates only valence thus gets a head for valence, and the table's other scores.
+"""
 
 from collections.abc import Sequence
 
 import numpy as np
-import torch
 
 from ..affect.dimensions import EVIDENCE
+from ..errors import needs_extra
 from .encoder import Encoder
-from .heads import Heads
+from .heads import EMOTION_COLUMNS, Heads, HeadsMeta
 
 # Relative to the encoder's total variance, which differs a hundredfold between encoders.
 RIDGE = 3.0
-MAX_FITTED = 4000
-SUREST = 0.05
+MAX_FITTED_TEXTS = 4000
+# Keeps the logit of a rating of 0 or 1 finite.
+MIN_PROBABILITY = 0.05
 
 
 def first_heads(encoder: Encoder, name: str, texts: Sequence[str], targets: np.ndarray) -> Heads:
     """Heads that fit the encoder as it is. They stay fixed while the encoder learns.
 
-    A score that nobody rated remains the table's.
+    `name` is the encoder's. `targets` has a row of EVIDENCE per text, with NaN for what was not
+    rated. A score that nobody rated remains the table's.
     """
-    chosen = np.random.default_rng(0).permutation(len(texts))[:MAX_FITTED]
+    with needs_extra("transformers"):
+        from scipy.special import logit
+        from sklearn.linear_model import Ridge
+
+    chosen = np.random.default_rng(0).permutation(len(texts))[:MAX_FITTED_TEXTS]
     vectors, targets = encoder.embed([texts[i] for i in chosen]).astype(float), targets[chosen]
-    probabilities = targets[:, 2:].clip(SUREST, 1 - SUREST)
-    targets[:, 2:] = np.log(probabilities / (1 - probabilities))
+    probabilities = targets[:, EMOTION_COLUMNS].clip(MIN_PROBABILITY, 1 - MIN_PROBABILITY)
+    targets[:, EMOTION_COLUMNS] = logit(probabilities)
     weight, bias = np.zeros((len(EVIDENCE), vectors.shape[1])), np.zeros(len(EVIDENCE))
-    given = ~np.isnan(targets)
-    for i in np.flatnonzero(given.any(0)):
-        inputs, wanted = vectors[given[:, i]], targets[given[:, i], i]
-        centred = inputs - inputs.mean(0)
-        penalty = RIDGE * vectors.var(0).sum() * np.eye(vectors.shape[1])
-        weight[i] = np.linalg.solve(centred.T @ centred + penalty, centred.T @ wanted)
-        bias[i] = wanted.mean() - weight[i] @ inputs.mean(0)
-    meta = {"encoder": name, "layers": None, "provenance": f"Fine-tuned on {len(texts):,} texts."}
-    return Heads(meta, weight, bias, 1.0 - given.any(0), np.ones((len(EVIDENCE), 1)))
+    table_share = np.ones(len(EVIDENCE))
+    for i, ratings in enumerate(targets.T):
+        rated = ~np.isnan(ratings)
+        if rated.any():
+            ridge = Ridge(RIDGE * vectors.var(0).sum()).fit(vectors[rated], ratings[rated])
+            weight[i], bias[i], table_share[i] = ridge.coef_, ridge.intercept_, 0
+    meta = HeadsMeta(encoder=name, layers=None, provenance=f"Fine-tuned on {len(texts):,} texts.")
+    return Heads(meta, weight, bias, table_share, neighbours=np.ones((len(EVIDENCE), 1)))
 
 
 def learn(encoder: Encoder, heads: Heads, texts: Sequence[str], targets: np.ndarray) -> float:
-    """Add one batch's gradients to the encoder's, and return its loss."""
+    """Add one batch's gradients to the encoder's, and return its loss. See `first_heads`."""
     encoder.network.train()
     pooled = encoder.pool(texts)
     encoder.network.eval()
     outputs = pooled @ pooled.new_tensor(heads.weight).T + pooled.new_tensor(heads.bias)
-    outputs = torch.hstack([outputs[:, :2], outputs[:, 2:].sigmoid()])
+    outputs[:, EMOTION_COLUMNS] = outputs[:, EMOTION_COLUMNS].sigmoid()
     wanted = pooled.new_tensor(targets)
-    loss = ((outputs - wanted.nan_to_num()) * ~wanted.isnan()).square().sum(1).mean()
+    errors = (outputs - wanted.nan_to_num()).masked_fill(wanted.isnan(), 0)
+    loss = errors.square().sum(1).mean()
     loss.backward()
     return loss.item()

@@ -3,7 +3,9 @@ from itertools import product
 import pytest
 import spacy
 from spacy.tokens import DocBin
+from spacy.training import Example
 
+import spacy_sentiart
 from spacy_sentiart import SentiArtError
 from spacy_sentiart.cli import app
 from spacy_sentiart.pipeline.assembly import Settings, assemble
@@ -57,8 +59,55 @@ def test_spans_are_learned_then_rated_and_linked(train, tmp_path, literary):
             doc.spans[task] = [doc[t.i : t.i + 1] for t in doc if t.text == word]
     DocBin(docs=docs).to_disk(tmp_path / "spans.spacy")
     nlp = spacy.load(train("spans", "sentiart_spans", tmp_path / "spans.spacy", 1e-3))
+    assert nlp.pipe_labels["sentiart_spans"] == ["ASPECT", "OPINION"]
     pytest.importorskip("en_core_web_sm")
     nlp.add_pipe("sentiart_aspects", config={"method": "given", "parser": "en_core_web_sm"})
     doc = nlp("The castle\nwas dreadful. The garden was splendid.")
     found = [(str(o._.aspect), o.text, o._.rating > 3) for o in doc.spans["opinions"]]
     assert found == [("castle", "dreadful", False), ("garden", "splendid", True)]
+
+
+@pytest.fixture
+def tuning(small_encoder):
+    """A pipeline whose fine-tuning has begun, its examples and its optimizer."""
+    nlp = spacy_sentiart.load()
+    nlp.add_pipe("sentiart_transformer", config={"encoder": small_encoder, "precision": "float32"})
+    examples = [
+        Example.from_dict(nlp.make_doc(f"The {thing} was fine."), {"cats": {"valence": i / 10}})
+        for i, thing in enumerate(THINGS)
+    ]
+    return nlp, examples, nlp.initialize(lambda: examples)
+
+
+def test_the_digest_follows_training_and_reloading(tuning):
+    nlp, examples, optimizer = tuning
+    component, text = nlp.get_pipe("sentiart_transformer"), "The inn was fine."
+    bundled = spacy_sentiart.load().add_pipe("sentiart_transformer").digest
+    saved, digest, valence = component.to_bytes(), component.digest, nlp(text)._.valence
+    nlp.update(examples, sgd=optimizer)
+    assert len({bundled, digest, component.digest}) == 3
+    assert nlp(text)._.valence != pytest.approx(valence, abs=1e-5)
+    component.from_bytes(saved)
+    assert component.digest == digest
+    assert nlp(text)._.valence == pytest.approx(valence, abs=1e-5)
+
+
+def test_excluded_parts_are_neither_saved_nor_replaced(tuning):
+    nlp, _, _ = tuning
+    tuned = nlp.get_pipe("sentiart_transformer")
+    digest, other = tuned.digest, spacy_sentiart.load()
+    assert len(tuned.to_bytes(exclude=["tuned"])) < 100_000 < len(tuned.to_bytes())
+    bundled = other.add_pipe("sentiart_transformer").to_bytes()
+    assert tuned.from_bytes(bundled, exclude=["heads", "tuned"]).digest == digest
+    for part in ("heads", "tuned"):
+        half = other.replace_pipe("sentiart_transformer", "sentiart_transformer")
+        half.from_bytes(tuned.to_bytes(), exclude=[part])
+        with pytest.raises(SentiArtError, match="work only together"):
+            other("The inn was fine.")
+
+
+def test_the_scorer_is_a_setting(tuning):
+    nlp, examples, _ = tuning
+    assert nlp.evaluate(examples)["affect_r"] > 0.5
+    silent = spacy_sentiart.load().add_pipe("sentiart_transformer", config={"scorer": None})
+    assert silent.score(examples) == {}
