@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from spacy.cli._util import parse_config_overrides
-from spacy.cli.train import train
-from thinc.api import prefer_gpu
+from spacy.cli._util import parse_config_overrides, show_validation_error
+from spacy.language import DEFAULT_CONFIG
+from spacy.training.initialize import init_nlp
+from spacy.training.loop import train
+from thinc.api import Config, prefer_gpu
 
-from ..errors import SentiArtError, needs_extra
+from ..errors import SentiArtError, needs_extra, reported_as
+from ..files.reading import read_text
 from ..text.language import DATA
 
 CONFIGS = DATA / "training"
@@ -23,6 +26,23 @@ def parse_overrides(overrides: Sequence[str]) -> dict[str, Any]:
                 f"A change to the config looks like training.max_steps=2000, not {override!r}."
             )
     return parse_config_overrides([f"--{override}" for override in overrides])
+
+
+def read_config(path: Path, overrides: dict[str, Any]) -> Config:
+    """A config file with the overrides applied. One that spaCy would ignore is refused."""
+    text = read_text(path)
+    with reported_as(f"{path} is not a training config"):
+        config = Config().from_str(text, interpolate=False)
+        known = DEFAULT_CONFIG.merge(config)
+    if not {"nlp", "components"} <= config.keys():
+        raise SentiArtError(f"{path} is not a training config: it lacks [nlp] or [components].")
+    for name in overrides:
+        # spaCy checks the deeper names, which are arguments of components and functions.
+        section, key, *_ = name.split(".")
+        if key not in known.get(section, {}):
+            raise SentiArtError(f"The config has no setting {section}.{key}.")
+    with reported_as(f"The changes do not fit {path}"):
+        return Config().from_str(text, interpolate=False, overrides=overrides)
 
 
 def fine_tune(
@@ -41,9 +61,8 @@ def fine_tune(
         overrides: Values for the config, by names such as "training.max_steps".
         config: A config file, in place of the task's bundled one.
     """
-    config = config or CONFIGS / f"{task}.cfg"
-    if not config.is_file():
-        raise SentiArtError(f"There is no config file {config}.")
+    path = config or CONFIGS / f"{task}.cfg"
+    settings = read_config(path, {"paths.annotations": str(annotations), **overrides})
     with needs_extra("transformers"):
         import spacy_transformers  # noqa: F401
 
@@ -53,6 +72,8 @@ def fine_tune(
         output.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise SentiArtError(f"Cannot write to {output}: {error.strerror}.") from error
-    settings = {"paths.annotations": str(annotations), **overrides}
-    train(config, output, use_gpu=0 if prefer_gpu() else -1, overrides=settings)
+    gpu = 0 if prefer_gpu() else -1
+    with show_validation_error(path, hint_fill=False):
+        nlp = init_nlp(settings, use_gpu=gpu)
+    train(nlp, output, use_gpu=gpu)
     return output / "model-best"

@@ -20,7 +20,7 @@ def test_a_folders_other_files_are_reported(tmp_path, caplog):
     doc = spacy.blank("en")("An inn")
     doc.spans["aspects"] = [doc[1:]]
     DocBin(docs=[doc]).to_disk(tmp_path / "b.SPACY")
-    (tmp_path / "c.json").write_text("{}")
+    (tmp_path / "c.pdf").write_text("{}")
     spans = [text.spans for text in read_annotations(tmp_path)]
     assert spans == [{"opinions": [(2, 6)]}, {"aspects": [(3, 6)]}]
-    assert "c.json is neither a table nor a DocBin" in caplog.text
+    assert "c.pdf is neither a table nor a DocBin" in caplog.text

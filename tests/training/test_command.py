@@ -11,16 +11,13 @@ from spacy.tokens import DocBin
 from spacy_sentiart import SentiArtError
 from spacy_sentiart.cli import app
 from spacy_sentiart.pipeline.assembly import Settings, assemble
+from spacy_sentiart.training.fine_tuning import CONFIGS, read_config
 
-# Prints the config that spaCy is given, and needs no torch.
-SHOW_CONFIG = """
-import sys, types
-sys.modules["spacy_transformers"] = types.ModuleType("spacy_transformers")
-from spacy_sentiart.cli import app
-from spacy_sentiart.training import fine_tuning
-fine_tuning.train = lambda config, *args, **kwargs: print(config)
+SHOW_CONFIGS = """
+from spacy_sentiart.training.fine_tuning import CONFIGS, read_config
+print(CONFIGS)
 for task in ("affect", "spans"):
-    app(["train", task, "rated.csv", "-o", "out"], standalone_mode=False)
+    print(read_config(CONFIGS / f"{task}.cfg", {})["corpora"]["train"]["task"])
 """
 
 
@@ -58,7 +55,9 @@ def test_aspects_are_learned_from_a_docbin(train):
         (["aspects", "a.csv", "--config", "my.cfg"], "Only affect and spans"),
         (["affect", "a.csv", "b.csv"], "looks like training.max_steps=2000, not 'b.csv'"),
         (["affect", "a.csv", "max_steps=5"], "looks like"),
-        (["spans", "a.csv", "--config", "my.cfg"], "no config file my.cfg"),
+        (["spans", "a.csv", "--config", "my.cfg"], "my.cfg"),
+        (["spans", "a.csv", "training.max_stepz=5"], "no setting training.max_stepz"),
+        (["spans", "a.csv", "trainin.max_steps=5"], "no setting trainin.max_steps"),
     ],
 )
 def test_mistakes_are_named(train, tmp_path, arguments, message):
@@ -76,12 +75,20 @@ def test_a_wheel_finds_its_configs(root, tmp_path):
     subprocess.run([sys.executable, "-m", "build", "--wheel", source], check=True)
     shutil.unpack_archive(next(source.glob("dist/*.whl")), site, "zip")
     output = subprocess.check_output(
-        [sys.executable, "-c", SHOW_CONFIG],
+        [sys.executable, "-c", SHOW_CONFIGS],
         cwd=tmp_path,
         env=os.environ | {"PYTHONPATH": str(site)},
         text=True,
     )
-    for task in ("affect", "spans"):
-        config = site / "spacy_sentiart/data/training" / f"{task}.cfg"
-        assert str(config) in output.splitlines()
-        assert spacy.util.load_config(config)["corpora"]["train"]["task"] == task
+    assert output.splitlines() == [str(site / "spacy_sentiart/data/training"), "affect", "spans"]
+
+
+def test_a_users_config_as_editors_save_it(train, tmp_path):
+    path, text = tmp_path / "my.cfg", (CONFIGS / "spans.cfg").read_text("utf-8")
+    path.write_text(text.replace("= 600", "= 7"), "utf-8-sig", newline="\r\n")
+    training = read_config(path, {"training.accumulate_gradient": 2})["training"]
+    assert (training["max_steps"], training["accumulate_gradient"]) == (7, 2)
+    for text in ("", "hello"):
+        path.write_text(text)
+        with pytest.raises(SentiArtError, match="not a training config"):
+            train("spans", "a.csv", "--config", "my.cfg")
