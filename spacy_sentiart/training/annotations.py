@@ -1,7 +1,6 @@
 """Sentences with aspect and opinion spans, from a DocBin or a table."""
 
 import ast
-import logging
 import re
 import zlib
 from collections.abc import Iterator
@@ -13,9 +12,8 @@ from spacy.tokens import Doc, DocBin
 from spacy.vocab import Vocab
 
 from ..errors import SentiArtError
+from ..files.notes import warn
 from ..files.tables import SUFFIXES, column_key, read_table
-
-logger = logging.getLogger(__name__)
 
 Offsets = tuple[int, int]
 _FUNCTION_WORDS = {"the", "of", "a", "an", "and", "in", "to", "'s"}
@@ -130,7 +128,7 @@ def annotation_files(source: Path) -> list[Path]:
         if path.suffix.lower() in (*SUFFIXES, ".spacy"):
             files.append(path)
         elif not path.name.startswith("."):
-            logger.warning("%s is neither a table nor a DocBin, and is left out.", path)
+            warn(f"{path} is neither a table nor a DocBin, and was left out.")
     return files
 
 

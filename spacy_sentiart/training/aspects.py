@@ -15,6 +15,7 @@ from ..aspects.rating import opinion_features, strongest_word
 from ..aspects.rules import bundled_rules, is_negated
 from ..aspects.tagging import padded, span_tags
 from ..errors import SentiArtError
+from ..files.notes import warn
 from ..files.output import check_model_target, write_model
 from ..pipeline.assembly import load
 from .annotations import Annotated, Offsets, read_annotations
@@ -114,11 +115,9 @@ def _fit_rating(model: AspectModel, examples: Sequence[ParsedExample]) -> Aspect
                 ratings.append(rating)
     if len(ratings) < MIN_RATINGS:
         if any(example.source.ratings for example in examples):
-            logger.warning(
-                "The rating stays as it was: it needs %d rated opinions that are not negated, "
-                "and there are %d.",
-                MIN_RATINGS,
-                len(ratings),
+            warn(
+                f"The rating stays as it was: it needs {MIN_RATINGS} rated opinions that are not "
+                f"negated, and there are {len(ratings)}."
             )
         return model
     inputs, truth = np.array(rows), np.array(ratings) - NEUTRAL_RATING
