@@ -2,7 +2,7 @@ title: spacy-sentiart
 description: Evaluate, time and rebuild the SentiArt components for spaCy.
 
 vars:
-  parts: affect,characters,aspects,genre,languages,study
+  parts: affect,characters,aspects,genre,languages,arcs,study
   timed: python,startup,scaling,commands,corpus
   built: all
   task: aspects
@@ -15,18 +15,24 @@ directories: [assets, cache, configs, metrics]
 workflows:
   measure: [evaluate, benchmark]
 
+# To set a variable, name the project's folder first:
+#   python -m spacy project run evaluate . --vars.parts affect,study
 # Each command fetches and checks the assets that it needs, in assets/ or $SENTIART_ASSETS.
 commands:
   - name: evaluate
-    help: Measure accuracy beside VADER, TextBlob and NRCLex (needs the "evaluate" extra).
+    help: >-
+      Measure accuracy beside VADER, TextBlob and NRCLex (needs the "evaluate" extra).
+      For some parts: python -m spacy project run evaluate . --vars.parts affect,study
     script:
       - python -m scripts evaluate --parts ${vars.parts}
     deps: [spacy_sentiart/data/en/default.npz, spacy_sentiart/data/en/jacobs2019.npz]
-    outputs: [metrics/accuracy.json]
+    outputs: [metrics/affect.json]
     no_skip: true
 
   - name: benchmark
-    help: Measure speed and memory beside VADER (needs the "evaluate" extra).
+    help: >-
+      Measure speed and memory beside VADER (needs the "evaluate" extra).
+      For some parts: python -m spacy project run benchmark . --vars.timed python,startup
     script:
       - python -m scripts benchmark --parts ${vars.timed}
     deps: [spacy_sentiart/data/en/default.npz]
@@ -34,17 +40,23 @@ commands:
     no_skip: true
 
   - name: train
-    help: Train on --vars.annotations FILE_OR_FOLDER. --vars.task is aspects, affect or spans.
+    help: >-
+      Train aspects, affect or spans on a file or folder of annotations:
+      python -m spacy project run train . --vars.task aspects --vars.annotations my_spans.spacy
     script:
-      - python -m scripts train ${vars.task} '${vars.annotations}' '${vars.output}' ${vars.overrides}
+      - >-
+        python -m scripts.unquote spacy_sentiart train ${vars.task} "${vars.annotations}"
+        -o "${vars.output}" ${vars.overrides}
     deps: ["${vars.annotations}"]
     outputs: ["${vars.output}"]
     no_skip: true
 
   - name: build
-    help: Rebuild the bundled models and emotion words (needs the "build" extra).
+    help: >-
+      Rebuild the bundled models and emotion words (needs the "build" extra).
+      For some parts: python -m spacy project run build . --vars.built languages,transformer
     script:
-      - python -m scripts build --only ${vars.built}
+      - python -m scripts build --parts ${vars.built}
     deps: [configs/genre_books.toml, spacy_sentiart/data/en/labels.toml]
     outputs:
       - spacy_sentiart/data/en/default.npz
@@ -65,9 +77,11 @@ commands:
     no_skip: true
 
   - name: crossvalidate
-    help: Refit the model without each third of Alm's training tales, to score all 1,207 sentences.
+    help: >-
+      For development, refit the model without each third of Alm's training tales, and score
+      the emotions of all the tales (needs the "build" extra).
     script:
-      - python -m scripts build --cross-validate
+      - python -m scripts crossvalidate
     deps: [spacy_sentiart/data/en/default.npz]
     outputs: [metrics/emotions.json]
     no_skip: true

@@ -1,1 +1,6 @@
-"""Speed and memory, each beside its reference in the same run. One module per part."""
+"""Speed and memory, each beside its reference in the same run.
+
+Each part of `benchmark` is a module with a function `figures()`, which yields Measurements.
+"""
+
+PARTS = ("python", "startup", "scaling", "commands", "corpus", "transformer")

@@ -9,8 +9,8 @@ from spacy.util import is_package
 from spacy_sentiart.files.csv_output import write_csv
 
 from ..datasets.assets import asset
-from ..evaluate.aspects import PARSER
-from .clock import Measurement, command, sentiart
+from ..datasets.opinions import PARSER
+from .clock import Measurement, run_python, run_sentiart
 from .python import TRAVELOGUE
 
 
@@ -44,9 +44,10 @@ def _commands(out: Path) -> dict[str, tuple[object, ...]]:
 
 
 def figures() -> Iterator[Measurement]:
-    yield Measurement("Starting Python with spaCy", command("-c", "import spacy")[0], "s")
+    """Each command's time and peak memory."""
+    yield Measurement("Starting Python with spaCy", run_python("-c", "import spacy").seconds, "s")
     with TemporaryDirectory() as folder:
         for name, arguments in _commands(Path(folder)).items():
-            taken, peak = sentiart(*arguments)
+            taken, peak = run_sentiart(*arguments)
             yield Measurement(f"{name}: time", taken, "s")
             yield Measurement(f"{name}: peak memory", peak, "MB")

@@ -13,20 +13,12 @@ from spacy_sentiart import load, to_frame
 from spacy_sentiart.files.reading import read_text
 
 from ..datasets.assets import asset
-from ..datasets.books import NOVELS as FOREIGN_NOVELS
-from ..datasets.books import novel
-from ..evaluate.aspects import PARSER
+from ..datasets.books import ENGLISH_NOVELS, NOVELS, novel
+from ..datasets.opinions import PARSER
 from ..evaluate.statistics import pearson
 from ..evaluate.systems import vader
 from .clock import ROUNDS, Measurement, seconds
 
-NOVELS = (
-    "frankenstein_84",
-    "pride_and_prejudice_1342",
-    "dracula_345",
-    "oliver_twist_730",
-    "moby_dick_2701",
-)
 TRAVELOGUE = "travel/English/Vistas_in_Sicily.txt"
 SINGLE_SENTENCES = 10_000
 
@@ -62,9 +54,9 @@ def _against_vader(
         ]
         for _ in range(ROUNDS)
     ]
-    peer, *own = map(min, zip(*rounds, strict=True))
+    peer, *ours = map(min, zip(*rounds, strict=True))
     yield Measurement(f"VADER on {len(sentences):,} sentences", words / peer, "words/s")
-    for name, taken in zip(works, own, strict=True):
+    for name, taken in zip(works, ours, strict=True):
         yield Measurement(name, peer / taken, "× VADER")
 
 
@@ -80,7 +72,7 @@ def _on_blank(texts: list[str]) -> Iterator[Measurement]:
         tokenizing += process_time() - start
         scoring += seconds(partial(component, doc))
         arcs = doc._.emotion_arc, literary(text)._.emotion_arc
-        agreement += [pearson(arcs[0][name], arcs[1][name]) for name in arcs[0]]
+        agreement += [float(pearson(arcs[0][name], arcs[1][name])) for name in arcs[0]]
     yield Measurement("Added to spacy.blank('en')", 100 * scoring / tokenizing, "%")
     yield Measurement("Arcs from the two tokenizers, lowest", min(agreement), "r")
 
@@ -123,13 +115,14 @@ def _languages(english: str) -> Iterator[Measurement]:
         works = (partial(_score_novels, [text], load(lang)) for _ in range(ROUNDS))
         return len(text.split()) / min(map(seconds, works))
 
-    for lang, name in FOREIGN_NOVELS.items():
+    for lang, name in NOVELS.items():
         ratio = rate(lang, novel(name)) / rate("en", english)
         yield Measurement(f"A novel in {lang}", ratio, "× English")
 
 
 def figures() -> Iterator[Measurement]:
-    texts = [novel(name) for name in NOVELS]
+    """Whole novels, single sentences, reading the results, and the overheads."""
+    texts = [novel(name) for name in ENGLISH_NOVELS]
     warm = load()
     sentences = [sentence.text for doc in warm.pipe(texts) for sentence in doc.sents]
     yield from _against_vader(

@@ -37,6 +37,7 @@ def _cost(text: str) -> tuple[float, int]:
 
 
 def figures() -> Iterator[Measurement]:
+    """How time and memory grow. Linear growth gives 10."""
     book = novel("war_and_peace_2600")
     shapes = {
         "a novel": book,

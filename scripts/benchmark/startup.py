@@ -5,7 +5,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
-from .clock import Measurement, command, sentiart
+from .clock import Measurement, run_python, run_sentiart
 
 ROUNDS = 5
 # The second step is all that spaCy does on account of the entry points.
@@ -25,6 +25,7 @@ print(json.dumps([after - before for before, after in zip(marks, marks[1:])]))
 
 
 def figures() -> Iterator[Measurement]:
+    """Each cost beside that of importing spaCy, as the best of several runs."""
     runs = [
         json.loads(subprocess.check_output([sys.executable, "-c", _STEPS])) for _ in range(ROUNDS)
     ]
@@ -34,6 +35,6 @@ def figures() -> Iterator[Measurement]:
         "Being installed, added to a blank pipeline", 100 * installed / (importing + blank), "%"
     )
     yield Measurement("First add_pipe", adding / importing, "× import spacy")
-    helping = min(sentiart("--help")[0] for _ in range(ROUNDS))
-    whole = min(command("-c", "import spacy")[0] for _ in range(ROUNDS))
+    helping = min(run_sentiart("--help").seconds for _ in range(ROUNDS))
+    whole = min(run_python("-c", "import spacy").seconds for _ in range(ROUNDS))
     yield Measurement("sentiart --help", helping / whole, "× import spacy")

@@ -1,7 +1,7 @@
 """The transformer beside plain sentence-transformers, with the same encoder and device."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
@@ -16,7 +16,16 @@ from .clock import Measurement
 TIMED_SENTENCES = 400
 
 
+def _wall_seconds(work: Callable[[Any], object], inputs: Sequence) -> float:
+    """After a short first call, which loads the encoder."""
+    work(inputs[:2])
+    start = time.perf_counter()
+    work(inputs)
+    return time.perf_counter() - start
+
+
 def figures() -> Iterator[Measurement]:
+    """Words per second, on the opening of a novel."""
     plain = load()
     last = next(islice(plain(novel("treasure_island_120")).sents, TIMED_SENTENCES, None))
     text = last.doc[: last.start].text
@@ -24,13 +33,7 @@ def figures() -> Iterator[Measurement]:
     nlp = load()
     component: Any = nlp.add_pipe("sentiart_transformer")
     peer = SentenceTransformer(component.encoder_name, device=component.encoder.device)
-    seconds = []
-    runs: list[tuple[Any, Any]] = [(nlp, text), (peer.encode, sentences)]
-    for run, whole in runs:
-        run(whole[:2])
-        start = time.perf_counter()
-        run(whole)
-        seconds.append(time.perf_counter() - start)
-    yield Measurement(f"Transformer, {component.encoder.precision}", words / seconds[0], "words/s")
-    yield Measurement("Plain sentence-transformers", words / seconds[1], "words/s")
-    yield Measurement("Transformer over sentence-transformers", seconds[1] / seconds[0], "×")
+    ours, theirs = _wall_seconds(nlp, text), _wall_seconds(peer.encode, sentences)
+    yield Measurement(f"Transformer, {component.encoder.precision}", words / ours, "words/s")
+    yield Measurement("Plain sentence-transformers", words / theirs, "words/s")
+    yield Measurement("Transformer over sentence-transformers", theirs / ours, "×")

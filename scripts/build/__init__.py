@@ -1,1 +1,1 @@
-"""The recipe from public data to the bundled models."""
+"""The recipe from public data to the bundled models. Begin with `recipe.py`."""

@@ -50,15 +50,18 @@ def _senses(word: str, pos: str) -> list[Any]:
 
 
 def _kind_shares(word: str) -> np.ndarray:
+    """The share of a noun's uses that falls under each of KINDS."""
     shares, total = np.zeros(len(KINDS)), 0.0
     for rank, entry in enumerate(_senses(word, "n"), 1):
-        total += (uses := entry.count() + 1 / rank)
+        uses = entry.count() + 1 / rank
+        total += uses
         if (kind := _kind(entry.synset())) is not None:
             shares[kind] += uses
     return shares / (total or 1)
 
 
 def word_table(vocabulary: Vocabulary, features: WordFeatures) -> tuple[list[str], np.ndarray]:
+    """The `words` and `table` of an AspectModel: per word, an embedding and its shares of KINDS."""
     rows = np.flatnonzero((vocabulary.books >= MIN_BOOKS) | (vocabulary.name_class == PROPER))
     words = [vocabulary.words[row] for row in rows]
     blocks = [compress(block[rows], 200) for block in (features.vectors, features.glosses)]
@@ -79,25 +82,30 @@ def _antonyms_by_sense(word: str, pos: str) -> Iterator[list[str]]:
         yield [antonym.name() for other in entries for antonym in other.antonyms()]
 
 
+def _antonym(word: str, pos: str, valences: dict[str, float]) -> str | None:
+    """The first antonym whose valence opposes the word's: for "fine" it is not "coarse".
+
+    A neutral word takes the antonym of its commonest sense.
+    """
+    valence = valences[word]
+    for rank, antonyms in enumerate(_antonyms_by_sense(word, pos)):
+        for antonym in filter(valences.__contains__, antonyms):
+            if abs(valence) < 2 * NEUTRAL:
+                fits = rank == 0
+            else:
+                fits = -np.sign(valence) * valences[antonym] > NEUTRAL
+            if fits:
+                return antonym
+    return None
+
+
 def antonym_table(vocabulary: Vocabulary, valence: np.ndarray) -> dict[str, dict[str, list]]:
-    """A sense fits if its antonym's valence opposes the word's: "fine" is not "coarse" here."""
-    values = dict(zip(vocabulary.words, np.round(valence.astype(float), 2).tolist(), strict=True))
+    """For each of WordNet's parts of speech, each word's antonym and that antonym's valence."""
+    valences = dict(zip(vocabulary.words, np.round(valence.astype(float), 2).tolist(), strict=True))
     table: dict[str, dict[str, list]] = {pos: {} for pos in "anrv"}
     for row in np.flatnonzero(vocabulary.books >= MIN_BOOKS):
         word = vocabulary.words[row]
-        own = values[word]
         for pos, entries in table.items():
-            fitting = (
-                antonym
-                for rank, antonyms in enumerate(_antonyms_by_sense(word, pos))
-                for antonym in antonyms
-                if antonym in values
-                and (
-                    rank == 0
-                    if abs(own) < 2 * NEUTRAL
-                    else -np.sign(own) * values[antonym] > NEUTRAL
-                )
-            )
-            if antonym := next(fitting, None):
-                entries[word] = [antonym, values[antonym]]
+            if antonym := _antonym(word, pos, valences):
+                entries[word] = [antonym, valences[antonym]]
     return table

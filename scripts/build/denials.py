@@ -32,14 +32,15 @@ MIN_VALENCE = 0.35
 DENIED_GOOD, DENIED_BAD = -0.6, -0.25
 
 
-def _main_class(word: str) -> str | None:
+def _main_pos(word: str) -> str | None:
+    """The word's commonest part of speech in WordNet."""
     counts: Counter[str] = Counter()
     for entry in wordnet().lemmas(word):
         counts[entry.synset().pos().replace("s", "a")] += entry.count() + 1
     return max(counts, key=counts.__getitem__, default=None)
 
 
-def negation_examples(
+def denials(
     vocabulary: Vocabulary, valence: np.ndarray, labels: np.ndarray
 ) -> tuple[list[str], np.ndarray]:
     """Texts and targets. Arousal and emotions take the typical values among `labels`."""
@@ -48,10 +49,11 @@ def negation_examples(
     texts, values = [], []
     for row in np.flatnonzero(charged & (vocabulary.books >= MIN_BOOKS)):
         word = vocabulary.words[row]
-        if frames := FRAMES.get(_main_class(word) or ""):
+        if frames := FRAMES.get(_main_pos(word) or ""):
             count = 1 + vocabulary.books[row] // BOOKS_PER_EXAMPLE
             texts += [frame.format(word) for frame in rng.choices(frames, k=count)]
-            values += [valence[row] * (DENIED_GOOD if valence[row] > 0 else DENIED_BAD)] * count
+            factor = DENIED_GOOD if valence[row] > 0 else DENIED_BAD
+            values += [factor * valence[row]] * count
     targets = np.tile(labels.mean(0), (len(texts), 1))
     targets[:, 0] = values
     return texts, targets

@@ -1,68 +1,70 @@
-"""Embeddings of sentences, words and definitions, cached on disk by their content."""
+"""Embeddings of texts, cached on disk under a digest of the texts and the encoder's weights."""
 
 import hashlib
 import logging
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+import pooch
 
 from spacy_sentiart.transformer.encoder import Encoder, adapt, load_transformer
 
-from ..datasets.wordnet import wordnet
+from .settings import Checkpoint
 
-LABSE = "sentence-transformers/LaBSE"
 SHARD = 20_000
-GLOSS_SENSES = 2
-GLOSS_WORDS = 18
 
 logger = logging.getLogger(__name__)
 
 
-@lru_cache(1)
-def _encoder(source: str, layers: int | None, adapters: Path | None) -> Encoder:
-    model = adapt(load_transformer(source, layers), np.load(adapters) if adapters else {})
-    return Encoder(model, own_pooling=source == LABSE)
+def load_checkpoint(checkpoint: Checkpoint) -> Any:
+    """The spacy-transformers model with a checkpoint's weights."""
+    return load_transformer(checkpoint.name, checkpoint.layers, checkpoint.revision)
 
 
-def embed(
-    source: str | Path,
-    texts: Sequence[str],
-    cache: Path,
-    layers: int | None = None,
-    adapters: Path | None = None,
-) -> np.ndarray:
-    """Embed in shards, so that an interrupted build loses one at most."""
-    shards = []
-    for start in range(0, len(texts), SHARD):
-        part = texts[start : start + SHARD]
-        key = "\n".join([Path(source).name, str(layers), *part])
-        digest = hashlib.sha256(key.encode()).hexdigest()
-        path = cache / f"embedded-{digest[:16]}.npy"
-        if not path.exists():
-            logger.info("Embedding texts %d to %d of %d", start, start + len(part), len(texts))
-            unfinished = path.with_suffix(".part.npy")
-            vectors = _encoder(str(source), layers, adapters).embed(part)
-            np.save(unfinished, vectors.astype(np.float16))
-            unfinished.replace(path)
-        shards.append(np.load(path))
-    return np.concatenate(shards)
+class Embedder:
+    """Turns texts into vectors. The encoder is loaded only for texts that `cache` lacks.
 
+    `adapters` are low-rank changes to the checkpoint's weights, as `tune_adapters` makes them.
+    """
 
-def lemma(word: str) -> str | None:
-    """The WordNet lemma that a word most often stands for."""
-    reader = wordnet()
-    counts = {
-        base: sum(entry.count() for entry in reader.lemmas(base, pos))
-        for pos in "nvar"
-        for base in reader._morphy(word, pos)
-    }
-    return word if word in counts else max(counts, key=counts.__getitem__, default=None)
+    def __init__(
+        self, checkpoint: Checkpoint, cache: Path, adapters: Mapping[str, np.ndarray] | None = None
+    ) -> None:
+        self.checkpoint = checkpoint
+        self.cache = cache
+        self.adapters = adapters or {}
 
+    @cached_property
+    def _encoder(self) -> Encoder:
+        model = adapt(load_checkpoint(self.checkpoint), self.adapters)
+        return Encoder(model, own_pooling=self.checkpoint.has_pooler)
 
-def gloss(headword: str) -> str:
-    """A lemma, with the definitions of its commonest senses."""
-    senses = sorted(wordnet().lemmas(headword), key=lambda entry: -entry.count())
-    definitions = "; ".join(entry.synset().definition() for entry in senses[:GLOSS_SENSES])
-    return " ".join(f"{headword}: {definitions}".split()[:GLOSS_WORDS])
+    @cached_property
+    def _weights_digest(self) -> str:
+        """A revision stands for the weights on the hub. A folder's files have to be read."""
+        digest = hashlib.sha256(repr(self.checkpoint).encode())
+        if self.checkpoint.revision is None:
+            for path in sorted(Path(self.checkpoint.name).iterdir()):
+                if path.is_file():
+                    digest.update(pooch.file_hash(str(path)).encode())
+        for name in sorted(self.adapters):
+            digest.update(name.encode() + self.adapters[name].tobytes())
+        return digest.hexdigest()
+
+    def __call__(self, texts: Sequence[str]) -> np.ndarray:
+        """One row per text. Each shard is kept, so that an interrupted build loses one at most."""
+        shards = []
+        for start in range(0, len(texts), SHARD):
+            shard = list(texts[start : start + SHARD])
+            digest = hashlib.sha256(repr((self._weights_digest, shard)).encode()).hexdigest()
+            path = self.cache / f"embedded-{digest[:16]}.npy"
+            if not path.exists():
+                logger.info("Embedding texts %d to %d of %d", start, start + len(shard), len(texts))
+                unfinished = path.with_suffix(".part.npy")
+                np.save(unfinished, self._encoder.embed(shard).astype(np.float16))
+                unfinished.replace(path)
+            shards.append(np.load(path))
+        return np.concatenate(shards)

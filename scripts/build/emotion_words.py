@@ -1,4 +1,10 @@
-"""Growing the lexicon of emotion words from seeds, through WordNet."""
+"""Growing the lexicon of emotion words from seeds, through WordNet.
+
+1. Take the seeds' main senses, and the senses derived from them or like them.
+2. A word joins if most of its uses are such senses, its vector is near a seed's, and the
+   teacher gives it the same emotion.
+3. Add the inflected forms and adverbs: "angry" brings "angrier" and "angrily".
+"""
 
 from typing import Any
 
@@ -31,7 +37,8 @@ def _synsets_near(seeds: list[str]) -> set[Any]:
             if senses[entry.synset()] == max(senses.values()):
                 related = entry.derivationally_related_forms() + entry.pertainyms()
                 near |= {entry.synset(), *(other.synset() for other in related)}
-                near |= set(entry.synset().similar_tos() if entry.synset().pos() == "a" else ())
+                if entry.synset().pos() == "a":
+                    near |= set(entry.synset().similar_tos())
     return near
 
 
@@ -44,17 +51,17 @@ def _bases(word: str) -> set[str]:
 
 
 def _with_forms(lexicon: dict[str, int], bases: dict[str, list[str]]) -> dict[str, int]:
-    forms = {word: lexicon[b] for word, own in bases.items() for b in own if b in lexicon}
+    """Add each word that has one of its bases in the lexicon."""
+    forms = {word: lexicon[base] for word in bases for base in bases[word] if base in lexicon}
     return forms | lexicon
 
 
 def build_emotion_lexicon(
-    language: LanguageData, vocabulary: Vocabulary, graded: np.ndarray
+    language: LanguageData, vocabulary: Vocabulary, teacher_emotions: np.ndarray
 ) -> dict[str, int]:
-    """`graded` holds the teacher's six emotions for each word of the vocabulary.
+    """Each emotion word, with the bit of its emotion.
 
-    A word joins if most of its uses are senses near the seeds, and both its vector and
-    the teacher agree.
+    `teacher_emotions` holds the teacher's six emotions for each word of the vocabulary.
     """
     settings = language.settings("emotion_seeds")
     excluded = set(settings["excluded"].split())
@@ -77,7 +84,7 @@ def build_emotion_lexicon(
             if (
                 share >= MIN_SENSE_SHARE
                 and (anchors @ vocabulary.vectors[row]).max() >= MIN_COSINE
-                and graded[row].argmax() == bit
+                and teacher_emotions[row].argmax() == bit
                 and word not in excluded
             ):
                 lemmas.setdefault(word, 1 << bit)

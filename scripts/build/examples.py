@@ -21,11 +21,14 @@ MIN_PHRASE_COUNT = 6
 
 @dataclass(frozen=True)
 class Examples:
+    """Training texts, with all their pieces in one run."""
+
     context: Context
     lengths: np.ndarray
     """The number of pieces in each example."""
 
     def select(self, chosen: np.ndarray) -> "Examples":
+        """The examples with these numbers, in this order."""
         starts = np.cumsum(self.lengths) - self.lengths
         pieces = ranges(starts[chosen], self.lengths[chosen])
         return Examples(Context(*(column[pieces] for column in self.context)), self.lengths[chosen])
@@ -51,14 +54,16 @@ def frequent_phrases(examples: Examples, words: list[str], language: LanguageDat
     usable = (rows >= len(RESERVED)) | (rows == PERSON_ROW)
     continues = usable.copy()
     continues[np.cumsum(examples.lengths)[:-1]] = False
-    pairs = usable & ahead(continues)
+    starts_pair = usable & ahead(continues)
+    starts_triple = starts_pair & ahead(continues, 2)
     windows = np.column_stack([rows, ahead(rows), ahead(rows, 2)])
-    windows = np.vstack([windows[pairs] * (1, 1, 0), windows[pairs & ahead(continues, 2)]])
+    windows = np.vstack([windows[starts_pair] * (1, 1, 0), windows[starts_triple]])
     _, first, counts = np.unique(phrase_keys(*windows.T), return_index=True, return_counts=True)
     # Rare phrases come last, and so win where two credit the same word.
     order = np.argsort(-counts, kind="stable")
     phrases = windows[first[order[counts[order] >= MIN_PHRASE_COUNT]]]
 
+    # A function word takes the credit only among its like, and a name never does.
     frequency = np.bincount(rows, minlength=len(words)).astype(float)
     closed = roles.CLOSED_CLASS
     frequency[[bool(language.word_roles.get(word, 0) & closed) for word in words]] += len(rows)

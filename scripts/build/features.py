@@ -1,15 +1,17 @@
 """What the models know about each word before they see any rating."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 from sklearn.decomposition import PCA
+from sklearn.preprocessing import normalize
 
 from ..datasets.wordnet import wordnet
-from .embeddings import embed, gloss, lemma
+from .teacher import Embed
 from .vocabulary import Vocabulary
 
+GLOSS_SENSES = 2
+GLOSS_WORDS = 18
 COMPONENTS = 256
 
 
@@ -23,37 +25,60 @@ class WordFeatures:
     glosses: np.ndarray
     """Its lemma's definitions, through the tuned encoder."""
     lemma_rows: np.ndarray
+    """The row of its lemma, or its own."""
 
 
-def word_features(vocabulary: Vocabulary, encoder: Path, cache: Path) -> WordFeatures:
+def _main_lemma(word: str) -> str | None:
+    """The WordNet lemma that a word most often stands for."""
+    reader = wordnet()
+    counts = {
+        base: sum(entry.count() for entry in reader.lemmas(base, pos))
+        for pos in "nvar"
+        for base in reader._morphy(word, pos)
+    }
+    if word in counts:
+        return word
+    return max(counts, key=counts.__getitem__, default=None)
+
+
+def _gloss(lemma: str) -> str:
+    """A lemma, with the definitions of its commonest senses."""
+    senses = sorted(wordnet().lemmas(lemma), key=lambda entry: -entry.count())
+    definitions = "; ".join(entry.synset().definition() for entry in senses[:GLOSS_SENSES])
+    return " ".join(f"{lemma}: {definitions}".split()[:GLOSS_WORDS])
+
+
+def word_features(vocabulary: Vocabulary, embed: Embed) -> WordFeatures:
+    """`embed` is the tuned encoder. A name gets no gloss."""
     words = vocabulary.words
-    lemmas = [lemma(word) for word in words]
-    headwords = sorted(
-        name
-        for name in set(filter(None, lemmas))
-        if any(entry.name().islower() for entry in wordnet().lemmas(name))
+    lemmas = [_main_lemma(word) or "" for word in words]
+    defined = sorted(
+        lemma
+        for lemma in set(lemmas) - {""}
+        if any(entry.name().islower() for entry in wordnet().lemmas(lemma))
     )
-    defined = embed(encoder, [gloss(headword) for headword in headwords], cache)
-    entry = {headword: i for i, headword in enumerate(headwords)}
-    row = {word: i for i, word in enumerate(words)}
+    gloss_vectors = embed([_gloss(lemma) for lemma in defined])
+    gloss_of = dict(zip(defined, gloss_vectors, strict=True))
+    no_gloss = np.zeros_like(gloss_vectors[0])
+    row_of = {word: row for row, word in enumerate(words)}
     return WordFeatures(
-        vocabulary.vectors,
-        embed(encoder, words, cache),
-        np.vstack([defined, 0 * defined[:1]])[[entry.get(name or "", -1) for name in lemmas]],
-        np.array([row.get(name or "", i) for i, name in enumerate(lemmas)]),
+        vectors=vocabulary.vectors,
+        tuned=embed(words),
+        glosses=np.array([gloss_of.get(lemma, no_gloss) for lemma in lemmas]),
+        lemma_rows=np.array([row_of.get(lemma, row) for row, lemma in enumerate(lemmas)]),
     )
 
 
 def standardise(block: np.ndarray) -> np.ndarray:
-    """Centred rows of unit length."""
+    """Centred rows of unit length. A row of zeros is missing, and stays as it is."""
     block = block.astype(np.float32)
     present = block.any(1)
     block[present] -= block[present].mean(0)
-    return block / np.maximum(np.linalg.norm(block, axis=1, keepdims=True), 1e-9)
+    return normalize(block, copy=False)
 
 
 def compress(block: np.ndarray, components: int = COMPONENTS) -> np.ndarray:
-    """The main components of a block."""
+    """The principal components of a block. A missing row stays zero."""
     block = standardise(block)
-    axes = PCA(components, svd_solver="covariance_eigh").fit(block).components_
-    return block @ axes.T
+    pca = PCA(min(components, *block.shape), svd_solver="covariance_eigh").fit(block)
+    return block @ pca.components_.T

@@ -1,9 +1,15 @@
-"""Each word's own valence and arousal, calibrated on the Glasgow norms."""
+"""Each word's own valence and arousal, calibrated on the Glasgow norms.
+
+1. Kernel ridge regression learns the ratings from the words' features, and rates the rest.
+2. An inflected form moves halfway to its lemma: "wept" towards "weep".
+3. The teacher's arousal is blended in.
+"""
 
 from collections.abc import Sequence
 
 import numpy as np
 from sklearn.kernel_ridge import KernelRidge
+from sklearn.utils import gen_batches
 
 from spacy_sentiart.affect.model import RESERVED
 
@@ -22,6 +28,7 @@ CHUNK = 10_000
 
 
 def _teacher_arousal(features: WordFeatures, teacher: Teacher) -> np.ndarray:
+    """The teacher's arousal for each word plus that for its gloss, on no fixed scale."""
     word, gloss = (teacher.label(block)[:, 1] for block in (features.tuned, features.glosses))
     defined = features.glosses.any(1)
     return word + np.where(defined, gloss, word - word.mean() + gloss[defined].mean())
@@ -38,14 +45,14 @@ def word_norms(words: Sequence[str], features: WordFeatures, teacher: Teacher) -
     )
     mean = known.mean(0)
     model = KernelRidge(kernel="rbf", gamma=GAMMA, alpha=ALPHA).fit(inputs[rows], known - mean)
-    chunks = np.array_split(inputs, -(-len(inputs) // CHUNK))
-    norms = mean + np.vstack([model.predict(chunk) for chunk in chunks])
+    norms = mean + np.vstack([model.predict(inputs[at]) for at in gen_batches(len(inputs), CHUNK)])
     norms[rows] = known
     norms += LEMMA_SHARE * (norms[features.lemma_rows] - norms)
     norms[rows] = known
 
-    other = _teacher_arousal(features, teacher)
-    other = mean[1] + (other - other[rows].mean()) / other[rows].std() * known[:, 1].std()
-    norms[:, 1] += TEACHER_AROUSAL_SHARE * (other - norms[:, 1])
+    arousal = _teacher_arousal(features, teacher)
+    z_scores = (arousal - arousal[rows].mean()) / arousal[rows].std()
+    on_glasgow_scale = mean[1] + z_scores * known[:, 1].std()
+    norms[:, 1] += TEACHER_AROUSAL_SHARE * (on_glasgow_scale - norms[:, 1])
     norms[: len(RESERVED)] = np.nan
     return norms.clip((-1, 0), 1)

@@ -1,11 +1,22 @@
-"""The whole recipe, from public data to the files in the package's data folder."""
+"""The whole recipe, from public data to the files in the package's data folder.
+
+The English model is distilled from a transformer:
+
+1. Choose the words (`vocabulary`).
+2. Tune a sentence encoder to affect (`encoder`), and fit linear heads to it (`teacher`).
+3. Give each word features (`features`), and from them its valence and arousal (`norms`).
+4. Let the teacher label sentences of fiction (`unlabelled`), and add made-up `denials`.
+5. Fit the table of word and phrase weights to those labels (`student`).
+
+The other parts use its words, its features or its scores.
+"""
 
 import json
 import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
@@ -21,141 +32,151 @@ from spacy_sentiart.corpus.genre import read_library
 from spacy_sentiart.corpus.genre import train as train_genre
 from spacy_sentiart.genre.model import BUNDLED as GENRE
 from spacy_sentiart.pipeline.characters import METHODS
-from spacy_sentiart.text.language import BUNDLED, DATA, get_language
+from spacy_sentiart.text.language import DATA, get_language
 from spacy_sentiart.training.aspects import parse_examples, train_aspects
 from spacy_sentiart.transformer.heads import BUNDLED as HEADS
 
 from ..datasets import ratings
 from ..datasets.assets import asset
 from ..datasets.books import genre_books
-from ..datasets.opinions import travel
-from ..evaluate.accuracy import Result, emotion_result
-from ..evaluate.characters import fit_classifier
+from ..datasets.opinions import PARSER, travel
 from .aspect_tables import antonym_table, word_table
-from .denials import negation_examples
-from .embeddings import embed
+from .denials import denials
+from .embeddings import Embedder
 from .emotion_words import build_emotion_lexicon
-from .encoder import BASE_ENCODER, tune_encoder
+from .encoder import tune_encoder
 from .examples import Examples, frequent_phrases, read_examples
 from .features import WordFeatures, compress, word_features
+from .good_and_bad import fit_classifier
 from .heads import build_heads
 from .norms import word_norms
+from .settings import Checkpoint, Settings
 from .space import jacobs_model, label_scores
-from .student import Recipe, train_student
+from .student import Hyperparameters, train_student
 from .teacher import Teacher, prior_correction
 from .traits import trait_table
 from .transfer import Transfer
 from .unlabelled import unlabelled_sentences
-from .vocabulary import VECTORS, Vocabulary, build_vocabulary, count_usage
+from .vocabulary import Vocabulary, build_vocabulary, count_usage
 
 logger = logging.getLogger(__name__)
 
-# In this order: each part rests on those before it.
-PARTS = ("english", "aspects", "characters", "genre", "languages", "transformer")
+ASSETS = ("alm/", "emobank/", "glasgow/", "goemotions/", "novels/", "poem_sentiment/", "travel/")
 MAX_PHRASES = 60_000
 GOLD_REPEATS = 2
-RECIPE = Recipe()
 PROVENANCE = (
-    f"Distilled from {BASE_ENCODER}, tuned on the training splits of EmoBank, GoEmotions, "
+    "Distilled from {encoder}, tuned on the training splits of EmoBank, GoEmotions, "
     "Poem Sentiment and Alm's emotion labels, over model-labelled public-domain fiction. "
-    f"Word values are calibrated on the Glasgow norms, with {VECTORS} 3.8.0 and WordNet 3.0."
+    "Word values are calibrated on the Glasgow norms, with {pipeline} 3.8.0 and WordNet 3.0."
 )
 
 
-class Build:
-    """Each step runs when it is first needed. The slow ones are kept in `cache`."""
+class English:
+    """The steps to the English model. Each runs when it is first needed.
 
-    def __init__(self, cache: Path) -> None:
+    The slow ones are kept in `cache`.
+    """
+
+    def __init__(self, settings: Settings, cache: Path) -> None:
         cache.mkdir(parents=True, exist_ok=True)
+        self.settings = settings
         self.cache = cache
         self.language = get_language("en")
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
+        """The table's words."""
         logger.info("Choosing the words")
-        return build_vocabulary(self.language, count_usage(genre_books()))
+        vocab = self.settings.pipeline("en").vocab
+        return build_vocabulary(self.language, count_usage(genre_books()), vocab)
 
     @cached_property
-    def encoder(self) -> Path:
-        folder = self.cache / "encoder"
+    def embed(self) -> Embedder:
+        """The tuned encoder."""
+        checkpoint, frozen_layers = self.settings.english_encoder, self.settings.frozen_layers
+        folder = self.cache / f"encoder-{checkpoint.revision}-{frozen_layers}"
         if not (folder / "tokenizer.json").exists():
-            tune_encoder(folder)
-        return folder
-
-    def embed(self, texts: Sequence[str]) -> np.ndarray:
-        return embed(self.encoder, texts, self.cache)
+            tune_encoder(checkpoint, frozen_layers, folder)
+        return Embedder(Checkpoint(str(folder), revision=None), self.cache)
 
     @cached_property
     def sentences(self) -> list[str]:
-        path = self.cache / "unlabelled.txt"
+        """The sentences for the teacher to label."""
+        count = self.settings.sentences
+        path = self.cache / f"unlabelled-{count}.txt"
         if not path.exists():
-            sentences = unlabelled_sentences(load(model="jacobs2019"), genre_books())
+            sentences = unlabelled_sentences(load(model="jacobs2019"), genre_books(), count)
             path.write_text("\n".join(sentences), encoding="utf-8")
         return path.read_text(encoding="utf-8").split("\n")
 
     @cached_property
     def features(self) -> WordFeatures:
-        return word_features(self.vocabulary, self.encoder, self.cache)
+        """Each word's vector, embedding and embedded gloss."""
+        return word_features(self.vocabulary, self.embed)
 
     @cached_property
     def teacher(self) -> Teacher:
+        """The teacher that has seen all the training tales."""
         return Teacher(self.embed, ratings.alm_split("train"))
 
     @cached_property
     def norms(self) -> np.ndarray:
-        vocabulary = self.vocabulary
-        beauty = label_scores(self.language, vocabulary)["aesthetic_potential"]
-        rated = word_norms(vocabulary.words, self.features, self.teacher)
+        """Each word's valence, arousal and aesthetic potential."""
+        beauty = label_scores(self.language, self.vocabulary)["aesthetic_potential"]
+        rated = word_norms(self.vocabulary.words, self.features, self.teacher)
         return np.column_stack([rated, beauty / np.abs(beauty).max()])
 
     @cached_property
     def student_features(self) -> np.ndarray:
-        features = self.features
+        """The student's input for each word."""
         blocks = (
-            compress(features.vectors),
-            compress(features.tuned),
-            compress(features.glosses, 128),
+            compress(self.features.vectors),
+            compress(self.features.tuned),
+            compress(self.features.glosses, 128),
+            np.nan_to_num(self.norms) / 3,
         )
         # The network trains best on inputs of about unit variance.
-        return np.hstack([*blocks, np.nan_to_num(self.norms) / 3], dtype=np.float32) * 8
+        return np.hstack(blocks, dtype=np.float32) * 8
+
+    @cached_property
+    def phrases(self) -> np.ndarray:
+        """The phrases that recur in the sentences, as `AffectModel.phrases` holds them."""
+        without_phrases = self._examples(self.sentences, np.zeros((0, 4), int))
+        return frequent_phrases(without_phrases, self.vocabulary.words, self.language)
 
     def _model(self, phrases: np.ndarray, weights: Weights) -> AffectModel:
-        vocabulary = self.vocabulary
-        meta = {"name": "default", "lang": "en", "plain": False, "provenance": PROVENANCE}
-        norms = np.where(np.isnan(self.norms[:, :1]), np.nan, self.norms)
+        provenance = PROVENANCE.format(
+            encoder=self.settings.english_encoder.name, pipeline=self.settings.pipelines["en"]
+        )
         return AffectModel(
-            meta,
-            vocabulary.words,
-            norms,
-            vocabulary.name_class,
-            vocabulary.stand_in,
+            {"name": "default", "lang": "en", "plain": False, "provenance": provenance},
+            self.vocabulary.words,
+            np.where(np.isnan(self.norms[:, :1]), np.nan, self.norms),
+            self.vocabulary.name_class,
+            self.vocabulary.stand_in,
             phrases,
             weights,
         )
 
-    def _read(self, texts: Sequence[str], phrases: np.ndarray) -> Examples:
+    def _examples(self, texts: Sequence[str], phrases: np.ndarray) -> Examples:
         return read_examples(texts, self._model(phrases, without_context(np.zeros(0))))
 
-    @cached_property
-    def phrases(self) -> np.ndarray:
-        plain = self._read(self.sentences, np.zeros((0, 4), int))
-        return frequent_phrases(plain, self.vocabulary.words, self.language)
-
-    def default_model(self, teacher: Teacher, recipe: Recipe = RECIPE) -> AffectModel:
-        """Distil a teacher. The student sees no tale that the teacher has not."""
+    def distil(self, teacher: Teacher) -> AffectModel:
+        """The default model, from a teacher. The student sees no tale that the teacher has not."""
         gold, gold_targets = teacher.gold()
         labels = teacher.label(self.embed(self.sentences))
-        denials, denial_targets = negation_examples(self.vocabulary, self.norms[:, 0], labels)
-        targets = np.vstack([labels, denial_targets, gold_targets])
-        repeats = np.repeat([1, GOLD_REPEATS], [len(labels) + len(denials), len(gold)])
-        texts = [*self.sentences, *denials, *gold]
+        denied, denied_targets = denials(self.vocabulary, self.norms[:, 0], labels)
+        texts = [*self.sentences, *denied, *gold]
+        targets = np.vstack([labels, denied_targets, gold_targets])
+        repeats = np.repeat([1, GOLD_REPEATS], [len(labels) + len(denied), len(gold)])
         # The teacher hears tears in '"Come," he cried', and would pass that on to "said".
         loud = re.compile("|".join(self.language.cues["loud_verb"]))
         repeats[[bool(loud.search(text) and re.search('["“”]', text)) for text in texts]] = 0
-        examples = self._read(texts, self.phrases)
+        examples = self._examples(texts, self.phrases)
         weights = train_student(
-            examples, targets, repeats, self.student_features, len(self.phrases), recipe
+            examples, targets, repeats, self.student_features, len(self.phrases), Hyperparameters()
         )
+        # Row 0 of the phrases' evidence stands for no phrase.
         strength = np.abs(weights.phrase_evidence[1:]).max(1)
         kept = np.sort(np.argsort(-strength)[:MAX_PHRASES])
         evidence = weights.phrase_evidence[np.append(0, kept + 1)]
@@ -164,59 +185,63 @@ class Build:
         weights = replace(weights, phrase_evidence=evidence, link=link)
         return self._model(self.phrases[kept], weights)
 
-    def emotion_lexicon(self) -> dict[str, int]:
-        graded = self.teacher.label(self.features.tuned)[:, 2:]
-        return build_emotion_lexicon(self.language, self.vocabulary, graded)
 
-    def write_english(self) -> None:
-        folder = self.language.folder
-        jacobs = jacobs_model(self.language, self.vocabulary)
-        (folder / "jacobs2019.npz").write_bytes(jacobs.to_bytes(np.float16))
-        (folder / "emotions.json").write_text(lexicon_to_json(self.emotion_lexicon()), "utf-8")
-        (folder / "default.npz").write_bytes(self.default_model(self.teacher).to_bytes(np.float16))
-
-    def write_genre(self) -> None:
-        library = read_library([asset("genres")], asset("genres/labels.csv"))
-        GENRE.write_bytes(train_genre(library).to_bytes())
-
-    def write_languages(self) -> None:
-        transfer = Transfer(self.cache)
-        for lang in sorted({*BUNDLED} - {"en"}):
-            model, emotions = transfer.model(lang)
-            (DATA / lang / "default.npz").write_bytes(model.to_bytes(np.float16))
-            (DATA / lang / "emotions.json").write_text(lexicon_to_json(emotions), "utf-8")
-
-    def write_transformer(self) -> None:
-        HEADS.write_bytes(build_heads(self.cache).to_bytes())
-
-    def write_characters(self) -> None:
-        (CHARACTERS / "traits.npz").write_bytes(trait_table(self.vocabulary, self.features))
-        fitted = {method: fit_classifier(method) for method in METHODS}
-        (CHARACTERS / "good_and_bad.json").write_text(json.dumps(fitted, indent=2) + "\n", "utf-8")
-
-    def write_aspects(self) -> None:
-        antonyms = antonym_table(self.vocabulary, self.norms[:, 0])
-        text = json.dumps(antonyms, separators=(",", ":"))
-        (ASPECTS / "antonyms.json").write_text(text, "utf-8")
-        words, table = word_table(self.vocabulary, self.features)
-        untrained = AspectModel({}, words, table, {}, np.zeros(0), np.zeros(0))
-        examples = parse_examples(travel(clean=True), "en_core_web_sm")
-        model = train_aspects(untrained, examples, "Trained on the travel gold of GhentCDH.")
-        (ASPECTS / "model.npz").write_bytes(model.to_bytes())
+def _write_english(english: English) -> None:
+    language, vocabulary = english.language, english.vocabulary
+    jacobs = jacobs_model(language, vocabulary, english.settings.pipelines["en"])
+    (language.folder / "jacobs2019.npz").write_bytes(jacobs.to_bytes(np.float16))
+    teacher_emotions = english.teacher.label(english.features.tuned)[:, 2:]
+    lexicon = build_emotion_lexicon(language, vocabulary, teacher_emotions)
+    (language.folder / "emotions.json").write_text(lexicon_to_json(lexicon), "utf-8")
+    default = english.distil(english.teacher)
+    (language.folder / "default.npz").write_bytes(default.to_bytes(np.float16))
 
 
-def cross_validate_emotions(build: Build, folds: int = 3) -> Result:
-    """Ekman classes on all of Alm's high-agreement sentences.
+def _write_aspects(english: English) -> None:
+    antonyms = antonym_table(english.vocabulary, english.norms[:, 0])
+    (ASPECTS / "antonyms.json").write_text(json.dumps(antonyms, separators=(",", ":")), "utf-8")
+    words, table = word_table(english.vocabulary, english.features)
+    untrained = AspectModel({}, words, table, {}, np.zeros(0), np.zeros(0))
+    examples = parse_examples(travel(clean=True), PARSER)
+    model = train_aspects(untrained, examples, "Trained on the travel gold of GhentCDH.")
+    (ASPECTS / "model.npz").write_bytes(model.to_bytes())
 
-    The bundled model scores the tales that it never saw. Each training tale is scored by
-    a model whose teacher and student were both fitted without it.
+
+def _write_characters(english: English) -> None:
+    (CHARACTERS / "traits.npz").write_bytes(trait_table(english.vocabulary, english.features))
+    fitted = {method: fit_classifier(method) for method in METHODS}
+    (CHARACTERS / "good_and_bad.json").write_text(json.dumps(fitted, indent=2) + "\n", "utf-8")
+
+
+def _write_genre() -> None:
+    library = read_library([asset("genres")], asset("genres/labels.csv"))
+    GENRE.write_bytes(train_genre(library).to_bytes())
+
+
+def _write_languages(settings: Settings, cache: Path) -> None:
+    transfer = Transfer(settings, cache)
+    for lang in sorted(settings.pipelines.keys() - {"en"}):
+        model, emotions = transfer.model(lang)
+        (DATA / lang / "default.npz").write_bytes(model.to_bytes(np.float16))
+        (DATA / lang / "emotions.json").write_text(lexicon_to_json(emotions), "utf-8")
+
+
+def _write_transformer(settings: Settings, cache: Path) -> None:
+    checkpoint = replace(settings.multilingual_encoder, layers=settings.multilingual_layers)
+    HEADS.write_bytes(build_heads(checkpoint, cache).to_bytes())
+
+
+def build_parts(settings: Settings, cache: Path) -> dict[str, Callable[[], None]]:
+    """For each part, what writes its files over the bundled ones.
+
+    A part reads the files of those before it, so run them in this order.
     """
-    trained = ratings.alm_split("train")
-    groups = [("default", sorted(set(ratings.alm_tales()) - set(trained)))]
-    for fold in range(folds):
-        held_out = trained[fold::folds]
-        teacher = Teacher(build.embed, [tale for tale in trained if tale not in held_out])
-        path = build.cache / f"fold-{fold}.npz"
-        path.write_bytes(build.default_model(teacher).to_bytes())
-        groups.append((str(path), held_out))
-    return emotion_result("Ekman class, Alm cross-validated, F1", groups)
+    english = English(settings, cache)
+    return {
+        "english": partial(_write_english, english),
+        "aspects": partial(_write_aspects, english),
+        "characters": partial(_write_characters, english),
+        "genre": _write_genre,
+        "languages": partial(_write_languages, settings, cache),
+        "transformer": partial(_write_transformer, settings, cache),
+    }

@@ -1,4 +1,10 @@
-"""The student: a network that writes the default model's table, and is then thrown away."""
+"""The student: a network that writes the default model's table, and is then thrown away.
+
+1. From each word's features, the network gives that word's weights.
+2. The package's own composition turns those weights into a sentence's scores.
+3. Gradient descent brings the scores near the teacher's labels.
+4. The weights of every word are stored, so a rare word gets those of words like it.
+"""
 
 import logging
 from dataclasses import dataclass, fields
@@ -30,9 +36,12 @@ MIN_LOG_GAIN = 0.2
 
 
 @dataclass(frozen=True, kw_only=True)
-class Recipe:
+class Hyperparameters:
+    """The student's size, learning rates and weight decays, chosen on the dev splits."""
+
     epochs: int = 3
     reach: int = 6
+    """How many pieces on either side can shift a word's evidence."""
     batch_size: int = 512
     hidden: int = 256
     dropout: float = 0.12
@@ -42,6 +51,7 @@ class Recipe:
     word_decay: float = 2e-4
     phrase_decay: float = 8e-5
     class_loss: float = 0.3
+    """The weight of telling the emotions apart, beside that of finding each."""
 
 
 def _take(table: torch.Tensor, index: torch.Tensor) -> torch.Tensor:
@@ -51,16 +61,16 @@ def _take(table: torch.Tensor, index: torch.Tensor) -> torch.Tensor:
 class Student(nn.Module):
     """A word's weights are a function of its features, plus a correction of its own."""
 
-    def __init__(self, features: np.ndarray, phrases: int, recipe: Recipe) -> None:
+    def __init__(self, features: np.ndarray, phrases: int, hyper: Hyperparameters) -> None:
         super().__init__()
         self.features = torch.from_numpy(features)
         outputs = 2 * DIMENSIONS + SHIFT_KINDS + 1
         self.network = nn.Sequential(
-            nn.Dropout(recipe.dropout),
-            nn.Linear(features.shape[1], recipe.hidden),
+            nn.Dropout(hyper.dropout),
+            nn.Linear(features.shape[1], hyper.hidden),
             nn.GELU(),
-            nn.Dropout(recipe.dropout),
-            nn.Linear(recipe.hidden, outputs),
+            nn.Dropout(hyper.dropout),
+            nn.Linear(hyper.hidden, outputs),
         )
 
         def table(*shape: int, fill: float = 0.0) -> nn.Parameter:
@@ -74,7 +84,7 @@ class Student(nn.Module):
         self.settings = nn.ParameterDict(
             {name: table(size, DIMENSIONS) for name, size in composition.SETTING_SIZES.items()}
         )
-        self.reach = table(recipe.reach, SHIFT_KINDS, fill=0.3)
+        self.reach = table(hyper.reach, SHIFT_KINDS, fill=0.3)
         self.link = table(3, DIMENSIONS)
         self.link.data[2, 2:] = -3.0
 
@@ -103,7 +113,7 @@ class Student(nn.Module):
             phrase_evidence=self.phrases * (torch.arange(len(self.phrases)) > 0)[:, None],
             flip=self.flip,
             negation_gate=self.gate.sigmoid(),
-            degree_gain=torch.stack([0 * boost, boost, boost + more, -damp]).exp(),
+            degree_gain=torch.stack([torch.zeros_like(boost), boost, boost + more, -damp]).exp(),
             setting_gain=self._setting_gain(),
             shifter=raw[:, 2 * DIMENSIONS : -1] * is_word,
             reach=self.reach,
@@ -113,6 +123,7 @@ class Student(nn.Module):
         )
 
     def forward(self, examples: Examples) -> torch.Tensor:
+        """Each example's logits, over dimensions.EVIDENCE."""
         context = Context(*(torch.from_numpy(column).long() for column in examples.context))
         rows, local = context.row.unique(return_inverse=True)
         weights = self.weights(rows)
@@ -126,13 +137,13 @@ class Student(nn.Module):
         )
 
 
-def _loss(logits: torch.Tensor, targets: torch.Tensor, recipe: Recipe) -> torch.Tensor:
+def _loss(logits: torch.Tensor, targets: torch.Tensor, hyper: Hyperparameters) -> torch.Tensor:
     errors = (squash(logits, torch)[:, :2] - targets[:, :2]).square().mean(0)
     emotions = targets[:, 2:]
     presence = functional.binary_cross_entropy_with_logits(logits[:, 2:], emotions)
     # Which emotion it is matters most where there plainly is one.
     which = -(emotions.square() * logits[:, 2:].log_softmax(1)).sum(1).mean()
-    return 20 * errors[0] + 5 * errors[1] + 6 * presence + recipe.class_loss * which
+    return 20 * errors[0] + 5 * errors[1] + 6 * presence + hyper.class_loss * which
 
 
 def train_student(
@@ -141,39 +152,43 @@ def train_student(
     repeats: np.ndarray,
     features: np.ndarray,
     phrases: int,
-    recipe: Recipe,
+    hyper: Hyperparameters,
 ) -> Weights:
-    """Fit to the targets, showing each example `repeats` times an epoch."""
+    """Fit a student, and return its weights for every word.
+
+    `targets` has a row of dimensions.EVIDENCE for each example, and `repeats` says how often
+    an epoch shows it. `features` has a row for each word. `phrases` is their number.
+    """
     torch.manual_seed(0)
     rng = np.random.default_rng(0)
-    student = Student(features, phrases, recipe)
+    student = Student(features, phrases, hyper)
     network = list(student.network.parameters())
     rest = student.parameters(recurse=False)
     small = [p for p in rest if p is not student.corrections and p is not student.phrases]
     groups: list[dict[str, Any]] = [
-        {"params": network, "weight_decay": recipe.network_decay},
-        {"params": [student.corrections], "weight_decay": recipe.word_decay},
-        {"params": [student.phrases], "weight_decay": recipe.phrase_decay},
+        {"params": network, "weight_decay": hyper.network_decay},
+        {"params": [student.corrections], "weight_decay": hyper.word_decay},
+        {"params": [student.phrases], "weight_decay": hyper.phrase_decay},
         {"params": [*small, *student.settings.values()]},
     ]
     optimizer = torch.optim.Adam(groups, fused=True)
     shown = np.repeat(np.arange(len(targets)), repeats)
-    steps = len(shown) // recipe.batch_size
+    steps = len(shown) // hyper.batch_size
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimizer,
-        [recipe.rate, *[recipe.table_rate] * 3],
-        total_steps=steps * recipe.epochs,
+        [hyper.rate, *[hyper.table_rate] * 3],
+        total_steps=steps * hyper.epochs,
         pct_start=0.1,
         anneal_strategy="linear",
         cycle_momentum=False,
     )
     # Unused rows decay towards zero, and denormal numbers are very slow.
     torch.set_flush_denormal(True)
-    for epoch in range(recipe.epochs):
+    for epoch in range(hyper.epochs):
         total = 0.0
         for batch in np.array_split(rng.permutation(shown), steps):
             wanted = torch.from_numpy(targets[batch]).float()
-            loss = _loss(student(examples.select(batch)), wanted, recipe)
+            loss = _loss(student(examples.select(batch)), wanted, hyper)
             loss.backward()
             optimizer.step()
             schedule.step()

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.utils import gen_batches
 
 from ..datasets import ratings
 from ..datasets.ratings import Rated
@@ -32,6 +33,11 @@ def _soft_logistic(vectors: np.ndarray, shares: np.ndarray) -> LogisticRegressio
     return model.fit(np.vstack([vectors, vectors])[used], labels[used], weights[used])
 
 
+def _coefficients(head: Ridge | LogisticRegression) -> np.ndarray:
+    """For each of a head's outputs, its weights and then its bias."""
+    return np.column_stack([head.coef_, head.intercept_])
+
+
 def prior_correction(emotions: np.ndarray) -> np.ndarray:
     """Added to logits. Rare emotions would otherwise lose even where they are plain to see."""
     prior = emotions.mean(0)
@@ -49,40 +55,39 @@ class Teacher:
 
     @cached_property
     def tale_data(self) -> tuple[list[Rated], np.ndarray]:
+        """The sentences of this teacher's tales, and their vectors."""
+        # All training tales are embedded, so that every fold finds them in the cache.
         sentences = tale_sentences(ratings.alm_split("train"))
         vectors = self.embed([sentence.text for sentence in sentences]).astype(np.float32)
         used = [i for i, sentence in enumerate(sentences) if sentence.group in self.tales]
         return [sentences[i] for i in used], vectors[used]
 
     @cached_property
-    def heads(self) -> tuple[Ridge, Ridge, list[LogisticRegression]]:
-        bank = ratings.emobank("train")
-        bank_vectors = self.embed([sentence.text for sentence in bank]).astype(np.float32)
-        tales, tale_vectors = self.tale_data
-        shares = np.array([sentence.emotions for sentence in tales])
-        return (
-            Ridge(30).fit(bank_vectors, [(s.valence, s.arousal) for s in bank]),
-            Ridge(100).fit(tale_vectors, [(s.valence, s.arousal) for s in tales]),
-            [_soft_logistic(tale_vectors, column) for column in shares.T],
-        )
-
-    @cached_property
     def linear(self) -> tuple[np.ndarray, np.ndarray]:
         """All the heads as one matrix and one bias, over dimensions.EVIDENCE."""
-        bank, tale, emotions = self.heads
-        rows = [np.column_stack([h.coef_, h.intercept_]) for h in (bank, tale, *emotions)]
+        bank = ratings.emobank("train")
+        bank_vectors = self.embed([sentence.text for sentence in bank]).astype(np.float32)
+        bank_head = Ridge(30).fit(bank_vectors, [(s.valence, s.arousal) for s in bank])
+        bank_valence, bank_arousal = _coefficients(bank_head)
+
+        tales, tale_vectors = self.tale_data
+        tale_head = Ridge(100).fit(tale_vectors, [(s.valence, s.arousal) for s in tales])
+        tale_valence, _ = _coefficients(tale_head)
+        shares = np.array([sentence.emotions for sentence in tales])
+        emotions = [_coefficients(_soft_logistic(tale_vectors, column)) for column in shares.T]
+
         share = self.tale_share
-        valence = (1 - share) * EMOBANK_STRETCH * rows[0][0] + share * rows[1][0]
-        table = np.vstack([valence, AROUSAL_STRETCH * rows[0][1], *rows[2:]]).astype(np.float32)
+        valence = (1 - share) * EMOBANK_STRETCH * bank_valence + share * tale_valence
+        table = np.vstack([valence, AROUSAL_STRETCH * bank_arousal, *emotions]).astype(np.float32)
+        # Arousal is stretched about the middle of its scale.
         table[1, -1] += 0.5 * (1 - AROUSAL_STRETCH)
         return table[:, :-1], table[:, -1]
 
     def label(self, vectors: np.ndarray) -> np.ndarray:
         """One row of dimensions.EVIDENCE for each embedded text."""
-        if len(vectors) > CHUNK:
-            return np.vstack([self.label(vectors[:CHUNK]), self.label(vectors[CHUNK:])])
         weight, bias = self.linear
-        scores = vectors.astype(np.float32) @ weight.T + bias
+        chunks = gen_batches(len(vectors), CHUNK)
+        scores = np.vstack([vectors[at].astype(np.float32) @ weight.T + bias for at in chunks])
         return np.hstack([scores[:, :2].clip((-0.95, 0.02), (0.95, 0.98)), expit(scores[:, 2:])])
 
     def gold(self) -> tuple[list[str], np.ndarray]:

@@ -33,7 +33,9 @@ def trait_table(vocabulary: Vocabulary, features: WordFeatures) -> bytes:
             targets[[place[word] for word in pole if word in place], trait] = sign
     probabilities = vocabulary.books[rows] / vocabulary.books[rows].sum()
     weights = np.zeros(len(words))
-    background = np.random.default_rng(0).choice(len(words), BACKGROUND_WORDS, False, probabilities)
+    rng = np.random.default_rng(0)
+    count = min(BACKGROUND_WORDS, len(words))
+    background = rng.choice(len(words), count, replace=False, p=probabilities)
     weights[background] = BACKGROUND_WEIGHT
     weights[targets.any(1)] = 1
     used = weights > 0

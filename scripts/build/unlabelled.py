@@ -16,7 +16,6 @@ from ..datasets import ratings
 from ..datasets.assets import asset
 from ..datasets.wordnet import wordnet
 
-SENTENCES = 200_000
 BOOK_SENTENCES = 260_000
 MAX_PER_BOOK = 600
 MIN_WORDS, MAX_WORDS = 3, 36
@@ -43,8 +42,11 @@ def _letters(text: str) -> str:
     return re.sub("[^a-z]", "", text.lower())
 
 
-def unlabelled_sentences(nlp: Language, books: Iterable[str]) -> list[str]:
-    """Fiction, verse and WordNet's examples, shuffled, without any of Alm's sentences."""
+def unlabelled_sentences(nlp: Language, books: Iterable[str], count: int) -> list[str]:
+    """`count` sentences of fiction, verse and WordNet's examples, without any of Alm's.
+
+    `nlp` cuts the books into sentences, and says which are charged.
+    """
     rng, shuffler = np.random.default_rng(0), random.Random(0)
     fiction = [sentence for book in books for sentence in _telling_sentences(nlp, book, rng)]
     examples = [e for synset in wordnet().all_synsets() for e in synset.examples()]
@@ -54,8 +56,9 @@ def unlabelled_sentences(nlp: Language, books: Iterable[str]) -> list[str]:
         for line in parse_book(read_text(asset(name))).text.split("\n")
         if len(line.split()) > MIN_WORDS
     ]
-    chosen = shuffler.sample(fiction, BOOK_SENTENCES) + shuffler.sample(examples, EXAMPLES) + verse
+    chosen = shuffler.sample(fiction, min(BOOK_SENTENCES, len(fiction)))
+    chosen += shuffler.sample(examples, EXAMPLES) + verse
     tales = {_letters(s.text) for tale in ratings.alm_tales().values() for s in tale}
     sentences = [text for text in dict.fromkeys(chosen) if _letters(text) not in tales]
     shuffler.shuffle(sentences)
-    return sentences[:SENTENCES]
+    return sentences[:count]

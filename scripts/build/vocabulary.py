@@ -1,21 +1,27 @@
-"""Choosing the table's words, and finding those that serve as names."""
+"""Choosing the English table's words, and finding those that serve as names.
+
+1. Count in how many books each word is in lower case, capitalised, or plainly a name.
+2. Keep a word that has a vector, if WordNet knows it, or it is frequent, or the books use it.
+3. Drop old forms that the spelling rules can modernise: "loveth" is found under "loves".
+4. Class each word by its capitals: "table" is COMMON, "rose" NAMEABLE and "emma" PROPER.
+"""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 
 import numpy as np
-import spacy
+from sklearn.preprocessing import normalize
+from spacy.vocab import Vocab
 
 from spacy_sentiart.affect.model import COMMON, NAMEABLE, PERSON_ROW, PROPER, RESERVED
-from spacy_sentiart.errors import SentiArtError
 from spacy_sentiart.text.language import LanguageData
 from spacy_sentiart.text.spelling import fold
 
 from ..datasets.wordnet import wordnet
 
-VECTORS = "en_core_web_lg"
 # Words that neither WordNet nor the books know are kept among this many commonest keys.
 COMMON_KEYS = 90_000
 MIN_BOOKS = 3
@@ -35,16 +41,21 @@ class Usage:
 
 @dataclass(frozen=True)
 class Vocabulary:
+    """The table's words, beginning with RESERVED, and arrays with a row for each."""
+
     words: list[str]
     vectors: np.ndarray
     """Unit length, or zero for a word that has none."""
     name_class: np.ndarray
+    """COMMON, NAMEABLE or PROPER."""
     stand_in: np.ndarray
+    """The row whose weights the word takes in a sentence: PERSON_ROW for a name."""
     books: np.ndarray
     """In how many books the word occurs in lower case."""
 
 
 def count_usage(books: Iterable[str]) -> Usage:
+    """Count the words of these books' texts."""
     usage = Usage()
     for text in books:
         usage.lower.update(set(re.findall(r"(?<![\w'’])[a-z]+\b", text)))
@@ -54,102 +65,123 @@ def count_usage(books: Iterable[str]) -> Usage:
     return usage
 
 
-def _keys_and_vectors() -> tuple[dict[str, int], dict[str, int], np.ndarray]:
-    """Each key's frequency rank, each folded word's row, and the vectors."""
-    try:
-        vocab = spacy.load(VECTORS).vocab
-    except OSError as error:
-        raise SentiArtError(f"Run `python -m spacy download {VECTORS}` first.") from error
-    ranks: dict[str, int] = {}
-    rows: dict[str, int] = {}
-    for key, row in vocab.vectors.key2row.items():
-        text = vocab.strings[key]
-        ranks[text] = len(ranks)
-        if text.islower() or text.lower() not in rows:
-            rows[text.lower()] = row
-    return ranks, rows, np.asarray(vocab.vectors.data)
-
-
-def lemmas_of(word: str) -> list[str]:
-    """How WordNet spells the lemmas of which a word is a form."""
+@cache
+def _lemma_spellings(word: str) -> tuple[str, ...]:
+    """How WordNet spells the lemmas of which a word is a form: "rose", "Rose", "rise"."""
+    if not _WORD.fullmatch(word):
+        return ()
     reader = wordnet()
-    return [
+    return tuple(
         name
         for pos in "nvar"
         for base in reader._morphy(word, pos)
         for synset in reader.synsets(base, pos)
         for name in synset.lemma_names()
         if name.lower() == base
-    ]
+    )
+
+
+@dataclass(frozen=True)
+class _EverydayWords:
+    """Those of the candidates that WordNet has in lower case. Each is looked up when asked for."""
+
+    candidates: set[str]
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.candidates and any(map(str.islower, _lemma_spellings(word)))
+
+
+class _WordFacts:
+    """What the vectors, the books and WordNet say about each word."""
+
+    def __init__(self, vocab: Vocab, usage: Usage, required: set[str]) -> None:
+        self.usage = usage
+        self.required = required
+        self.ranks: dict[str, int] = {}
+        self.vector_rows: dict[str, int] = {}
+        for key, row in vocab.vectors.key2row.items():
+            text = vocab.strings[key]
+            self.ranks[text] = len(self.ranks)
+            if text.islower() or text.lower() not in self.vector_rows:
+                self.vector_rows[text.lower()] = row
+        self.candidates = {fold(word) for word in (*self.vector_rows, *usage.lower)}
+        self.everyday = _EverydayWords(self.candidates | required | set(wordnet().words()))
+
+    def rank(self, word: str) -> int:
+        """The word's place by frequency on the web, as it is capitalised here."""
+        return self.ranks.get(word, len(self.ranks))
+
+    def is_in_use(self, word: str) -> bool:
+        if word in self.everyday and self.usage.lower[word]:
+            return True
+        frequent = min(self.rank(word), self.rank(word.title())) < COMMON_KEYS
+        in_books = max(self.usage.lower[word], self.usage.capitalised[word]) >= MIN_BOOKS
+        return word in self.vector_rows and (bool(_lemma_spellings(word)) or frequent or in_books)
+
+    def is_old_form(self, word: str, language: LanguageData) -> bool:
+        if word in language.spelling.words:
+            return True
+        may_be_a_name = self.rank(word.title()) < min(self.rank(word), COMMON_KEYS)
+        if _lemma_spellings(word) or may_be_a_name:
+            return False
+        return language.spelling.modernise(word, self.everyday) != word
+
+    def capital_online(self, word: str) -> bool:
+        return self.rank(word.title()) < self.rank(word)
+
+    def capital_in_books(self, word: str) -> bool:
+        return self.usage.capitalised[word] > self.usage.lower[word]
+
+    def is_only_a_name(self, word: str) -> bool:
+        if word in self.everyday or word in self.required:
+            return False
+        rare_in_lower_case = self.usage.lower[word] < MIN_BOOKS
+        return self.capital_in_books(word) or (self.capital_online(word) and rare_in_lower_case)
+
+    def name_class(self, word: str) -> int:
+        in_books, online = self.capital_in_books(word), self.capital_online(word)
+        if self.is_only_a_name(word) or (in_books and online):
+            return PROPER
+        in_wordnet = any(map(str.istitle, _lemma_spellings(word)))
+        if self.usage.as_name[word] > 1 or in_books or (online and in_wordnet):
+            return NAMEABLE
+        return COMMON
 
 
 def _plural(noun: str) -> str:
     if re.search("[^aeiou]y$", noun):
         return noun[:-1] + "ies"
-    return noun + ("es" if noun.endswith(("s", "ch")) else "s")
+    if noun.endswith(("s", "ch")):
+        return noun + "es"
+    return noun + "s"
 
 
-def build_vocabulary(language: LanguageData, usage: Usage) -> Vocabulary:
-    ranks, vector_rows, vectors = _keys_and_vectors()
+def build_vocabulary(language: LanguageData, usage: Usage, vocab: Vocab) -> Vocabulary:
+    """`vocab` holds the vectors, with the commonest keys first."""
     identity = language.settings("identity")
     neutral = set(identity["neutral"].split())
-    neutral |= {_plural(word) for word in neutral.difference(language.cues["function"])}
-    required = {*language.word_roles, *language.cue_ids, *identity["neutral"].split()}
+    required = {*language.word_roles, *language.cue_ids, *neutral}
     required |= {*identity["counterparts"], *identity["counterparts"].values()}
+    neutral |= {_plural(word) for word in neutral.difference(language.cues["function"])}
 
-    def rank(word: str) -> int:
-        return ranks.get(word, len(ranks))
-
-    candidates = {fold(word) for word in (*vector_rows, *usage.lower, *wordnet().words())}
-    spellings = {w: lemmas_of(w) for w in sorted(candidates | required) if _WORD.fullmatch(w)}
-    everyday = {w for w, names in spellings.items() if any(map(str.islower, names))}
-    words = set(required)
-    for word, names in spellings.items():
-        frequent = min(rank(word), rank(word.title())) < COMMON_KEYS
-        in_books = max(usage.lower[word], usage.capitalised[word]) >= MIN_BOOKS
-        if (word in vector_rows and (names or frequent or in_books)) or (
-            word in everyday and usage.lower[word]
-        ):
-            words.add(word)
-    # An old form, such as "loveth", reaches its modern entry through the spelling rules.
-    words -= {
+    facts = _WordFacts(vocab, usage, required)
+    chosen = {
         word
-        for word in words - required
-        if word in language.spelling.words
-        or (
-            not spellings[word]
-            and rank(word.title()) >= min(rank(word), COMMON_KEYS)
-            and language.spelling.modernise(word, everyday) != word
-        )
+        for word in facts.candidates
+        if _WORD.fullmatch(word) and facts.is_in_use(word) and not facts.is_old_form(word, language)
     }
-    ordered = [*RESERVED, *sorted(words)]
-    row_of = {word: row for row, word in enumerate(ordered)}
+    words = [*RESERVED, *sorted(chosen | required)]
 
-    name_class = np.full(len(ordered), COMMON)
-    stand_in = np.arange(len(ordered))
-    for row, word in enumerate(ordered[len(RESERVED) :], len(RESERVED)):
-        lower, capitalised = usage.lower[word], usage.capitalised[word]
-        capital_online = rank(word.title()) < rank(word)
-        capital_in_books = capitalised > lower
-        only_a_name = word not in everyday and word not in required
-        only_a_name &= capital_in_books or (capital_online and lower < MIN_BOOKS)
-        if only_a_name or (capital_in_books and capital_online):
-            name_class[row] = PROPER
-        elif (
-            usage.as_name[word] > 1
-            or capital_in_books
-            or (capital_online and any(map(str.istitle, spellings.get(word, ()))))
-        ):
-            name_class[row] = NAMEABLE
-        if only_a_name or word in neutral:
+    name_class = np.full(len(words), COMMON)
+    stand_in = np.arange(len(words))
+    vectors = np.zeros((len(words), vocab.vectors_length), np.float32)
+    for row, word in enumerate(words[len(RESERVED) :], len(RESERVED)):
+        name_class[row] = facts.name_class(word)
+        if facts.is_only_a_name(word) or word in neutral:
             stand_in[row] = PERSON_ROW
+        if word in facts.vector_rows:
+            vectors[row] = vocab.vectors.data[facts.vector_rows[word]]
     for word, counterpart in identity["counterparts"].items():
-        stand_in[row_of[word]] = row_of[counterpart]
-
-    table = np.zeros((len(ordered), vectors.shape[1]), np.float32)
-    for row, word in enumerate(ordered):
-        if word in vector_rows:
-            table[row] = vectors[vector_rows[word]]
-    table /= np.maximum(np.linalg.norm(table, axis=1, keepdims=True), 1e-9)
-    books = np.array([usage.lower[word] for word in ordered])
-    return Vocabulary(ordered, table, name_class, stand_in, books)
+        stand_in[words.index(word)] = words.index(counterpart)
+    books = np.array([usage.lower[word] for word in words])
+    return Vocabulary(words, normalize(vectors), name_class, stand_in, books)

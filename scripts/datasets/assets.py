@@ -12,10 +12,12 @@ from spacy_sentiart.files.downloads import download
 
 
 def assets_folder() -> Path:
+    """Where the public data is kept: $SENTIART_ASSETS, or else `assets`."""
     return Path(os.environ.get("SENTIART_ASSETS") or "assets")
 
 
 def asset(name: str) -> Path:
+    """The path of an asset, such as "emobank/meta.tsv"."""
     return assets_folder() / name
 
 
@@ -26,23 +28,26 @@ def ensure_assets(prefixes: Iterable[str], project: Path = Path("project.yml")) 
     """
     if not project.is_file():
         raise SentiArtError(f"{project} is not here. Run this in the project's folder.")
-    pinned = {
-        name: entry
-        for entry in srsly.read_yaml(project)["assets"]
-        if (name := entry["dest"].removeprefix("assets/")).startswith(tuple(prefixes))
+    wanted = tuple(f"assets/{prefix}" for prefix in prefixes)
+    pins = {
+        pin["dest"].removeprefix("assets/"): pin
+        for pin in srsly.read_yaml(project)["assets"]
+        if pin["dest"].startswith(wanted)
     }
-    for name, entry in pinned.items():
-        if not asset(name).is_file():
-            try:
-                download(entry["url"], asset(name), f"md5:{entry['checksum']}")
-            except OSError as error:
-                missing = "".join(f"\n  {n}" for n in pinned if not asset(n).is_file())
+    for name, pin in pins.items():
+        path = asset(name)
+        if path.is_file():
+            if pooch.file_hash(str(path), "md5") != pin["checksum"]:
                 raise SentiArtError(
-                    f"Could not fetch {entry['url']} ({error}).\n"
-                    f"These assets are missing from {assets_folder()}:{missing}\n"
-                    "Go online, or set SENTIART_ASSETS to a folder that holds them."
-                ) from error
-        elif pooch.file_hash(str(asset(name)), "md5") != entry["checksum"]:
+                    f"{path} has the wrong checksum. Remove it to have it fetched again."
+                )
+            continue
+        try:
+            download(pin["url"], path, f"md5:{pin['checksum']}")
+        except OSError as error:
+            missing = "".join(f"\n  {other}" for other in pins if not asset(other).is_file())
             raise SentiArtError(
-                f"{asset(name)} has the wrong checksum. Remove it to have it fetched again."
-            )
+                f"Could not fetch {pin['url']} ({error}).\n"
+                f"These assets are missing from {assets_folder()}:{missing}\n"
+                "Go online, or set SENTIART_ASSETS to a folder that holds them."
+            ) from error

@@ -16,17 +16,27 @@ NOVELS = {
     "fr": "fr_madame_bovary_14155",
     "nl": "nl_max_havelaar_11024",
 }
+ENGLISH_NOVELS = (
+    "frankenstein_84",
+    "pride_and_prejudice_1342",
+    "dracula_345",
+    "oliver_twist_730",
+    "moby_dick_2701",
+)
 
 
 def novel(name: str) -> str:
+    """The text of a pinned book, such as "alice_11", without Project Gutenberg's header."""
     return parse_book(read_text(asset(f"novels/{name}.txt"))).text
 
 
 def has_genre_books() -> bool:
+    """Whether the genre books have been fetched. They are too many to pin as assets."""
     return asset("genres/labels.csv").is_file()
 
 
 def genre_books() -> Iterator[str]:
+    """The text of each genre book."""
     if not has_genre_books():
         raise SentiArtError(f"The genre books are missing. Run: {FETCH}")
     for source in read_sources(find_files([asset("genres")], Path("cache"))):

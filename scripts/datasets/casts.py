@@ -19,17 +19,23 @@ _STORY = re.compile(
 
 
 class Person(NamedTuple):
+    """A character that the annotators list."""
+
     aliases: set[str]
     role: str
 
 
 class Quotation(NamedTuple):
+    """A speech, by its offset. It is explicit if a tag such as "said Emma" names who speaks."""
+
     start: int
     speaker: str
     explicit: bool
 
 
-class Novel(NamedTuple):
+class AnnotatedBook(NamedTuple):
+    """A text with its listed people, by their main names."""
+
     name: str
     text: str
     people: dict[str, Person]
@@ -40,8 +46,8 @@ def _rows(name: str) -> list[dict[str, str]]:
     return list(csv.DictReader(io.StringIO(read_text(asset(name)), newline="")))
 
 
-def pdnc() -> Iterator[Novel]:
-    """A role is "major", "intermediate" or "minor"."""
+def pdnc() -> Iterator[AnnotatedBook]:
+    """The Project Dialogism Novel Corpus. A role is "major", "intermediate" or "minor"."""
     for folder in sorted(asset("pdnc").iterdir()):
         people = {
             row["Main Name"]: Person(
@@ -58,11 +64,13 @@ def pdnc() -> Iterator[Novel]:
             )
             for row in _rows(f"pdnc/{folder.name}/quotation_info.csv")
         ]
-        yield Novel(folder.name, (folder / "novel_text.txt").read_text("utf-8"), people, quotations)
+        yield AnnotatedBook(
+            folder.name, (folder / "novel_text.txt").read_text("utf-8"), people, quotations
+        )
 
 
-def sherlock_stories() -> Iterator[Novel]:
-    """A role is "perpetrator", "victim", "detective" or another, and is often empty."""
+def sherlock_stories() -> Iterator[AnnotatedBook]:
+    """Each story. A role is "perpetrator", "victim", "detective" or another, and is often empty."""
     for number, collection in enumerate(COLLECTIONS, 1):
         stories = _STORY.split(parse_book(read_text(asset(f"sherlock/{collection}.txt"))).text)[1:]
         paths = sorted(asset("sherlock/roles").glob(f"{number:02}_*.csv"))
@@ -70,4 +78,4 @@ def sherlock_stories() -> Iterator[Novel]:
             people: dict[str, Person] = {}
             for key, alias, _, _, role, *_ in list(csv.reader(read_text(path).splitlines()))[1:]:
                 people.setdefault(key, Person(set(), role.strip())).aliases.add(alias.strip())
-            yield Novel(path.stem, text, people, [])
+            yield AnnotatedBook(path.stem, text, people, [])

@@ -10,6 +10,8 @@ _PLAIN = {"``": '"', "''": '"', "`": "'", "-LRB-": "(", "-RRB-": ")"}
 
 @dataclass(frozen=True)
 class NegatedSentence:
+    """A sentence's words, and for each whether it is negated."""
+
     words: list[str]
     scope: list[bool]
     """In the scope of a cue that is a word of its own."""

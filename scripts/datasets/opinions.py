@@ -8,10 +8,13 @@ from spacy_sentiart.training.annotations import Annotated, join_words, read_csv
 
 from .assets import asset
 
+# The pipeline that parses these sentences.
+PARSER = "en_core_web_sm"
 TRAVEL = ("travel/gs_aspects.csv", "travel/annos_en_sentwords.csv")
 
 
 def travel(clean: bool) -> list[Annotated]:
+    """The travel gold. `clean` drops the published tags' false spans, such as a lone "the"."""
     return [sentence for name in TRAVEL for sentence in read_csv(asset(name), clean)]
 
 

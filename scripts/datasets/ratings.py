@@ -28,6 +28,7 @@ class Rated:
     arousal: float | None = None
     emotions: tuple[float, ...] | None = None
     group: str = ""
+    """The tale or the category that it comes from."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class TaleSentence:
     text: str
     labels: tuple[str, ...]
     agreed: str | None
+    """The emotion, if all four labels are the same one."""
 
 
 def _table(name: str, delimiter: str = ",") -> Iterator[dict[str, str]]:

@@ -30,6 +30,7 @@ class _PrincetonReader(WordNetCorpusReader):
 
 @cache
 def wordnet() -> Any:
+    """NLTK's reader for the WordNet in $WNSEARCHDIR, or else in Debian's folder."""
     folder = os.environ.get("WNSEARCHDIR", DEBIAN_FOLDER)
     if not (Path(folder) / "data.noun").is_file():
         raise SentiArtError(

@@ -1,1 +1,17 @@
-"""Accuracy, measured beside the peers."""
+"""Accuracy, measured beside the peers.
+
+Each part of `evaluate` is a module with a function `tables()`, which fetches the assets that
+it needs and yields the tables that docs/evaluation.md quotes.
+"""
+
+PARTS = (
+    "affect",
+    "characters",
+    "aspects",
+    "genre",
+    "languages",
+    "arcs",
+    "study",
+    "transformer",
+    "spans",
+)

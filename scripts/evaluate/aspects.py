@@ -5,70 +5,72 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
+from spacy.util import is_package
 
 from spacy_sentiart.aspects.extraction import Extractor, owners
 from spacy_sentiart.aspects.linking import find_target, link
-from spacy_sentiart.aspects.model import AspectModel, bundled_model
+from spacy_sentiart.aspects.model import bundled_model
+from spacy_sentiart.aspects.parse import install_hint
 from spacy_sentiart.aspects.rules import bundled_rules
 from spacy_sentiart.aspects.scoring import span_tallies
 from spacy_sentiart.training.annotations import fold_of
 from spacy_sentiart.training.aspects import ParsedExample, parse_examples, train_aspects
 
-from ..datasets.opinions import aste, travel
-from .accuracy import Result
-from .statistics import bootstrap, f1, spearman, tally
+from ..datasets.assets import ensure_assets
+from ..datasets.opinions import PARSER, aste, travel
+from .results import Row, Table
+from .statistics import bootstrap, macro_f1, mean, pooled_f1, spearman
 
-ASSETS = ("travel/", "aste/")
-PARSER = "en_core_web_sm"
 FOLDS = 5
 
 
-def _fold(example: ParsedExample) -> int:
-    return fold_of(example.source.text, FOLDS)
-
-
-def _rating_f1(predicted: np.ndarray, true: np.ndarray) -> float:
-    return float(np.mean([f1(tally(predicted == i, true == i)) for i in range(1, 6)]))
-
-
-def _measure(
-    extract: Extractor, clean: ParsedExample, published: ParsedExample
-) -> Iterator[tuple[str, object]]:
-    parse = clean.parse
-    aspects, opinions = extract(parse)
-    if "aspects" in clean.source.spans:
-        for tags, example in (("published", published), ("cleaned", clean)):
+def _span_tallies(
+    extract: Extractor, cleaned: ParsedExample, published: ParsedExample
+) -> Iterator[tuple[str, list[float]]]:
+    """Each task for which this sentence has gold, and its tally."""
+    aspects, opinions = extract(cleaned.parse)
+    if "aspects" in cleaned.source.spans:
+        for tags, example in (("published", published), ("cleaned", cleaned)):
             tallies = span_tallies(example.spans("aspects"), aspects)
-            yield f"Aspects, {tags} tags, strict F1", tallies["strict"]
+            yield f"Aspects, {tags} tags: strict F1", tallies["strict"]
     else:
-        tallies = span_tallies(clean.spans("opinions"), [opinion.span for opinion in opinions])
+        tallies = span_tallies(cleaned.spans("opinions"), [opinion.span for opinion in opinions])
         for scheme in ("strict", "partial"):
-            yield f"Opinions, {scheme} F1", tallies[scheme]
+            yield f"Opinions: {scheme} F1", tallies[scheme]
+
+
+def _ratings(extract: Extractor, example: ParsedExample) -> Iterator[tuple[int, int]]:
+    """The predicted and the true rating of each gold opinion."""
+    parse = example.parse
     vectors, valence = extract.model.vectors(parse.word), extract.valence(parse)
-    for span, rating in clean.ratings():
-        yield "ratings", (extract.rate(parse, span, valence, vectors).value, rating)
+    for span, rating in example.ratings():
+        yield extract.rate(parse, span, valence, vectors).value, rating
 
 
-def travel_results(
-    model: AspectModel, examples: Sequence[ParsedExample], folds: Sequence[int] = range(FOLDS)
-) -> Iterator[Result]:
+def _travel_rows() -> Iterator[Row]:
     """Models learn from the cleaned tags, and are scored on both kinds."""
+    examples = parse_examples(travel(clean=True), PARSER)
     published = {source.text: source for source in travel(clean=False) if "aspects" in source.spans}
-    rows: dict[str, dict[str, list]] = defaultdict(lambda: defaultdict(list))
-    for fold in folds:
-        trained = train_aspects(model, [e for e in examples if _fold(e) != fold], "")
-        for example in (e for e in examples if _fold(e) == fold):
-            raw = replace(example, source=published.get(example.source.text, example.source))
-            for method, learned in (("default", True), ("rules", False)):
-                for task, row in _measure(
-                    Extractor(trained, bundled_rules(), learned), example, raw
+    tallies: dict[str, dict[str, list]] = defaultdict(lambda: defaultdict(list))
+    ratings: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    for fold in range(FOLDS):
+        training = [e for e in examples if fold_of(e.source.text, FOLDS) != fold]
+        held_out = [e for e in examples if fold_of(e.source.text, FOLDS) == fold]
+        model = train_aspects(bundled_model(), training, "")
+        for method, learned in (("default", True), ("rules", False)):
+            extract = Extractor(model, bundled_rules(), learned)
+            for example in held_out:
+                source = published.get(example.source.text, example.source)
+                for task, counts in _span_tallies(
+                    extract, example, replace(example, source=source)
                 ):
-                    rows[task][method].append(row)
-    ratings = rows.pop("ratings")
-    for task, methods in sorted(rows.items()):
-        yield Result(task, {name: bootstrap(f1, np.array(own)) for name, own in methods.items()})
-    for task, measure in (("Ratings, macro-F1", _rating_f1), ("Ratings, ρ", spearman)):
-        yield Result(task, {m: bootstrap(measure, *np.array(own).T) for m, own in ratings.items()})
+                    tallies[task][method].append(counts)
+                ratings[method] += _ratings(extract, example)
+    for task, methods in sorted(tallies.items()):
+        yield Row(task, {name: bootstrap(pooled_f1, rows) for name, rows in methods.items()})
+    for title, measure in (("macro-F1", macro_f1), ("ρ", spearman)):
+        estimates = {m: bootstrap(measure, *np.transpose(pairs)) for m, pairs in ratings.items()}
+        yield Row(f"Rating of gold opinions: {title}", estimates)
 
 
 def link_hits(examples: Sequence[ParsedExample]) -> Iterator[bool]:
@@ -81,7 +83,13 @@ def link_hits(examples: Sequence[ParsedExample]) -> Iterator[bool]:
                 yield found in map(example.tokens, aspects)
 
 
-def all_results() -> Iterator[Result]:
-    yield from travel_results(bundled_model(), parse_examples(travel(clean=True), PARSER))
-    hits = np.array(list(link_hits(parse_examples(list(aste("test")), PARSER))))
-    yield Result("Links, ASTE test, accuracy", {"default": bootstrap(np.mean, hits)})
+def tables() -> Iterator[Table]:
+    """Spans and ratings in travel writing, and links in reviews."""
+    if not is_package(PARSER):
+        print(f"Aspects are not evaluated without a parser. Run: {install_hint()}")
+        return
+    ensure_assets(["travel/", "aste/"])
+    yield Table("Travel gold, five folds", _travel_rows())
+    hits = list(link_hits(parse_examples(list(aste("test")), PARSER)))
+    row = Row("Gold opinions linked to their gold aspect", {"default": bootstrap(mean, hits)})
+    yield Table("ASTE 14res, test split", [row])

@@ -5,53 +5,87 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
-from spacy_sentiart import load
+from spacy_sentiart import load, to_frame
 from spacy_sentiart.affect import passages
 from spacy_sentiart.doc.storage import Scores
 
-from ..datasets.assets import asset
-from ..datasets.books import NOVELS, novel
-from .accuracy import Result
+from ..datasets.assets import asset, ensure_assets
+from ..datasets.books import ENGLISH_NOVELS, NOVELS, novel
+from .results import Estimate, Row, Table
 from .statistics import bootstrap, pearson
-from .systems import passage_scores, word_scores
+from .systems import or_neutral, passage_scores, word_scores
 
-ASSETS = ("norms/", "novels/", "emodrama_de/")
 NORMS = {
-    "de": ("Kanske", ["de-kanske-2010.tsv"]),
-    "fr": ("Bonin", ["fr-bonin-2018.tsv"]),
-    "nl": ("Moors", [f"{split}_dutch.parquet" for split in ("train", "val", "test")]),
+    "de": ("German words, Kanske & Kotz 2010", ["de-kanske-2010.tsv"]),
+    "fr": ("French words, Bonin et al. 2018", ["fr-bonin-2018.tsv"]),
+    "nl": (
+        "Dutch words, Moors et al. 2013",
+        [f"{split}_dutch.parquet" for split in ("train", "val", "test")],
+    ),
+}
+TITLES = {
+    "de_effi_briest_5323": "Effi Briest (German)",
+    "fr_madame_bovary_14155": "Madame Bovary (French)",
+    "nl_max_havelaar_11024": "Max Havelaar (Dutch)",
+    "frankenstein_84": "Frankenstein",
+    "pride_and_prejudice_1342": "Pride and Prejudice",
+    "dracula_345": "Dracula",
+    "oliver_twist_730": "Oliver Twist",
+    "moby_dick_2701": "Moby-Dick",
 }
 POLARITY = {"positiv": 1.0, "negativ": -1.0}
 
 
-def read_norms(names: list[str]) -> pd.DataFrame:
+def _read_norms(names: list[str]) -> pd.DataFrame:
     paths = [asset(f"norms/{name}") for name in names]
     frames = [pd.read_parquet(p) if p.suffix == ".parquet" else pd.read_table(p) for p in paths]
     return pd.concat(frames).rename(columns=lambda name: name.lower().removeprefix("norm_"))
 
 
-def _share(counts: np.ndarray) -> float:
-    return float(counts[:, 0].sum() / counts[:, 1].sum())
+def _rating_rows() -> Iterator[Row]:
+    for lang, (source, files) in NORMS.items():
+        rated = _read_norms(files)
+        scores = word_scores(load(lang), rated["word"].tolist())
+        for dimension in ("valence", "arousal"):
+            true = pd.to_numeric(rated[dimension], errors="coerce").to_numpy(float)
+            given = ~np.isnan(true)
+            estimate = bootstrap(pearson, or_neutral(scores, dimension)[given], true[given])
+            yield Row(f"{source}: {dimension} r", {"default": estimate})
 
 
-def _drama_result() -> Result:
+def _drama_row() -> Row:
     spans = pd.concat(map(pd.read_csv, sorted(asset("emodrama_de").glob("*.csv"))))
     spans = spans[spans["base_polarity"].isin(POLARITY)].dropna(subset="text")
-    found = passage_scores(load("de"), spans["text"].tolist())["valence"]
-    true = spans["base_polarity"].map(POLARITY).to_numpy(float)
-    return Result("de, polarity of spans in plays, r", {"default": bootstrap(pearson, found, true)})
+    valence = or_neutral(passage_scores(load("de"), spans["text"].tolist()), "valence")
+    estimate = bootstrap(pearson, valence, spans["base_polarity"].map(POLARITY).to_numpy(float))
+    return Row("German plays, emotion spans: polarity r", {"default": estimate})
 
 
-def all_results() -> Iterator[Result]:
-    for lang, (title, files) in NORMS.items():
-        nlp, rated = load(lang), read_norms(files)
-        found = word_scores(nlp, rated["word"].tolist())
-        for name in ("valence", "arousal"):
-            true = pd.to_numeric(rated[name], errors="coerce").to_numpy(float)
-            estimate = bootstrap(pearson, found[name][~np.isnan(true)], true[~np.isnan(true)])
-            yield Result(f"{lang}, {title}, word {name}, r", {"default": estimate})
-        table = Scores(nlp(novel(NOVELS[lang]))).record["sentences"]
-        for words, column in (("all words", passages.N_WORDS), ("no names", passages.N_COUNTED)):
-            estimate = bootstrap(_share, table[:, [passages.N_KNOWN, column]])
-            yield Result(f"{lang}, coverage of a novel, {words}", {"default": estimate})
-    yield _drama_result()
+def _coverage_rows() -> Iterator[Row]:
+    for lang, name in NOVELS.items():
+        table = Scores(load(lang)(novel(name))).record["sentences"]
+        known, counted, words = table[
+            :, [passages.N_KNOWN, passages.N_COUNTED, passages.N_WORDS]
+        ].sum(0)
+        estimates = {
+            "coverage": Estimate(known / counted, int(words)),
+            "with names as unknown": Estimate(known / words, int(words)),
+        }
+        yield Row(TITLES[name], estimates)
+
+
+def _other_language_rows() -> Iterator[Row]:
+    nlp = load()
+    for name in (*NOVELS.values(), *ENGLISH_NOVELS):
+        sentences = to_frame(nlp(novel(name)))
+        words = int(sentences["n_words"].sum())
+        marked = sentences.loc[sentences["other_language"], "n_words"].sum()
+        yield Row(TITLES[name], {"share of words": Estimate(marked / words, words)})
+
+
+def tables() -> Iterator[Table]:
+    """Agreement with ratings, the share of words known, and telling English from the rest."""
+    ensure_assets(["norms/", "novels/", "emodrama_de/"])
+    yield Table("German, French and Dutch", [*_rating_rows(), _drama_row()])
+    yield Table("Words known in a novel", _coverage_rows())
+    yield Table("Marked as another language by the English pipeline", _other_language_rows())

@@ -3,48 +3,63 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
 import spacy
 from spacy.tokens import DocBin
 
 from spacy_sentiart import load
 from spacy_sentiart.aspects.scoring import span_tallies
-from spacy_sentiart.training.annotations import fold_of
+from spacy_sentiart.training.annotations import Annotated, fold_of
 from spacy_sentiart.training.examples import with_spans
 from spacy_sentiart.training.fine_tuning import fine_tune
 
+from ..datasets.assets import ensure_assets
 from ..datasets.opinions import travel
-from .accuracy import Result
 from .aspects import FOLDS
-from .statistics import bootstrap, f1
+from .results import Row, Table
+from .statistics import bootstrap, pooled_f1
 
+CACHE = Path("cache")
+TEST_FOLD = 0
+# Each row's title, the spans, whether the gold is cleaned, and nervaluate's scheme.
 MEASURES = (
-    ("Aspects, published tags, strict F1", "aspects", False, "strict"),
-    ("Aspects, cleaned tags, strict F1", "aspects", True, "strict"),
-    ("Opinions, strict F1", "opinions", True, "strict"),
-    ("Opinions, partial F1", "opinions", True, "partial"),
+    ("Aspects, published tags: strict F1", "aspects", False, "strict"),
+    ("Aspects, cleaned tags: strict F1", "aspects", True, "strict"),
+    ("Opinions: strict F1", "opinions", True, "strict"),
+    ("Opinions: partial F1", "opinions", True, "partial"),
 )
 
 
-def span_results(cache: Path) -> Iterator[Result]:
-    """The pipeline is trained once, and kept in `cache`."""
-    best = cache / "spans" / "model-best"
+def _is_tested(sentence: Annotated) -> bool:
+    return fold_of(sentence.text, FOLDS) == TEST_FOLD
+
+
+def _trained_pipeline() -> spacy.Language:
+    """Trained once, and kept in CACHE."""
+    best = CACHE / "spans" / "model-best"
     if not best.exists():
-        cache.mkdir(exist_ok=True)
+        CACHE.mkdir(exist_ok=True)
         nlp = load()
-        docs = [with_spans(nlp, own) for own in travel(clean=True) if fold_of(own.text, FOLDS)]
-        DocBin(docs=docs).to_disk(cache / "travel.spacy")
-        fine_tune("spans", cache / "travel.spacy", best.parent, {})
-    tagger = spacy.load(best)
-    tested = {c: [own for own in travel(c) if not fold_of(own.text, FOLDS)] for c in (True, False)}
-    docs_by_text = {own.text: tagger(own.text) for own in tested[True]}
+        training = [sentence for sentence in travel(clean=True) if not _is_tested(sentence)]
+        DocBin(docs=[with_spans(nlp, s) for s in training]).to_disk(CACHE / "travel.spacy")
+        fine_tune("spans", CACHE / "travel.spacy", best.parent, {})
+    return spacy.load(best)
+
+
+def _rows() -> Iterator[Row]:
+    nlp = _trained_pipeline()
+    docs = {
+        sentence.text: nlp(sentence.text) for sentence in filter(_is_tested, travel(clean=True))
+    }
     for title, task, clean, scheme in MEASURES:
-        tallies = [
-            span_tallies(
-                own.spans[task],
-                [(span.start_char, span.end_char) for span in docs_by_text[own.text].spans[task]],
-            )[scheme]
-            for own in tested[clean]
-            if task in own.spans
-        ]
-        yield Result(title, {"fine-tuned": bootstrap(f1, np.array(tallies))})
+        tallies = []
+        for sentence in filter(_is_tested, travel(clean)):
+            if task in sentence.spans:
+                found = [(s.start_char, s.end_char) for s in docs[sentence.text].spans[task]]
+                tallies.append(span_tallies(sentence.spans[task], found)[scheme])
+        yield Row(title, {"sentiart_spans": bootstrap(pooled_f1, tallies)})
+
+
+def tables() -> Iterator[Table]:
+    """F1 of the fine-tuned spans."""
+    ensure_assets(["travel/"])
+    yield Table("Travel gold, first fold", _rows())

@@ -11,8 +11,10 @@ from spacy.tokens import Doc
 from spacy_sentiart import load
 
 from ..datasets import ratings
+from ..datasets.assets import ensure_assets
 from ..datasets.ratings import Rated
-from .accuracy import Result, agreed_sentences, emotion_classes
+from .affect import agreed_sentences, agreement, emotion_classes
+from .results import Row, Table
 from .statistics import bootstrap, macro_f1, pearson, spearman
 from .systems import passage_scores
 
@@ -36,20 +38,28 @@ def _in_tales(nlp: Language, sentences: Sequence[Rated]) -> np.ndarray:
     return np.array(valences)
 
 
-def accuracy_results() -> Iterator[Result]:
-    bank, tales = ratings.emobank("test"), ratings.alm_gold("test")
-    exact, quick = _pipeline(precision="float32"), _pipeline()
+def _emotion_row(nlp: Language) -> Row:
+    texts, true = agreed_sentences(ratings.alm_split("test"))
+    estimate = bootstrap(macro_f1, emotion_classes(passage_scores(nlp, texts)), true)
+    return Row("Alm's tales: Ekman class, macro-F1", {"auto": estimate})
+
+
+def _rows() -> Iterator[Row]:
+    pipelines = {precision: _pipeline(precision=precision) for precision in ("auto", "float32")}
+    bank = ratings.emobank("test")
     texts = [sentence.text for sentence in bank]
-    scores = {"float32": passage_scores(exact, texts), "auto": passage_scores(quick, texts)}
-    for name in ("valence", "arousal"):
-        true = np.array([getattr(sentence, name) for sentence in bank])
-        estimates = {key: bootstrap(pearson, own[name], true) for key, own in scores.items()}
-        yield Result(f"EmoBank test, {name}, r", estimates)
-    true = np.array([sentence.valence for sentence in tales])
-    estimate = bootstrap(spearman, _in_tales(quick, tales), true)
-    yield Result("Alm test, valence, ρ", {"auto": estimate})
-    texts, classes = agreed_sentences(
-        sorted({*ratings.alm_tales()} - {*ratings.alm_split("train")})
+    scores = {precision: passage_scores(nlp, texts) for precision, nlp in pipelines.items()}
+    for dimension in ("valence", "arousal"):
+        yield Row(f"EmoBank: {dimension} r", agreement(pearson, dimension, scores, bank))
+    tales = ratings.alm_gold("test")
+    scores = {"auto": {"valence": _in_tales(pipelines["auto"], tales)}}
+    yield Row(
+        "Alm's tales, with neighbours: valence ρ", agreement(spearman, "valence", scores, tales)
     )
-    estimate = bootstrap(macro_f1, emotion_classes(passage_scores(quick, texts)), classes)
-    yield Result("Ekman class, Alm unseen tales, F1", {"auto": estimate})
+    yield _emotion_row(pipelines["auto"])
+
+
+def tables() -> Iterator[Table]:
+    """The sentence tasks of the part `affect`, with the transformer."""
+    ensure_assets(["alm/", "emobank/"])
+    yield Table("Transformer, test splits", _rows())
