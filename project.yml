@@ -43,6 +43,7 @@ commands:
     help: >-
       Train aspects, affect or spans on a file or folder of annotations:
       python -m spacy project run train . --vars.task aspects --vars.annotations my_spans.spacy
+      Write paths with forward slashes, on Windows too: a backslash is read as an escape.
     script:
       - >-
         python -m scripts.unquote spacy_sentiart train ${vars.task} "${vars.annotations}"

@@ -27,7 +27,7 @@ def test_the_documented_commands_are_understood(root, project, page):
 
 
 @pytest.mark.parametrize("is_windows", [False, True])
-@pytest.mark.parametrize("name", ["my spans.spacy", "Tom's spans.spacy", r"notes\new spans.spacy"])
+@pytest.mark.parametrize("name", ["my spans.spacy", "Tom's spans.spacy", "my notes/spans.spacy"])
 def test_paths_reach_train_whole(root, project, monkeypatch, name, is_windows):
     # A module in the project's folder stands in for the package, and notes its arguments.
     (project / "spacy_sentiart.py").write_text(
