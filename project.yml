@@ -60,6 +60,7 @@ commands:
       - python -m scripts build --parts ${vars.built}
     deps: [configs/genre_books.toml, spacy_sentiart/data/en/labels.toml]
     outputs:
+      - spacy_sentiart/data/common_words.npz
       - spacy_sentiart/data/en/default.npz
       - spacy_sentiart/data/en/jacobs2019.npz
       - spacy_sentiart/data/en/emotions.json

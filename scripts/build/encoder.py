@@ -119,7 +119,7 @@ def add_adapters(network: Any) -> dict[str, nn.Parameter]:
     # With alpha equal to the rank, peft leaves the product unscaled.
     config = LoraConfig(r=ADAPTER_RANK, lora_alpha=ADAPTER_RANK, target_modules=names)
     inject_adapter_in_model(config, network)
-    factors = {}
+    factors: dict[str, nn.Parameter] = {}
     for name in names:
         layer = network.get_submodule(name)
         down, up = layer.lora_A["default"].weight, layer.lora_B["default"].weight

@@ -53,7 +53,7 @@ def labelled_characters(method: str) -> LabelledCharacters:
             for name in names:
                 character = _find(doc, name)
                 if character and character.profile:
-                    features.append(character.record["features"][character.index])
+                    features.append(character.record.features[character.index])
                     is_good.append(side == "good")
                     books.append(book)
     return LabelledCharacters(np.array(features), np.array(is_good), np.array(books))

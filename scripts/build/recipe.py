@@ -41,6 +41,7 @@ from ..datasets.assets import asset
 from ..datasets.books import genre_books
 from ..datasets.opinions import PARSER, travel
 from .aspect_tables import antonym_table, word_table
+from .common_words import common_words_table
 from .denials import denials
 from .embeddings import Embedder
 from .emotion_words import build_emotion_lexicon
@@ -186,6 +187,10 @@ class English:
         return self._model(self.phrases[kept], weights)
 
 
+def _write_common_words() -> None:
+    (DATA / "common_words.npz").write_bytes(common_words_table(genre_books()))
+
+
 def _write_english(english: English) -> None:
     language, vocabulary = english.language, english.vocabulary
     jacobs = jacobs_model(language, vocabulary, english.settings.pipelines["en"])
@@ -238,6 +243,7 @@ def build_parts(settings: Settings, cache: Path) -> dict[str, Callable[[], None]
     """
     english = English(settings, cache)
     return {
+        "common_words": _write_common_words,
         "english": partial(_write_english, english),
         "aspects": partial(_write_aspects, english),
         "characters": partial(_write_characters, english),

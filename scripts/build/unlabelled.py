@@ -7,9 +7,8 @@ from collections.abc import Iterable
 import numpy as np
 from spacy.language import Language
 
-from spacy_sentiart.affect import passages
 from spacy_sentiart.books.gutenberg import parse_book
-from spacy_sentiart.doc.storage import KEY
+from spacy_sentiart.doc.scores import Scores
 from spacy_sentiart.files.reading import read_text
 
 from ..datasets import ratings
@@ -26,10 +25,9 @@ VERSE = ("novels/sonnets_1041.txt", "novels/hamlet_1524.txt")
 def _telling_sentences(nlp: Language, text: str, rng: np.random.Generator) -> list[str]:
     """A sample that leans to sentences with charged words, which teach the most."""
     doc = nlp(text)
-    table = doc.user_data[KEY]["sentences"]
-    words = table[:, passages.N_WORDS]
-    charge = table[:, passages.MEANS.index("emotion_potential")]
-    probabilities = charge**2 * ((words >= MIN_WORDS) & (words <= MAX_WORDS))
+    table = Scores(doc).sentences
+    fits = (table.words >= MIN_WORDS) & (table.words <= MAX_WORDS)
+    probabilities = np.where(fits, table.emotion_potential**2, 0)
     count = min(MAX_PER_BOOK, int(np.count_nonzero(probabilities)) // 3)
     if not count:
         return []

@@ -44,7 +44,7 @@ def tables() -> Iterator[Table]:
     false_alarms = [_has_shape(_simulate(np.zeros(SENTENCES), rng)) for _ in range(SHAPELESS_TEXTS)]
     arc = _planted_arc(np.linspace(0, 1, SENTENCES))
     shaped = [_simulate(arc, rng) for _ in range(SHAPED_TEXTS)]
-    outcomes = {
+    outcomes: dict[str, list] = {
         "Shapeless texts in which the test finds a shape": false_alarms,
         "Planted arcs that it finds": [_has_shape(text) for text in shaped],
         "Steps at which the band covers the planted arc": [_band_coverage(t) for t in shaped],

@@ -11,6 +11,7 @@ from spacy.tokens import Doc
 from spacy_sentiart.characters.character import Character
 from spacy_sentiart.characters.given import alias_key
 from spacy_sentiart.characters.mentions import Key
+from spacy_sentiart.characters.records import stored_cast
 from spacy_sentiart.pipeline.characters import METHODS
 
 from ..build.good_and_bad import characters_pipeline, classifier, labelled_characters
@@ -50,7 +51,7 @@ def _alias_tally(cast: Sequence[Character], book: AnnotatedBook) -> tuple[int, i
 
 def _speaker_hits(doc: Doc, book: AnnotatedBook, identities: list[set[str]]) -> list[bool]:
     """For each of the book's quotations, whether it was found and given to the right speaker."""
-    starts, ends, speakers = doc.user_data["sentiart_characters"]["speeches"].T
+    starts, ends, speakers = stored_cast(doc).speeches.T
     people = _people_by_alias(book)
     hits = []
     for quotation in book.quotations:

@@ -6,8 +6,7 @@ import numpy as np
 import pandas as pd
 
 from spacy_sentiart import load, to_frame
-from spacy_sentiart.affect import passages
-from spacy_sentiart.doc.storage import Scores
+from spacy_sentiart.doc.scores import Scores
 
 from ..datasets.assets import asset, ensure_assets
 from ..datasets.books import ENGLISH_NOVELS, NOVELS, novel
@@ -63,13 +62,11 @@ def _drama_row() -> Row:
 
 def _coverage_rows() -> Iterator[Row]:
     for lang, name in NOVELS.items():
-        table = Scores(load(lang)(novel(name))).record["sentences"]
-        known, counted, words = table[
-            :, [passages.N_KNOWN, passages.N_COUNTED, passages.N_WORDS]
-        ].sum(0)
+        total = Scores(load(lang)(novel(name))).sentences.combined()
+        words = int(total.words)
         estimates = {
-            "coverage": Estimate(known / counted, int(words)),
-            "with names as unknown": Estimate(known / words, int(words)),
+            "coverage": Estimate(float(total.coverage), words),
+            "with names as unknown": Estimate(float(total.known_words / words), words),
         }
         yield Row(TITLES[name], estimates)
 
@@ -78,8 +75,8 @@ def _other_language_rows() -> Iterator[Row]:
     nlp = load()
     for name in (*NOVELS.values(), *ENGLISH_NOVELS):
         sentences = to_frame(nlp(novel(name)))
-        words = int(sentences["n_words"].sum())
-        marked = sentences.loc[sentences["other_language"], "n_words"].sum()
+        words = int(sentences["words"].sum())
+        marked = sentences.loc[sentences["other_language"], "words"].sum()
         yield Row(TITLES[name], {"share of words": Estimate(marked / words, words)})
 
 

@@ -21,10 +21,12 @@ from spacy_sentiart.text.language import get_language
 
 BUILD = """
 import pathlib, pickle
+from scripts.build import common_words
 from scripts.build.recipe import build_parts
 from spacy_sentiart.text.language import DATA
 
 assert DATA.is_relative_to(pathlib.Path.cwd()), "This would overwrite the bundled models."
+common_words.LANGUAGES = {"en": "English", "nl": "Dutch"}
 settings = pickle.loads(pathlib.Path("settings.pickle").read_bytes())
 for write in build_parts(settings, pathlib.Path("cache")).values():
     write()
@@ -56,11 +58,11 @@ print(json.dumps(found))
 """
 # How many lines of each public file the build gets.
 LINES = {
-    "emobank/emobank.csv": 150,
-    "emobank/meta.tsv": 150,
+    "emobank/emobank.csv": 80,
+    "emobank/meta.tsv": 80,
     "glasgow/en-scott-2019.tsv": None,
-    "goemotions/train.tsv": 60,
-    "poem_sentiment/train.tsv": 60,
+    "goemotions/train.tsv": 30,
+    "poem_sentiment/train.tsv": 30,
     "travel/annos_en_sentwords.csv": 100,
     "travel/gs_aspects.csv": 30,
     "novels/hamlet_1524.txt": 500,
@@ -99,7 +101,7 @@ def shorten_assets(assets, folder):
     (folder / "genres").mkdir()
     labels = [(f"{name}.txt", genre, name) for genre, names in GENRES.items() for name in names]
     for file, _, name in labels:
-        (folder / "genres" / file).write_text(novel(name)[10_000:40_000], "utf-8")
+        (folder / "genres" / file).write_text(novel(name)[10_000:30_000], "utf-8")
     table = pd.DataFrame(labels, columns=["file", "genre", "author"])
     table.to_csv(folder / "genres/labels.csv", index=False)
 
@@ -132,7 +134,7 @@ def project(root, assets, small_checkpoint, tmp_path_factory):
         multilingual_layers=2,
         translation_encoder=replace(small_checkpoint, layers=1, has_pooler=True),
         pipelines={lang: made_up_pipeline(lang, folder / lang) for lang in languages},
-        lemmas=dict.fromkeys(languages, 500),
+        lemmas={"en": 3000, "nl": 500},
         sentences=1000,
     )
     (folder / "settings.pickle").write_bytes(pickle.dumps(settings))
