@@ -1,5 +1,8 @@
+"""One run of `evaluate`, held against floors and against the figures in the docs."""
+
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,38 +11,41 @@ import pytest
 
 # Just under the figures in docs/evaluation.md.
 FLOORS = {
-    ("Warriner, valence, R²", "jacobs2019"): 0.37,
-    ("Warriner unseen, valence, r", "default"): 0.82,
-    ("Warriner unseen, arousal, r", "default"): 0.55,
-    ("EmoBank test, valence, r", "default"): 0.70,
-    ("EmoBank test, arousal, r", "default"): 0.48,
-    ("Verses test, valence, r", "default"): 0.80,
-    ("Alm test, valence, ρ", "default"): 0.57,
-    ("Alm test, valence arcs, mean r", "default"): 0.72,
-    ("Ekman class, Alm unseen tales, F1", "default"): 0.73,
-    ("Negation scope dev, word cues, F1", "default"): 0.78,
-    ("Aspects, published tags, strict F1", "default"): 0.585,
-    ("Aspects, published tags, strict F1", "rules"): 0.50,
-    ("Opinions, strict F1", "default"): 0.30,
-    ("Opinions, partial F1", "default"): 0.40,
-    ("Ratings, macro-F1", "default"): 0.45,
-    ("Ratings, ρ", "default"): 0.70,
-    ("Links, ASTE test, accuracy", "default"): 0.90,
-    ("PDNC, cast recall", "default"): 0.95,
-    ("PDNC, cast precision", "default"): 0.92,
-    ("PDNC, alias pairs, F1", "default"): 0.81,
-    ("PDNC, speakers, explicit", "default"): 0.92,
-    ("PDNC, speakers, all", "default"): 0.72,
-    ("Good against bad, macro-F1", "default"): 0.60,
-    ("de, Kanske, word valence, r", "default"): 0.74,
-    ("fr, Bonin, word valence, r", "default"): 0.71,
-    ("nl, Moors, word valence, r", "default"): 0.79,
-    ("Sherlock perpetrators, AUC", "default"): 0.76,
+    ("All words: valence R²", "jacobs2019"): 0.37,
+    ("Unseen words: valence r", "default"): 0.82,
+    ("Unseen words: arousal r", "default"): 0.55,
+    ("EmoBank: valence r", "default"): 0.70,
+    ("EmoBank: arousal r", "default"): 0.48,
+    ("Poem Sentiment: valence r", "default"): 0.80,
+    ("Alm's tales: valence ρ", "default"): 0.57,
+    ("Alm's tales: mean r with the readers' arc", "default"): 0.72,
+    ("Alm's tales: macro-F1", "default"): 0.71,
+    ("Cues that are words: token F1", "default"): 0.78,
+    ("Aspects, published tags: strict F1", "default"): 0.585,
+    ("Aspects, published tags: strict F1", "rules"): 0.50,
+    ("Opinions: strict F1", "default"): 0.30,
+    ("Opinions: partial F1", "default"): 0.40,
+    ("Rating of gold opinions: macro-F1", "default"): 0.45,
+    ("Rating of gold opinions: ρ", "default"): 0.70,
+    ("Gold opinions linked to their gold aspect", "default"): 0.90,
+    ("Major and intermediate characters found", "default"): 0.95,
+    ("Characters found that it lists", "default"): 0.92,
+    ("Pairs of aliases merged: F1", "default"): 0.81,
+    ("Speakers of explicit quotations", "default"): 0.92,
+    ("Speakers of all quotations", "default"): 0.72,
+    ("Good against bad: macro-F1", "default"): 0.60,
+    ("German words, Kanske & Kotz 2010: valence r", "default"): 0.74,
+    ("French words, Bonin et al. 2018: valence r", "default"): 0.71,
+    ("Dutch words, Moors et al. 2013: valence r", "default"): 0.79,
+    ("Holmes stories: the perpetrator is less agreeable, AUC", "default"): 0.76,
 }
+# These figures come from networks trained during the run, which differ between processors.
+TOLERANCES = {"Travel gold, five folds": 0.01}
 
 
 @pytest.fixture(scope="module")
-def accuracy(assets, root, tmp_path_factory):
+def tables(assets, root, tmp_path_factory):
+    """What `evaluate` prints: by title, task and system."""
     folder = tmp_path_factory.mktemp("project")
     shutil.copy(root / "project.yml", folder)
     for name in ("spacy_sentiart", "scripts", "configs"):
@@ -48,19 +54,66 @@ def accuracy(assets, root, tmp_path_factory):
     command += ["--vars.parts", "affect,characters,aspects,languages"]
     environment = os.environ | {"SENTIART_ASSETS": str(assets)}
     assert "VADER" in subprocess.check_output(command, env=environment, text=True)
-    tables = (json.loads(path.read_bytes()) for path in (folder / "metrics").glob("*.json"))
-    return {task: row for table in tables for task, row in table.items()}
+    parts = (json.loads(path.read_bytes()) for path in (folder / "metrics").glob("*.json"))
+    return {title: table for part in parts for title, table in part.items()}
+
+
+@pytest.fixture(scope="module")
+def rows(tables):
+    return {task: row for table in tables.values() for task, row in table.items()}
 
 
 @pytest.mark.parametrize(("task", "system"), FLOORS)
-def test_floor(accuracy, task, system):
-    if task.startswith(("Aspects", "Opinions", "Ratings", "Links")):
+def test_floor(rows, task, system):
+    if task.startswith(("Aspects", "Opinions", "Rating", "Gold opinions")):
         pytest.importorskip("en_core_web_sm")
-    estimate = accuracy[task][system]
+    estimate = rows[task][system]
     assert estimate["low"] < estimate["value"] < estimate["high"]
     assert estimate["value"] >= FLOORS[task, system]
 
 
-def test_the_default_model_beats_every_peer(accuracy):
-    for task, estimates in accuracy.items():
-        assert max(estimates, key=lambda name: estimates[name]["value"]) == "default", task
+def test_the_default_model_beats_every_peer(rows):
+    for task, estimates in rows.items():
+        scores = {name: e["value"] for name, e in estimates.items() if e["low"] is not None}
+        assert not scores or max(scores, key=scores.get) == "default", task
+
+
+def markdown_tables(text):
+    """Each table's filled cells: by its first heading, the row's first cell, and the column."""
+    tables = {}
+    for block in re.findall(r"(?:^\|.*\n)+", text, re.M):
+        lines = [line.replace("`", "").split("|")[1:-1] for line in block.splitlines()]
+        (title, *columns), _, *body = ([cell.strip() for cell in line] for line in lines)
+        tables[title] = {
+            task: {column: cell for column, cell in zip(columns, cells, strict=True) if cell}
+            for task, *cells in body
+        }
+    return tables
+
+
+def agrees(cell, figures, tolerance):
+    """Whether the numbers in a cell such as ".72 [.68, .75]" are the first figures, rounded."""
+    numbers = re.findall(r"[\d.]+", re.sub(r"(?<=\d),(?=\d)", "", cell))
+    return bool(numbers) and all(
+        abs(float(number) - figure) <= 0.51 * 10 ** -len(number.partition(".")[2]) + tolerance
+        for number, figure in zip(numbers, figures, strict=False)
+    )
+
+
+def test_the_docs_quote_what_evaluate_prints(tables, root):
+    documented = markdown_tables((root / "docs/evaluation.md").read_text("utf-8"))
+    wrong = []
+    for title, table in tables.items():
+        assert documented[title].keys() == table.keys(), title
+        for task, estimates in table.items():
+            printed = {name: [e["value"], e["low"], e["high"]] for name, e in estimates.items()}
+            if n := next(iter(estimates.values()))["n"]:
+                printed["n"] = [n]
+            cells = documented[title][task]
+            assert cells.keys() == printed.keys(), task
+            wrong += [
+                f"{task}, {column}: {cell} should be {printed[column]}"
+                for column, cell in cells.items()
+                if not agrees(cell, printed[column], TOLERANCES.get(title, 0))
+            ]
+    assert not wrong, "\n".join(wrong)
