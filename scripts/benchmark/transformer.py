@@ -8,6 +8,7 @@ from typing import Any
 from sentence_transformers import SentenceTransformer
 
 from spacy_sentiart import load
+from spacy_sentiart.transformer.encoder import REVISIONS
 from spacy_sentiart.transformer.sentences import known_sentences
 
 from ..datasets.books import novel
@@ -32,7 +33,8 @@ def figures() -> Iterator[Measurement]:
     sentences, words = known_sentences(plain(text))[0], len(text.split())
     nlp = load()
     component: Any = nlp.add_pipe("sentiart_transformer")
-    peer = SentenceTransformer(component.encoder_name, device=component.encoder.device)
+    name = component.encoder_name
+    peer = SentenceTransformer(name, revision=REVISIONS[name], device=component.encoder.device)
     ours, theirs = _wall_seconds(nlp, text), _wall_seconds(peer.encode, sentences)
     yield Measurement(f"Transformer, {component.encoder.precision}", words / ours, "words/s")
     yield Measurement("Plain sentence-transformers", words / theirs, "words/s")

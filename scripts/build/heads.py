@@ -55,7 +55,6 @@ def build_heads(checkpoint: Checkpoint, cache: Path) -> Heads:
     correction = prior_correction(teacher.label(tale_vectors)[:, 2:])
     meta = {
         "encoder": checkpoint.name,
-        "revision": checkpoint.revision,
         "layers": checkpoint.layers,
         "signature": signature(load_checkpoint(checkpoint)),
         "provenance": PROVENANCE,

@@ -6,6 +6,9 @@ from dataclasses import dataclass, field
 import spacy
 
 from spacy_sentiart.errors import SentiArtError
+from spacy_sentiart.transformer.encoder import REVISIONS
+
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-mpnet-base-v2"
 
 
 @dataclass(frozen=True)
@@ -33,10 +36,7 @@ class Settings:
     """Tuned to affect, it becomes the teacher."""
     frozen_layers: int = 3
     """How many of its first layers the tuning leaves alone."""
-    multilingual_encoder: Checkpoint = Checkpoint(
-        "sentence-transformers/paraphrase-multilingual-mpnet-base-v2",
-        "4328cf26390c98c5e3c738b4460a05b95f4911f5",
-    )
+    multilingual_encoder: Checkpoint = Checkpoint(MULTILINGUAL, REVISIONS[MULTILINGUAL])
     """The encoder of `sentiart_transformer`. It also matches foreign words to English ones."""
     multilingual_layers: int = 10
     """Its last two layers cost `sentiart_transformer` time, and make the dev figures worse."""

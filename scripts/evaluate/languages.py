@@ -76,8 +76,9 @@ def _other_language_rows() -> Iterator[Row]:
     for name in (*NOVELS.values(), *ENGLISH_NOVELS):
         sentences = to_frame(nlp(novel(name)))
         words = int(sentences["words"].sum())
-        marked = sentences.loc[sentences["other_language"], "words"].sum()
-        yield Row(TITLES[name], {"share of words": Estimate(marked / words, words)})
+        marked = int(sentences.loc[sentences["other_language"], "words"].sum())
+        estimates = {"words": Estimate(marked, words), "share": Estimate(marked / words, words)}
+        yield Row(TITLES[name], estimates)
 
 
 def tables() -> Iterator[Table]:

@@ -49,7 +49,7 @@ book = nlp(pathlib.Path("assets/novels/christmas_carol_46.txt").read_text("utf-8
 found["profiled"] = [character.name for character in book._.characters if character.profile]
 found["genres"] = book.cats
 nlp = spacy_sentiart.load()
-nlp.add_pipe("sentiart_aspects")
+nlp.add_pipe("sentiart_aspects", config={"parser": "en_core_web_sm"})
 found["ratings"] = [o._.rating for o in nlp("The town is very beautiful.").spans["opinions"]]
 nlp = spacy_sentiart.load()
 found["encoder"] = nlp.add_pipe("sentiart_transformer").encoder_name
