@@ -53,7 +53,7 @@ from .heads import build_heads
 from .norms import word_norms
 from .settings import Checkpoint, Settings
 from .space import jacobs_model, label_scores
-from .student import Hyperparameters, train_student
+from .student import train_student
 from .teacher import Teacher, prior_correction
 from .traits import trait_table
 from .transfer import Transfer
@@ -175,7 +175,12 @@ class English:
         repeats[[bool(loud.search(text) and re.search('["“”]', text)) for text in texts]] = 0
         examples = self._examples(texts, self.phrases)
         weights = train_student(
-            examples, targets, repeats, self.student_features, len(self.phrases), Hyperparameters()
+            examples,
+            targets,
+            repeats,
+            self.student_features,
+            len(self.phrases),
+            self.settings.student,
         )
         # Row 0 of the phrases' evidence stands for no phrase.
         strength = np.abs(weights.phrase_evidence[1:]).max(1)

@@ -8,6 +8,8 @@ import spacy
 from spacy_sentiart.errors import SentiArtError
 from spacy_sentiart.transformer.encoder import REVISIONS
 
+from .student import Hyperparameters
+
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-mpnet-base-v2"
 
 
@@ -59,6 +61,7 @@ class Settings:
     """How many of each language's commonest lemmas take part in the transfer from English."""
     sentences: int = 200_000
     """How many sentences the teacher labels for the student."""
+    student: Hyperparameters = field(default_factory=Hyperparameters)
 
     def pipeline(self, lang: str) -> spacy.Language:
         """Load a language's spaCy pipeline."""

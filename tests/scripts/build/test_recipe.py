@@ -16,6 +16,7 @@ import srsly
 from wordfreq import top_n_list
 
 from scripts.build.settings import Settings
+from scripts.build.student import Hyperparameters
 from scripts.datasets.books import novel
 from spacy_sentiart.text.language import get_language
 
@@ -37,7 +38,7 @@ import json, pathlib, spacy_sentiart
 def valences(nlp, *texts):
     return [doc._.valence for doc in nlp.pipe(texts)]
 
-english = ("She was happy and the day was beautiful.", "He died in terrible pain and fear.")
+english = ("She was happy, and glad of his love.", "He died in terrible pain and fear.")
 nlp = spacy_sentiart.load()
 found = {"default": valences(nlp, *english)}
 found["jacobs2019"] = valences(spacy_sentiart.load(model="jacobs2019"), *english)
@@ -50,7 +51,8 @@ found["profiled"] = [character.name for character in book._.characters if charac
 found["genres"] = book.cats
 nlp = spacy_sentiart.load()
 nlp.add_pipe("sentiart_aspects", config={"parser": "en_core_web_sm"})
-found["ratings"] = [o._.rating for o in nlp("The town is very beautiful.").spans["opinions"]]
+doc = nlp("The town is very beautiful.")
+found["ratings"] = [opinion._.rating for opinion in doc.spans["opinions"]]
 nlp = spacy_sentiart.load()
 found["encoder"] = nlp.add_pipe("sentiart_transformer").encoder_name
 found["transformer"] = valences(nlp, *english)
@@ -136,6 +138,7 @@ def project(root, assets, small_checkpoint, tmp_path_factory):
         pipelines={lang: made_up_pipeline(lang, folder / lang) for lang in languages},
         lemmas={"en": 3000, "nl": 500},
         sentences=1000,
+        student=Hyperparameters(batch_size=32, hidden=32),
     )
     (folder / "settings.pickle").write_bytes(pickle.dumps(settings))
     environment = os.environ | {"PYTHONPATH": str(folder), "SENTIART_ASSETS": "assets"}
