@@ -80,7 +80,7 @@ def common_words_table(english_fiction: Iterable[str]) -> bytes:
     table = np.zeros((len(words), len(frequencies)), np.int8)
     for column, shares in enumerate(frequencies.values()):
         for row, word in enumerate(words[1:], 1):
-            if share := shares.get(word.casefold()):
-                table[row, column] = round(STEPS_PER_ZIPF * (math.log10(share) + 9))
+            if frequency := shares.get(word.casefold()):
+                table[row, column] = round(STEPS_PER_ZIPF * (math.log10(frequency) + 9))
     arrays = {"words": as_array("\n".join(words).encode()), "zipf": table}
     return pack({"languages": LANGUAGES | {"la": "Latin"}}, arrays, FORMAT_VERSION)
