@@ -12,7 +12,7 @@ import numpy as np
 
 from spacy_sentiart.affect.dimensions import EVIDENCE
 from spacy_sentiart.transformer.encoder import signature
-from spacy_sentiart.transformer.heads import Heads
+from spacy_sentiart.transformer.heads import Heads, HeadsMeta
 from spacy_sentiart.transformer.sentences import plain_text
 
 from ..datasets import ratings
@@ -53,7 +53,7 @@ def build_heads(checkpoint: Checkpoint, cache: Path) -> Heads:
     weight, bias = teacher.linear
     _, tale_vectors = teacher.tale_data
     correction = prior_correction(teacher.label(tale_vectors)[:, 2:])
-    meta = {
+    meta: HeadsMeta = {
         "encoder": checkpoint.name,
         "layers": checkpoint.layers,
         "signature": signature(load_checkpoint(checkpoint)),
