@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..text.chapters import Chapter
+from .model import Book as NewBook
+from .model import Kind
 
 _START = re.compile(
     r"^[ \t]*(?:\*{3} ?START OF [^\n]{0,12}PROJECT GUTENBERG[^*]{0,400}\*{3}"
@@ -59,3 +61,12 @@ def parse_book(file_text: str) -> Book:
         start = credit.end()
     body = text[start:end].lstrip()
     return Book(body.rstrip(), _field("Title", header), _field("Author", header), end - len(body))
+
+
+def mark_gutenberg(book: "NewBook") -> None:
+    """Give Gutenberg's header, credits and licence their kind."""
+    old = parse_book(book.source)
+    for block in book.blocks:
+        if block.start < old.offset or block.start >= old.offset + len(old.text):
+            block.kind = Kind.LICENCE
+    book.title, book.author = old.title or book.title, old.author or book.author

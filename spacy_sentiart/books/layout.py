@@ -1,0 +1,51 @@
+"""What a block looks like on the page, before any of its words are understood."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from .model import Book
+
+_WORD = re.compile(r"[^\W\d_][^\W_]*(?:['’][^\W_]+)?")
+_SENTENCE_END = re.compile(r"[.!?…:,;—-][\"'”’»«)\]_*]*$")
+MAX_TITLE_CHARACTERS = 160
+# This many more blank lines than usual set a section apart.
+MANY_BLANK_LINES = 2
+# Articles and prepositions, which a title leaves in small letters, are no longer than this.
+MAX_SMALL_WORD_LETTERS = 4
+
+
+def is_capitalised(text: str) -> bool:
+    """Whether a text is in capitals, or capitalises its words as a title does."""
+    words = _WORD.findall(text)
+    if not words or words[0][0].islower():
+        return False
+    small = [word for word in words if word[0].islower()]
+    longer = sum(len(word) > MAX_SMALL_WORD_LETTERS for word in small)
+    return longer <= len(words) // 7 and len(small) <= 0.62 * len(words)
+
+
+def ends_as_sentence(text: str) -> bool:
+    """Whether a text ends in a mark that a title seldom has."""
+    return bool(_SENTENCE_END.search(text[-8:]))
+
+
+def is_title(text: str) -> bool:
+    """Whether a block could be a title: short, and no sentence or speech."""
+    if len(text) > MAX_TITLE_CHARACTERS or not _WORD.search(text):
+        return False
+    if text.isupper():
+        return not text.endswith((",", ":"))
+    if ends_as_sentence(text):
+        return (
+            text.rstrip("_*")[-1] in ".?" and text[0] not in "\"'“‘„«»-—" and is_capitalised(text)
+        )
+    return not _WORD.findall(text)[0][0].islower() and "\n" not in text or is_capitalised(text)
+
+
+def extra_blank_lines(book: Book) -> list[int]:
+    """For each block, how many more blank lines precede it than precede most."""
+    count = book.source.count
+    breaks = [count("\n", before.end, block.start) for before, block in pairwise(book.blocks)]
+    usual = Counter(breaks).most_common(1)[0][0] if breaks else 0
+    return [MANY_BLANK_LINES, *(number - usual for number in breaks)][: len(book.blocks)]

@@ -1,0 +1,215 @@
+"""Weighing the evidence for the divisions of a book whose markup gives none.
+
+1. `series` finds the numbered headings, and a short title after each joins it.
+2. Unless one run of numbers divides the whole book, `titles` finds those without a number.
+3. Some series must reach over most of the story. If none does, the book is undivided.
+4. Series nest by their word (volume, part, act), and else by the length of their sections.
+5. A prologue, an epilogue and the like join as chapters.
+
+So "BOOK I" comes to hold "CHAPTER I" to "CHAPTER IX", and a tale's title its sections 1 to 4.
+"""
+
+import re
+from bisect import bisect_left, bisect_right
+from itertools import accumulate, pairwise
+from statistics import median
+
+from ..errors import SentiArtError
+from .contents import title_key
+from .headings import HeadingWords
+from .layout import extra_blank_lines, is_title
+from .model import STORY, Block, Book, Division, DivisionKind, Kind, Outline
+from .series import Heading, Series, numbered_series, runs
+from .titles import title_candidates, title_series
+from .units import GROUPS
+
+# A series divides the book if no more than these shares lie before it, and within one section.
+MAX_SHARE_BEFORE, MAX_SECTION_SHARE = 0.4, 0.75
+# If this share of a series' headings is followed by a title, the titles belong to them.
+MIN_TITLED_SHARE = 0.6
+
+
+class _Extent:
+    """Measures stretches of a book in characters of story."""
+
+    def __init__(self, book: Book) -> None:
+        sizes = (block.end - block.start if block.kind in STORY else 0 for block in book.blocks)
+        self.before = list(accumulate(sizes, initial=0))
+        self.total = max(self.before[-1], 1)
+
+    def sections(self, series: Series) -> list[int]:
+        """How much follows each heading, up to the next or the end of the book."""
+        places = [self.before[heading.place] for heading in series]
+        return [end - start for start, end in pairwise([*places, self.total])]
+
+    def is_divided_by(self, series: Series) -> bool:
+        """Whether a series reaches over most of the story."""
+        if len(series) < 2 and series[0].number != 2:
+            return False
+        if series[0].kind == DivisionKind.CHAPTER and series[0].number == 1 and len(series) > 2:
+            return True
+        before, sections = self.before[series[0].place], self.sections(series)
+        if series[0].number == 2:
+            before, sections = 0, [before, *sections]
+        longest = 0.97 if len(sections) == 2 and series[0].numbering else MAX_SECTION_SHARE
+        return before <= MAX_SHARE_BEFORE * self.total and max(sections) <= longest * self.total
+
+
+def _join_titles(book: Book, series: Series, taken: set[int]) -> None:
+    """Make the title that stands under each numbered heading part of it."""
+    titled = []
+    for heading in series:
+        place = heading.place + 1
+        while place < len(book.blocks) and book.blocks[place].kind == Kind.CAPTION:
+            place += 1
+        has_title = heading.numbering and heading.numbering.title
+        if has_title or place in taken or heading.end < book.blocks[heading.place].end:
+            continue
+        for block in book.blocks[place : place + 1]:
+            if block.kind in (Kind.PROSE, Kind.VERSE) and is_title(book.text(block)):
+                titled.append((heading, place))
+    if len(titled) >= MIN_TITLED_SHARE * len(series):
+        for heading, place in titled:
+            block = book.blocks[place]
+            block.kind, block.in_lines = Kind.HEADING, False
+            heading.title = f"{heading.title.rstrip('.:')}. {' '.join(book.text(block).split())}"
+            taken.add(place)
+
+
+def _stand_side_by_side(one: Series, other: Series) -> bool:
+    """Whether two series are of one rank, as letters are with the chapters that follow them."""
+    ranked = one[0].kind in GROUPS or other[0].kind in GROUPS
+    if (one[0].kind is None or other[0].kind is None or ranked) and one[0].kind != other[0].kind:
+        return False
+    apart = one[-1].start < other[0].start or other[-1].start < one[0].start
+    return apart and bool(one[0].numbering and other[0].numbering)
+
+
+def _levels(all_series: list[Series], extent: _Extent) -> list[Series]:
+    """The series from the outermost in, with those of one rank joined."""
+    joined: list[Series] = []
+    for series in all_series:
+        for other in joined:
+            if series[0].kind and _stand_side_by_side(series, other):
+                other[:] = sorted(other + series, key=lambda heading: heading.start)
+                break
+        else:
+            joined.append(list(series))
+
+    def rank(series: Series) -> tuple[bool, float]:
+        sections = extent.sections(series)
+        # The last section may run on to the end of a book that the series does not divide.
+        typical = median(sections[:-1] or sections)
+        return series[0].kind != DivisionKind.VOLUME, -typical
+
+    return sorted(joined, key=rank)
+
+
+def _is_inside(series: Series, outer: Series) -> bool:
+    """Whether every run of `series` lies within one section of `outer`."""
+    starts = [heading.start for heading in outer]
+    whole = [
+        bisect_left(starts, run[0].start) == bisect_left(starts, run[-1].start)
+        for run in runs(series)
+    ]
+    return 4 * sum(whole) >= 3 * len(whole)
+
+
+def _titles(
+    book: Book, numbered: list[Series], candidates: Series, listed: set[str], words: HeadingWords
+) -> Series:
+    """The headings without a number that divide the book, above any numbered ones."""
+    extent = _Extent(book)
+    dividing = [series for series in numbered if extent.is_divided_by(series)]
+    if any(len(runs(series)) == 1 and series[0].kind not in GROUPS for series in dividing):
+        return []
+    for series in title_series(book, candidates, listed, words, extra_blank_lines(book)):
+        inner = [other for other in dividing if other[0].kind not in GROUPS]
+        if extent.is_divided_by(series) and all(_is_inside(other, series) for other in inner):
+            return series
+    return []
+
+
+def _with_missing_first(book: Book, series: Series) -> Series:
+    """A book whose first number is 2 has left out the 1."""
+    first = series[0]
+    places = [p for p, block in enumerate(book.blocks[: first.place]) if block.kind in STORY]
+    if first.number != 2 or not places or first.numbering is None:
+        return series
+    start = book.blocks[places[0]].start
+    return [Heading(places[0], start, start, "", kind=first.kind), *series]
+
+
+def _mark(book: Book, headings: list[tuple[int, Heading]]) -> None:
+    """Give each heading its kind and its division. `headings` has each one's level too."""
+    outline, extra = Outline(), []
+    for level, heading in sorted(headings, key=lambda pair: (pair[1].start, pair[0])):
+        outline.open(level, Division(heading.title, heading.start, heading.kind))
+        if heading.end == heading.start:
+            continue
+        block = book.blocks[heading.place]
+        if heading.start > block.start:
+            before = book.source[block.start : heading.start].rstrip()
+            extra.append(Block(block.kind, block.start, block.start + len(before), block.in_lines))
+        extra.append(Block(Kind.HEADING, heading.start, heading.end))
+        block.start = block.end - len(book.source[heading.end : block.end].lstrip())
+    blocks = [block for block in (*book.blocks, *extra) if block.start < block.end]
+    book.blocks, book.divisions = sorted(blocks, key=lambda b: b.start), outline.divisions
+
+
+def _level_of_unnumbered(heading: Heading, levels: list[Series]) -> int:
+    """A prologue stands beside the outermost heading that follows it, and an epilogue outside."""
+    following = [
+        (series[at].start, level)
+        for level, series in enumerate(levels)
+        if (at := bisect_right([h.start for h in series], heading.start)) < len(series)
+    ]
+    if not following:
+        return 0
+    level = min(following)[1]
+    opens_anew = level == len(levels) - 1 and level > 0
+    return level if opens_anew or heading.start > levels[0][0].start else 0
+
+
+def find_divisions(book: Book, words: HeadingWords, listed: set[str]) -> None:
+    """Set a book's divisions from its text. `listed` is what `mark_contents` returned."""
+    extent, numbered = _Extent(book), numbered_series(book, words)
+    taken = {heading.place for series in numbered for heading in series}
+    for series in numbered:
+        if len(series) > 1 and series[0].kind not in (DivisionKind.ACT, DivisionKind.SCENE):
+            _join_titles(book, series, taken)
+    candidates = title_candidates(book, taken)
+    named = {c.place: name for c in candidates if (name := words.title_list(c.title))}
+    unnamed = [c for c in candidates if c.place not in named]
+    titles = _titles(book, numbered, unnamed, listed, words)
+    if not titles and not any(map(extent.is_divided_by, numbered)):
+        return
+    usable = [s for s in numbered if len(s) > 1 or s[0].kind in GROUPS or extent.is_divided_by(s)]
+    levels = _levels([titles, *usable] if titles else usable, extent)
+    if extent.before[levels[0][0].place] > 0.02 * extent.total:
+        levels[0] = _with_missing_first(book, levels[0])
+    headings = [(level, heading) for level, series in enumerate(levels) for heading in series]
+    last = max(heading.start for _, heading in headings)
+    for candidate in candidates:
+        is_chapter = named.get(candidate.place) == "chapter"
+        is_listed = candidate.place not in named and title_key(candidate.title, words) in listed
+        if is_chapter or (is_listed and not titles and candidate.start > last):
+            headings.append((_level_of_unnumbered(candidate, levels), candidate))
+    _mark(book, headings)
+
+
+def divide_at(book: Book, pattern: re.Pattern[str]) -> None:
+    """Replace a book's divisions: each line of story that begins as `pattern` does is a heading."""
+    headings = []
+    for place, block in enumerate(book.blocks):
+        start = block.start
+        for line in book.text(block).split("\n") if block.kind in STORY else ():
+            if (title := line.strip()) and pattern.match(title):
+                first = start + line.index(title)
+                heading = Heading(place, first, first + len(title), " ".join(title.split()))
+                heading.kind = DivisionKind.CHAPTER
+                headings.append((0, heading))
+            start += len(line) + 1
+    if not headings:
+        raise SentiArtError(f"No line begins as the headings' pattern {pattern.pattern!r} does.")
+    _mark(book, headings)

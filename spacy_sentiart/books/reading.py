@@ -1,0 +1,51 @@
+"""From a file of any supported format to a Book in which every block has its kind."""
+
+import re
+import sys
+from pathlib import Path
+
+from ..errors import SentiArtError
+from ..files.reading import read_bytes, read_limited
+from .contents import mark_contents
+from .formats import find_format
+from .gutenberg import mark_gutenberg
+from .headings import heading_words
+from .matter import mark_marked_up_matter, mark_matter
+from .model import Book
+from .outline import divide_at, find_divisions
+from .units import find_units
+
+STANDARD_INPUT = Path("-")
+
+
+def _compiled(headings: str) -> re.Pattern[str]:
+    try:
+        return re.compile(headings)
+    except re.error as error:
+        raise SentiArtError(f"The headings' pattern {headings!r} is not valid: {error}.") from error
+
+
+def read_book(
+    path: Path, data: bytes | None = None, *, lang: str = "en", headings: str | None = None
+) -> Book:
+    """Read a file, or standard input for "-".
+
+    `data` is the file's content, if that is at hand. `lang` chooses the heading words, and
+    `headings` is a regular expression for the lines at which a user wants the book divided.
+    """
+    pattern = None if headings is None else _compiled(headings)
+    if data is None:
+        piped = path == STANDARD_INPUT
+        data = read_limited(sys.stdin.buffer, "The input") if piped else read_bytes(path)
+    book = find_format(data, path.suffix).read(data, str(path))
+    words = heading_words(lang)
+    mark_gutenberg(book)
+    mark_marked_up_matter(book, words)
+    is_divided = bool(find_units(book, words))
+    listed = set() if is_divided else mark_contents(book, words)
+    if pattern:
+        divide_at(book, pattern)
+    elif not is_divided:
+        find_divisions(book, words, listed)
+    mark_matter(book, words, find_units(book, words))
+    return book

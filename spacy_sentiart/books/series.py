@@ -1,0 +1,200 @@
+"""Finding the numbered headings of a plain text, as series whose numbers run on.
+
+1. A candidate is a block that opens with a heading word and a number, or is a number alone or
+   before a short title.
+2. Candidates are sorted into series by their word, or else by how their number is written.
+3. Of each series, the longest chain is kept in which each number follows the one before, or
+   starts again at 1. A stray "I" or "1984" falls out here.
+4. A gap in a chain is filled from any candidate with the right number, since printers err.
+"""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median
+
+from .headings import LAST, HeadingWords, Numbering
+from .layout import MAX_TITLE_CHARACTERS, is_capitalised, is_title
+from .model import Book, DivisionKind, Kind
+
+_FIRST_WORD = re.compile(r"[\s_*=#~+\-–—.§\[(<]{0,40}([^\W_]+)")
+MAX_HEADING_CHARACTERS = 400
+# A line that is longer than this may be the wrapped first line of a paragraph.
+SHORT_LINE = 50
+# Numbered items with less than this between them are a list.
+MIN_SECTION_CHARACTERS = 150
+# A series with a heading word and this many members takes in its misnumbered candidates.
+SURE_MEMBERS = 3
+SEARCHED = (Kind.PROSE, Kind.VERSE, Kind.HEADING)
+
+
+@dataclass
+class Heading:
+    """A heading that a plain text seems to have."""
+
+    place: int
+    """The number of its first block."""
+    start: int
+    end: int
+    """Where it ends: before its block does, if the text follows without a blank line."""
+    title: str
+    numbering: Numbering | None = None
+    kind: DivisionKind | None = None
+
+    @property
+    def number(self) -> int:
+        """Its number, or 0."""
+        return self.numbering.number if self.numbering else 0
+
+
+Series = list[Heading]
+
+
+def _runs_on(line: str, numbering: Numbering) -> bool:
+    """Whether the number is only the start of a sentence: "Part one of the plan", "I saw"."""
+    title = numbering.title.split("\n")[0]
+    if not title or title not in line:
+        return line.rstrip().endswith((",", "!", "?")) and not title
+    separator = re.search(r"\W*$", line[: line.rindex(title)])
+    spaced_only = separator is not None and separator[0] in (" ", ", ", "'", "’", "-")
+    if numbering.word:
+        return spaced_only and not is_capitalised(title) and not title[0].isupper()
+    if spaced_only:
+        return numbering.style == "words" or not is_capitalised(title)
+    return title[0].islower()
+
+
+def _heading_length(text: str, numbering: Numbering) -> int:
+    """How much of a block is the heading with which it opens. 0 if it is none after all."""
+    line = text.partition("\n")[0].rstrip()
+    if _runs_on(line, numbering):
+        return 0
+    alone = numbering.title.partition("\n")[0] not in line or not numbering.title
+    if numbering.word:
+        is_short = len(text) <= MAX_HEADING_CHARACTERS and not (alone and text.count("\n") > 2)
+        if is_short and (not alone or not numbering.title or is_title(numbering.title)):
+            return len(text)
+        return len(line) if len(line) <= SHORT_LINE or is_capitalised(line) else 0
+    if len(text) <= MAX_TITLE_CHARACTERS and (not numbering.title or is_title(numbering.title)):
+        return len(text)
+    if alone:
+        return len(line)
+    return len(text) if len(text) <= SHORT_LINE * 1.5 else 0
+
+
+def _candidates(book: Book, words: HeadingWords) -> list[Heading]:
+    found = []
+    for place, block in enumerate(book.blocks):
+        first = _FIRST_WORD.match(book.source, block.start, block.end)
+        if not first or block.kind not in SEARCHED or not words.may_open_numbering(first[1]):
+            continue
+        text = book.text(block)
+        line = text[: MAX_HEADING_CHARACTERS + 1].partition("\n")[0]
+        is_paragraph = len(text) > MAX_HEADING_CHARACTERS and len(line) > SHORT_LINE
+        if (
+            (is_paragraph and not words.is_heading_word(first[1]))
+            or first[1].islower()
+            and len(line) > 20
+        ):
+            continue
+        # The number must stand in the first line: "CHAPTER I", then "ONE DAY", is not 1 and 1.
+        if numbering := words.numbering(line):
+            rest = text[len(line) :].strip()
+            numbering = numbering._replace(title=f"{numbering.title}\n{rest}".strip())
+            if length := _heading_length(text, numbering):
+                title = " ".join(text[:length].split())
+                if length < len(text):
+                    numbering = words.numbering(line) or numbering
+                heading = Heading(place, block.start, block.start + length, title, numbering)
+                found.append(heading)
+    return found
+
+
+def _longest_chain(candidates: Series) -> Series:
+    """The candidates whose numbers run on best."""
+    # For each number, the best chain so far that ends in it: its score, and its last member.
+    best: dict[int, tuple[float, int]] = {}
+    overall = (0.0, -1)
+    previous = []
+    for index, candidate in enumerate(candidates):
+        number = candidate.number
+        restart_cost = {1: 0.01, LAST: -1.0, 2: 0.7}.get(number, 1.5)
+        options = [(overall[0] - restart_cost, overall[1])]
+        for step, gain in ((1, 1.0), (2, 0.5), (3, 0.1)):
+            if number - step in best:
+                score, last = best[number - step]
+                options.append((score + gain, last))
+        score, last = max(options)
+        previous.append(last)
+        if number not in best or score >= best[number][0]:
+            best[number] = score, index
+        overall = max(overall, (score, index))
+    chain, index = [], overall[1]
+    while index >= 0:
+        chain.append(candidates[index])
+        index = previous[index]
+    return chain[::-1]
+
+
+def runs(series: Series) -> list[Series]:
+    """A series, cut wherever its numbers start again."""
+    found: list[Series] = []
+    for heading in series:
+        if not found or 0 <= heading.number <= min(found[-1][-1].number, 2):
+            found.append([])
+        found[-1].append(heading)
+    return found
+
+
+def _without_lists(series: Series) -> Series:
+    def is_list(run: Series) -> bool:
+        gaps = [after.start - before.end for before, after in pairwise(run)]
+        return bool(gaps) and median(gaps) < MIN_SECTION_CHARACTERS
+
+    return [heading for run in runs(series) if not is_list(run) for heading in run]
+
+
+def _with_gaps_filled(series: Series, spare: Series) -> Series:
+    by_number = defaultdict(list)
+    for candidate in spare:
+        by_number[candidate.number].append(candidate)
+    filled: Series = []
+    for heading in series:
+        after, number = (filled[-1].end, filled[-1].number) if filled else (-1, 0)
+        for missing in range(max(number + 1, heading.number - 2), heading.number):
+            fitting = [c for c in by_number[missing] if after < c.start < heading.start]
+            filled += fitting[-1:]
+            after = filled[-1].end if fitting else after
+        filled.append(heading)
+    return filled
+
+
+def numbered_series(book: Book, words: HeadingWords) -> list[Series]:
+    """Every series of numbered headings, those with a heading word first."""
+    groups: dict[tuple[object, ...], Series] = defaultdict(list)
+    candidates = _candidates(book, words)
+    for candidate in candidates:
+        assert candidate.numbering is not None
+        word, kind, _, style, title = candidate.numbering
+        candidate.kind = kind
+        # "Chap." and "Chapter" are one series.
+        groups[(kind, word[:2]) if word else (None, style, bool(title))].append(candidate)
+    chains = []
+    for (kind, *_), members in groups.items():
+        chain = _longest_chain(members)
+        if kind is None:
+            chain = _without_lists(chain)
+        elif len(chain) >= SURE_MEMBERS or len(members) == 1:
+            chain = members
+        if chain:
+            chains.append(chain)
+    chains.sort(key=lambda chain: (chain[0].kind is None, -len(chain)))
+    taken: set[int] = set()
+    found = []
+    for chain in chains:
+        if chain := [heading for heading in chain if heading.place not in taken]:
+            taken.update(heading.place for heading in chain)
+            found.append(_with_gaps_filled(chain, [c for c in candidates if c.place not in taken]))
+            taken.update(heading.place for heading in found[-1])
+    return found

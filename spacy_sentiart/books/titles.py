@@ -1,0 +1,101 @@
+"""Finding the headings of a plain text that have no number.
+
+The book's own contents are the best evidence. Without them, titles must share a layout: blank
+lines before them, verse after them, or at least capitals.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import median
+
+from .contents import title_key
+from .headings import HeadingWords, plain_words
+from .layout import MANY_BLANK_LINES, MAX_TITLE_CHARACTERS, is_title
+from .model import STORY, Book, Kind
+from .series import SEARCHED, Heading, Series
+
+MIN_TITLES = 3
+MIN_POEMS = 5
+# Titles that only their layout shows must have about a page between them.
+MIN_SECTION_CHARACTERS = 1200
+MAX_TITLE_LINES = 3
+
+
+def title_candidates(book: Book, taken: set[int]) -> Series:
+    """The blocks that could be titles, but for those whose numbers are `taken`."""
+    found = []
+    for place, block in enumerate(book.blocks):
+        if block.end - block.start > MAX_TITLE_CHARACTERS or block.kind not in SEARCHED:
+            continue
+        text = book.text(block)
+        if place not in taken and text.count("\n") < MAX_TITLE_LINES and is_title(text):
+            found.append(Heading(place, block.start, block.end, " ".join(text.split())))
+    return found
+
+
+def _is_spread_out(series: Series) -> bool:
+    gaps = [
+        after.start - before.end
+        for before, after in pairwise(series)
+        if after.place > before.place + 1
+    ]
+    return len(gaps) + 1 >= MIN_TITLES and median(gaps) >= MIN_SECTION_CHARACTERS
+
+
+def _listed(candidates: Series, listed: set[str], words: HeadingWords, gaps: list[int]) -> Series:
+    """The titles that the contents list, and the others that are set apart just as they are."""
+    by_key: dict[str, Series] = {}
+    for candidate in candidates:
+        if (key := title_key(candidate.title, words)) in listed:
+            by_key.setdefault(key, []).append(candidate)
+    if len(by_key) < 2:
+        return []
+    usual_gap = median(max(gaps[c.place] for c in same) for same in by_key.values())
+    capitals = 2 * sum(same[0].title.isupper() for same in by_key.values()) > len(by_key)
+    places = {
+        max(same, key=lambda c: min(gaps[c.place], usual_gap)).place for same in by_key.values()
+    }
+    if usual_gap >= MANY_BLANK_LINES:
+        alike = (
+            c for c in candidates if gaps[c.place] >= usual_gap and c.title.isupper() == capitals
+        )
+        places.update(candidate.place for candidate in alike)
+    return [candidate for candidate in candidates if candidate.place in places]
+
+
+def _before_verse(book: Book, candidates: Series, gaps: list[int]) -> Series:
+    """The titles of poems, in a book that is mostly verse."""
+    kept = [block for block in book.blocks if block.kind in STORY]
+    if 2 * sum(b.end - b.start for b in kept if b.in_lines) < sum(b.end - b.start for b in kept):
+        return []
+    for least_gap in (MANY_BLANK_LINES, 1):
+        if len(apart := [c for c in candidates if gaps[c.place] >= least_gap]) >= MIN_POEMS:
+            return apart
+    following = {c.place: book.blocks[c.place + 1 : c.place + 2] for c in candidates}
+    poems = [c for c in candidates if any(b.kind == Kind.VERSE for b in following[c.place])]
+    return poems if len(poems) >= MIN_TITLES else []
+
+
+def title_series(
+    book: Book, candidates: Series, listed: set[str], words: HeadingWords, gaps: list[int]
+) -> Iterator[Series]:
+    """The possible series of titles, the best attested first.
+
+    `listed` holds the keys of the contents' entries, and `gaps` each block's extra blank lines.
+    """
+    unsigned = [c for c in candidates if plain_words(c.title)[0] not in words.cues["by"]]
+    if series := _listed(unsigned, listed, words, gaps):
+        yield series
+    if series := _before_verse(book, unsigned, gaps):
+        yield series
+    for series in (
+        [c for c in unsigned if gaps[c.place] >= MANY_BLANK_LINES],
+        [c for c in unsigned if gaps[c.place] >= 1],
+        [
+            c
+            for c in unsigned
+            if c.title.isupper() and c.title[0].isalpha() and c.title[-1] not in "!?"
+        ],
+    ):
+        if _is_spread_out(series):
+            yield series

@@ -1,0 +1,96 @@
+"""Choosing, from a book's tree of divisions, the units that a reader would cite.
+
+1. Volumes, parts and acts only group: their chapters and scenes are the units.
+2. A chapter, scene, story or poem is a unit, whatever sections it has within it.
+3. A division of unknown kind is judged by its title, and else by what it holds. One that holds
+   only bare numbers is a story with sections, as most of its neighbours hold nothing.
+
+So "Act III" gives "Scene I", with the path ("Act III", "Scene I"), and a tale that has the
+sections I to III gives itself.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .headings import HeadingWords
+from .model import STORY, Book, Division, DivisionKind, Kind, with_ends
+
+GROUPS = (DivisionKind.VOLUME, DivisionKind.PART, DivisionKind.ACT)
+_TEXT = STORY - {Kind.HEADING}
+
+
+class Unit(NamedTuple):
+    """A chapter, scene, story or poem."""
+
+    path: tuple[str, ...]
+    """Its headings, from the outermost down."""
+    start: int
+    end: int
+    kind: DivisionKind | None
+
+
+def kind_of(division: Division, words: HeadingWords) -> DivisionKind | None:
+    """The kind that the markup gave a division, or else the kind that its title shows."""
+    if division.kind:
+        return division.kind
+    if (numbering := words.numbering(division.title)) and numbering.kind:
+        return numbering.kind
+    return DivisionKind.CHAPTER if words.title_list(division.title) == "chapter" else None
+
+
+class _UnitFinder:
+    def __init__(self, book: Book, words: HeadingWords) -> None:
+        self.words = words
+        self.text_starts = [block.start for block in book.blocks if block.kind in _TEXT]
+
+    def has_text(self, start: int, end: int) -> bool:
+        return bisect_left(self.text_starts, start) < bisect_left(self.text_starts, end)
+
+    def filled(self, divisions: list[Division], end: int) -> list[tuple[Division, int]]:
+        """Those of some siblings that hold story, each with its end."""
+        return [
+            (division, stop)
+            for division, stop in with_ends(divisions, end)
+            if division.kind != DivisionKind.PARATEXT and self.has_text(division.start, stop)
+        ]
+
+    def is_bare_number(self, division: Division) -> bool:
+        numbering = self.words.numbering(division.title)
+        return not division.title or bool(numbering and not numbering.word and not numbering.title)
+
+    def is_group(self, division: Division, end: int, most_are_divided: bool) -> bool:
+        children = [child for child, _ in self.filled(division.children, end)]
+        kind = kind_of(division, self.words)
+        if not children or kind is not None:
+            return bool(children) and kind in GROUPS
+        if all(child.kind or self.words.numbering(child.title) for child in children):
+            named = any(c.kind or not self.is_bare_number(c) for c in children)
+            return most_are_divided and (named or self.is_bare_number(division))
+        return len(children) > 1 or not self.has_text(division.start, children[0].start)
+
+    def units(self, divisions: list[Division], end: int, path: tuple[str, ...]) -> Iterator[Unit]:
+        siblings = self.filled(divisions, end)
+        unknown = [d for d, _ in siblings if kind_of(d, self.words) is None]
+        most_are_divided = 2 * sum(bool(d.children) for d in unknown) > len(unknown)
+        for division, stop in siblings:
+            own_path = (*path, division.title) if division.title else path
+            if self.is_group(division, stop, most_are_divided):
+                first, *others = self.units(division.children, stop, own_path)
+                # A group's heading, and any text before its first unit, go with that unit.
+                yield from (first._replace(start=division.start), *others)
+            else:
+                yield Unit(own_path, division.start, stop, kind_of(division, self.words))
+
+
+def find_units(book: Book, words: HeadingWords) -> list[Unit]:
+    """A book's units in order. A book that has only one is undivided, and gets none."""
+    finder, divisions, end = _UnitFinder(book, words), book.divisions, len(book.source)
+    # A division that holds the whole story is the book itself.
+    while len(filled := finder.filled(divisions, end)) == 1:
+        (only, end), *_ = filled
+        if kind_of(only, words) in GROUPS:
+            break
+        divisions = only.children
+    units = list(finder.units(divisions, end, ()))
+    return units if len(units) > 1 else []
