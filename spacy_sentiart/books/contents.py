@@ -43,7 +43,7 @@ class _Scanner:
         if numbering and numbering.style == "words" and not numbering.word and numbering.title:
             numbering = None
         title = _PAGE_NUMBER.sub("", numbering.title if numbering else line)
-        keys = [f"#{numbering.kind}{numbering.number}"] if numbering else []
+        keys = [f"#{numbering.word[:2]}{numbering.number}"] if numbering else []
         return [*keys, *filter(None, [title_key(title, self.words)])]
 
     def last_place(self, key: str) -> int:

@@ -9,6 +9,9 @@ from .model import Book
 _WORD = re.compile(r"[^\W\d_][^\W_]*(?:['’][^\W_]+)?")
 _SENTENCE_END = re.compile(r"[.!?…:,;—-][\"'”’»«)\]_*]*$")
 MAX_TITLE_CHARACTERS = 160
+MAX_DISPLAY_WORDS = 12
+# A line that is longer than this may be the wrapped line of a paragraph.
+SHORT_LINE = 50
 # This many more blank lines than usual set a section apart.
 MANY_BLANK_LINES = 2
 # Articles and prepositions, which a title leaves in small letters, are no longer than this.
@@ -41,6 +44,17 @@ def is_title(text: str) -> bool:
             text.rstrip("_*")[-1] in ".?" and text[0] not in "\"'“‘„«»-—" and is_capitalised(text)
         )
     return not _WORD.findall(text)[0][0].islower() and "\n" not in text or is_capitalised(text)
+
+
+def is_running_text(text: str) -> bool:
+    """Whether a block is a paragraph of prose, and no list, verse or display."""
+    *full_lines, last = (line.strip() for line in text.split("\n"))
+    if is_title(text) or text.isupper():
+        return False
+    if not full_lines:
+        return len(last.split()) > MAX_DISPLAY_WORDS
+    wrapped = sum(len(line) > SHORT_LINE and "   " not in line for line in full_lines)
+    return wrapped >= 0.8 * len(full_lines)
 
 
 def extra_blank_lines(book: Book) -> list[int]:

@@ -4,7 +4,7 @@ All offsets count characters in `Book.source`. Nothing is ever taken out of that
 story only gets a kind that says so.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -120,3 +120,10 @@ class Outline:
             self._open.pop()
         (self._open[-1][1].children if self._open else self.divisions).append(division)
         self._open.append((level, division))
+
+
+def leave_out(blocks: Iterable[Block], kind: Kind) -> None:
+    """Give this kind to those of the blocks that are story so far."""
+    for block in blocks:
+        if block.kind in STORY:
+            block.kind, block.in_lines = kind, False

@@ -1,16 +1,17 @@
 """Weighing the evidence for the divisions of a book whose markup gives none.
 
 1. `series` finds the numbered headings, and a short title after each joins it.
-2. Unless one run of numbers divides the whole book, `titles` finds those without a number.
+2. `titles` finds those without a number. They count if no run of numbers crosses them.
 3. Some series must reach over most of the story. If none does, the book is undivided.
 4. Series nest by their word (volume, part, act), and else by the length of their sections.
-5. A prologue, an epilogue and the like join as chapters.
+5. An epilogue and the like join as chapters.
 
 So "BOOK I" comes to hold "CHAPTER I" to "CHAPTER IX", and a tale's title its sections 1 to 4.
 """
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from statistics import median
 
@@ -121,8 +122,6 @@ def _titles(
     """The headings without a number that divide the book, above any numbered ones."""
     extent = _Extent(book)
     dividing = [series for series in numbered if extent.is_divided_by(series)]
-    if any(len(runs(series)) == 1 and series[0].kind not in GROUPS for series in dividing):
-        return []
     for series in title_series(book, candidates, listed, words, extra_blank_lines(book)):
         inner = [other for other in dividing if other[0].kind not in GROUPS]
         if extent.is_divided_by(series) and all(_is_inside(other, series) for other in inner):
@@ -158,17 +157,35 @@ def _mark(book: Book, headings: list[tuple[int, Heading]]) -> None:
 
 
 def _level_of_unnumbered(heading: Heading, levels: list[Series]) -> int:
-    """A prologue stands beside the outermost heading that follows it, and an epilogue outside."""
+    """An interlude stands beside the heading that follows it, and an epilogue outside all."""
     following = [
         (series[at].start, level)
         for level, series in enumerate(levels)
         if (at := bisect_right([h.start for h in series], heading.start)) < len(series)
     ]
-    if not following:
-        return 0
-    level = min(following)[1]
-    opens_anew = level == len(levels) - 1 and level > 0
-    return level if opens_anew or heading.start > levels[0][0].start else 0
+    return min(following)[1] if following else 0
+
+
+def _unnumbered_chapters(
+    book: Book, levels: list[Series], candidates: Series, listed: set[str], words: HeadingWords
+) -> Iterator[Heading]:
+    """An epilogue or an interlude, and what the contents list after the numbered chapters.
+
+    What stands before "Chapter I" is no chapter, so that this keeps its number.
+    """
+    headings = sorted((heading for series in levels for heading in series), key=lambda h: h.start)
+    places = {heading.place for heading in headings}
+    is_numbered = all(heading.numbering or not heading.title for heading in headings)
+    known = {title_key(h.title.partition(". ")[2], words) for h in headings}
+    gaps = extra_blank_lines(book)
+    for candidate in candidates:
+        if candidate.place in places or (is_numbered and candidate.start < headings[0].start):
+            continue
+        name, key = words.title_list(candidate.title), title_key(candidate.title, words)
+        is_last = is_numbered and candidate.start > headings[-1].start
+        is_listed = key in listed and key not in known and gaps[candidate.place] > 0
+        if name == "chapter" or (name is None and is_last and is_listed):
+            yield candidate
 
 
 def find_divisions(book: Book, words: HeadingWords, listed: set[str]) -> None:
@@ -189,12 +206,8 @@ def find_divisions(book: Book, words: HeadingWords, listed: set[str]) -> None:
     if extent.before[levels[0][0].place] > 0.02 * extent.total:
         levels[0] = _with_missing_first(book, levels[0])
     headings = [(level, heading) for level, series in enumerate(levels) for heading in series]
-    last = max(heading.start for _, heading in headings)
-    for candidate in candidates:
-        is_chapter = named.get(candidate.place) == "chapter"
-        is_listed = candidate.place not in named and title_key(candidate.title, words) in listed
-        if is_chapter or (is_listed and not titles and candidate.start > last):
-            headings.append((_level_of_unnumbered(candidate, levels), candidate))
+    for heading in _unnumbered_chapters(book, levels, candidates, listed, words):
+        headings.append((_level_of_unnumbered(heading, levels), heading))
     _mark(book, headings)
 
 

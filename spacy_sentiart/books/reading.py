@@ -10,7 +10,8 @@ from .contents import mark_contents
 from .formats import find_format
 from .gutenberg import mark_gutenberg
 from .headings import heading_words
-from .matter import mark_marked_up_matter, mark_matter
+from .matter import mark_delimited_matter, mark_outer_matter
+from .title_page import mark_title_page
 from .model import Book
 from .outline import divide_at, find_divisions
 from .units import find_units
@@ -40,12 +41,14 @@ def read_book(
     book = find_format(data, path.suffix).read(data, str(path))
     words = heading_words(lang)
     mark_gutenberg(book)
-    mark_marked_up_matter(book, words)
+    mark_delimited_matter(book, words)
     is_divided = bool(find_units(book, words))
     listed = set() if is_divided else mark_contents(book, words)
+    if not is_divided:
+        mark_title_page(book, words)
     if pattern:
         divide_at(book, pattern)
     elif not is_divided:
         find_divisions(book, words, listed)
-    mark_matter(book, words, find_units(book, words))
+    mark_outer_matter(book, words, find_units(book, words))
     return book

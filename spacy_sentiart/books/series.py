@@ -14,14 +14,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from .headings import LAST, HeadingWords, Numbering
-from .layout import MAX_TITLE_CHARACTERS, is_capitalised, is_title
+from .headings import LAST, HeadingWords, Numbering, plain_words
+from .layout import MAX_TITLE_CHARACTERS, SHORT_LINE, is_capitalised, is_title
 from .model import Book, DivisionKind, Kind
 
 _FIRST_WORD = re.compile(r"[\s_*=#~+\-–—.§\[(<]{0,40}([^\W_]+)")
 MAX_HEADING_CHARACTERS = 400
-# A line that is longer than this may be the wrapped first line of a paragraph.
-SHORT_LINE = 50
 # Numbered items with less than this between them are a list.
 MIN_SECTION_CHARACTERS = 150
 # A series with a heading word and this many members takes in its misnumbered candidates.
@@ -155,7 +153,22 @@ def _without_lists(series: Series) -> Series:
     return [heading for run in runs(series) if not is_list(run) for heading in run]
 
 
-def _with_gaps_filled(series: Series, spare: Series) -> Series:
+def _misprinted(book: Book, before: Heading, after: Heading) -> Series:
+    """The one short block between two headings that has their word: "Chapter Tweleve"."""
+    if not (word := before.numbering and before.numbering.word):
+        return []
+    found = []
+    for place, block in enumerate(book.blocks[before.place + 1 : after.place], before.place + 1):
+        if block.end - block.start <= SHORT_LINE and block.kind in SEARCHED:
+            text = book.text(block)
+            if word in plain_words(text)[:2] and is_title(text):
+                numbering = Numbering(word, before.kind, before.number + 1, "words", "")
+                title = " ".join(text.split())
+                found.append(Heading(place, block.start, block.end, title, numbering, before.kind))
+    return found if len(found) == 1 else []
+
+
+def _with_gaps_filled(book: Book, series: Series, spare: Series) -> Series:
     by_number = defaultdict(list)
     for candidate in spare:
         by_number[candidate.number].append(candidate)
@@ -166,6 +179,8 @@ def _with_gaps_filled(series: Series, spare: Series) -> Series:
             fitting = [c for c in by_number[missing] if after < c.start < heading.start]
             filled += fitting[-1:]
             after = filled[-1].end if fitting else after
+        if filled and heading.number == filled[-1].number + 2:
+            filled += _misprinted(book, filled[-1], heading)
         filled.append(heading)
     return filled
 
@@ -195,6 +210,6 @@ def numbered_series(book: Book, words: HeadingWords) -> list[Series]:
     for chain in chains:
         if chain := [heading for heading in chain if heading.place not in taken]:
             taken.update(heading.place for heading in chain)
-            found.append(_with_gaps_filled(chain, [c for c in candidates if c.place not in taken]))
+            found.append(_with_gaps_filled(book, chain, [c for c in candidates if c.place not in taken]))
             taken.update(heading.place for heading in found[-1])
     return found
