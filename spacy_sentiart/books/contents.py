@@ -99,7 +99,7 @@ class _Scanner:
             entries.append(place)
             seen |= keys
             summary = 0
-        while entries[-1] in repeated and (len(entries) > 2 or summary > MAX_SUMMARY_CHARACTERS):
+        while entries[-1] in repeated:
             entries.pop()
         has_summaries = entries[-1] - first >= 1.8 * len(entries) - 3 and len(entries) > MIN_ENTRIES
         end = entries[-1] + 1

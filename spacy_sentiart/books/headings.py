@@ -113,7 +113,7 @@ class HeadingWords:
         """The number with which these words begin, its style, and how many of them it takes."""
         if not words:
             return None
-        if digits := re.fullmatch(r"([0-9]{1,4})(?:st|nd|rd|th|e|er|re|te[rs]?)?", words[0]):
+        if digits := re.fullmatch(r"([0-9]{1,3})(?:st|nd|rd|th|e|er|re|te[rs]?)?", words[0]):
             return int(digits[1]), "digits", 1
         if _ROMAN.fullmatch(words[0]):
             return _roman(words[0]), "roman", 1
@@ -129,6 +129,16 @@ class HeadingWords:
         if words[0] in self.kinds and (read := self._number(words[1:])):
             word, (number, style, used) = words[0], read
             used += 1
+            # "Chapter 2.IV" is the fourth chapter of a second book.
+            is_compound = (
+                used < len(found) and heading[found[used - 1].end() : found[used].start()] == "."
+            )
+            if (
+                is_compound
+                and (read := self._number(words[used : used + 1]))
+                and read[1] != "words"
+            ):
+                (number, style, _), used = read, used + 1
         elif read := self._number(words):
             word, (number, style, used) = "", read
             # "Second Book" and "2. Akt", but not "II. Letter from Home".

@@ -9,7 +9,13 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
 from .headings import HeadingWords, plain_words
-from .layout import MANY_BLANK_LINES, MAX_TITLE_CHARACTERS, extra_blank_lines, is_running_text, is_title
+from .layout import (
+    MANY_BLANK_LINES,
+    MAX_TITLE_CHARACTERS,
+    extra_blank_lines,
+    is_running_text,
+    is_title,
+)
 from .model import STORY, Block, Book, Division, DivisionKind, Kind, leave_out, with_ends
 from .title_page import mark_lines_before_story
 from .units import Unit
@@ -75,7 +81,9 @@ def _matter_title(book: Book, block: Block, words: HeadingWords) -> str | None:
     return name if name in MATTER_TITLES else None
 
 
-def _mark_titled_sections(book: Book, places: range, is_bounded: bool, words: HeadingWords) -> list[int]:
+def _mark_titled_sections(
+    book: Book, places: range, is_bounded: bool, words: HeadingWords
+) -> list[int]:
     """Judge the sections among some blocks that only a title shows. Returns where they start.
 
     Such a section ends at a wide gap or at the next title. `is_bounded` says that it may also

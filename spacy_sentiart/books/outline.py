@@ -3,7 +3,7 @@
 1. `series` finds the numbered headings, and a short title after each joins it.
 2. `titles` finds those without a number. They count if no run of numbers crosses them.
 3. Some series must reach over most of the story. If none does, the book is undivided.
-4. Series nest by their word (volume, part, act), and else by the length of their sections.
+4. A series lies within another if its numbers start again in each of that one's sections.
 5. An epilogue and the like join as chapters.
 
 So "BOOK I" comes to hold "CHAPTER I" to "CHAPTER IX", and a tale's title its sections 1 to 4.
@@ -18,10 +18,10 @@ from statistics import median
 from ..errors import SentiArtError
 from .contents import title_key
 from .headings import HeadingWords
-from .layout import extra_blank_lines, is_title
+from .layout import extra_blank_lines, is_capitalised, is_title
 from .model import STORY, Block, Book, Division, DivisionKind, Kind, Outline
 from .series import Heading, Series, numbered_series, runs
-from .titles import title_candidates, title_series
+from .titles import split_group_titles, title_candidates, title_series
 from .units import GROUPS
 
 # A series divides the book if no more than these shares lie before it, and within one section.
@@ -67,7 +67,9 @@ def _join_titles(book: Book, series: Series, taken: set[int]) -> None:
         if has_title or place in taken or heading.end < book.blocks[heading.place].end:
             continue
         for block in book.blocks[place : place + 1]:
-            if block.kind in (Kind.PROSE, Kind.VERSE) and is_title(book.text(block)):
+            text = book.text(block)
+            stands_alone = is_capitalised(text) or "\n\n" in book.source[block.end : block.end + 4]
+            if block.kind in (Kind.PROSE, Kind.VERSE) and is_title(text) and stands_alone:
                 titled.append((heading, place))
     if len(titled) >= MIN_TITLED_SHARE * len(series):
         for heading, place in titled:
@@ -97,21 +99,25 @@ def _levels(all_series: list[Series], extent: _Extent) -> list[Series]:
         else:
             joined.append(list(series))
 
-    def rank(series: Series) -> tuple[bool, float]:
-        sections = extent.sections(series)
-        # The last section may run on to the end of a book that the series does not divide.
-        typical = median(sections[:-1] or sections)
-        return series[0].kind != DivisionKind.VOLUME, -typical
+    def rank(series: Series) -> tuple[int, int, float]:
+        depth = sum(_is_inside(series, other) and not _is_inside(other, series) for other in joined)
+        by_word = GROUPS.index(series[0].kind) if series[0].kind in GROUPS else len(GROUPS)
+        return depth, by_word, -median(extent.sections(series))
 
-    return sorted(joined, key=rank)
+    first, *others = sorted(joined, key=rank)
+    if first[0].kind in GROUPS or not extent.is_divided_by(first):
+        return [first, *others]
+    # The sections of a prologue are no chapters.
+    others = [[h for h in series if h.start > first[0].start] for series in others]
+    return [first, *filter(None, others)]
 
 
 def _is_inside(series: Series, outer: Series) -> bool:
-    """Whether every run of `series` lies within one section of `outer`."""
+    """Whether the runs of `series` each lie within one section of `outer`, with few exceptions."""
     starts = [heading.start for heading in outer]
+    parts = runs(series) if series[-1].numbering else [series]
     whole = [
-        bisect_left(starts, run[0].start) == bisect_left(starts, run[-1].start)
-        for run in runs(series)
+        bisect_left(starts, run[0].start) == bisect_left(starts, run[-1].start) for run in parts
     ]
     return 4 * sum(whole) >= 3 * len(whole)
 
@@ -121,9 +127,18 @@ def _titles(
 ) -> Series:
     """The headings without a number that divide the book, above any numbered ones."""
     extent = _Extent(book)
-    dividing = [series for series in numbered if extent.is_divided_by(series)]
+    # Volumes and parts may hold titles, where chapters and acts can only be held by them.
+    inner = [
+        series
+        for series in numbered
+        if series[0].kind not in (DivisionKind.VOLUME, DivisionKind.PART)
+        and extent.is_divided_by(series)
+    ]
     for series in title_series(book, candidates, listed, words, extra_blank_lines(book)):
-        inner = [other for other in dividing if other[0].kind not in GROUPS]
+        is_listed = 2 * sum(title_key(h.title, words) in listed for h in series) > len(series)
+        has_main_work = bool(inner) and 2 * max(extent.sections(series)) > extent.total
+        if has_main_work and not is_listed:
+            continue
         if extent.is_divided_by(series) and all(_is_inside(other, series) for other in inner):
             return series
     return []
@@ -177,6 +192,7 @@ def _unnumbered_chapters(
     places = {heading.place for heading in headings}
     is_numbered = all(heading.numbering or not heading.title for heading in headings)
     known = {title_key(h.title.partition(". ")[2], words) for h in headings}
+    known.add(title_key(book.title or "", words))
     gaps = extra_blank_lines(book)
     for candidate in candidates:
         if candidate.place in places or (is_numbered and candidate.start < headings[0].start):
@@ -184,25 +200,27 @@ def _unnumbered_chapters(
         name, key = words.title_list(candidate.title), title_key(candidate.title, words)
         is_last = is_numbered and candidate.start > headings[-1].start
         is_listed = key in listed and key not in known and gaps[candidate.place] > 0
-        if name == "chapter" or (name is None and is_last and is_listed):
+        is_chapter = name == "chapter" and (is_numbered or key in listed or not listed)
+        if is_chapter or (name is None and is_last and is_listed):
             yield candidate
 
 
 def find_divisions(book: Book, words: HeadingWords, listed: set[str]) -> None:
     """Set a book's divisions from its text. `listed` is what `mark_contents` returned."""
-    extent, numbered = _Extent(book), numbered_series(book, words)
+    extent, numbered = _Extent(book), numbered_series(book, words, listed)
     taken = {heading.place for series in numbered for heading in series}
     for series in numbered:
         if len(series) > 1 and series[0].kind not in (DivisionKind.ACT, DivisionKind.SCENE):
             _join_titles(book, series, taken)
     candidates = title_candidates(book, taken)
-    named = {c.place: name for c in candidates if (name := words.title_list(c.title))}
-    unnamed = [c for c in candidates if c.place not in named]
-    titles = _titles(book, numbered, unnamed, listed, words)
+    titles = _titles(book, numbered, candidates, listed, words)
     if not titles and not any(map(extent.is_divided_by, numbered)):
         return
     usable = [s for s in numbered if len(s) > 1 or s[0].kind in GROUPS or extent.is_divided_by(s)]
+    groups, titles = split_group_titles(titles)
     levels = _levels([titles, *usable] if titles else usable, extent)
+    if groups and titles in levels:
+        levels.insert(levels.index(titles), groups)
     if extent.before[levels[0][0].place] > 0.02 * extent.total:
         levels[0] = _with_missing_first(book, levels[0])
     headings = [(level, heading) for level, series in enumerate(levels) for heading in series]

@@ -9,11 +9,13 @@
 """
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
+from .contents import title_key
 from .headings import LAST, HeadingWords, Numbering, plain_words
 from .layout import MAX_TITLE_CHARACTERS, SHORT_LINE, is_capitalised, is_title
 from .model import Book, DivisionKind, Kind
@@ -139,7 +141,7 @@ def runs(series: Series) -> list[Series]:
     """A series, cut wherever its numbers start again."""
     found: list[Series] = []
     for heading in series:
-        if not found or 0 <= heading.number <= min(found[-1][-1].number, 2):
+        if not found or (0 <= heading.number <= 2 and heading.number <= found[-1][-1].number):
             found.append([])
         found[-1].append(heading)
     return found
@@ -153,10 +155,20 @@ def _without_lists(series: Series) -> Series:
     return [heading for run in runs(series) if not is_list(run) for heading in run]
 
 
-def _misprinted(book: Book, before: Heading, after: Heading) -> Series:
-    """The one short block between two headings that has their word: "Chapter Tweleve"."""
+def _look_alike(one: Heading, other: Heading) -> bool:
+    assert one.numbering is not None and other.numbering is not None
+    return (one.numbering.word, one.numbering.style) == (
+        other.numbering.word,
+        other.numbering.style,
+    )
+
+
+def _misprinted(book: Book, before: Heading, after: Heading, spare: Series) -> Series:
+    """The one block between two headings that has a wrong number, or reads "Chapter Tweleve"."""
     if not (word := before.numbering and before.numbering.word):
-        return []
+        first, last = (bisect_left(spare, h.start, key=lambda c: c.start) for h in (before, after))
+        alike = [candidate for candidate in spare[first:last] if _look_alike(candidate, before)]
+        return alike if len(alike) == 1 else []
     found = []
     for place, block in enumerate(book.blocks[before.place + 1 : after.place], before.place + 1):
         if block.end - block.start <= SHORT_LINE and block.kind in SEARCHED:
@@ -180,21 +192,41 @@ def _with_gaps_filled(book: Book, series: Series, spare: Series) -> Series:
             filled += fitting[-1:]
             after = filled[-1].end if fitting else after
         if filled and heading.number == filled[-1].number + 2:
-            filled += _misprinted(book, filled[-1], heading)
+            filled += _misprinted(book, filled[-1], heading, spare)
         filled.append(heading)
+    if len(filled) >= SURE_MEMBERS:
+        following = by_number[filled[-1].number + 1]
+        filled += [c for c in following if c.start > filled[-1].end and _look_alike(c, filled[-1])][
+            :1
+        ]
     return filled
 
 
-def numbered_series(book: Book, words: HeadingWords) -> list[Series]:
-    """Every series of numbered headings, those with a heading word first."""
+def _has_title(book: Book, heading: Heading, listed: set[str], words: HeadingWords) -> bool:
+    """Whether a number has a title beside it, or under it one that the contents list."""
+    if heading.numbering and heading.numbering.title:
+        return True
+    below = book.blocks[heading.place + 1 : heading.place + 2]
+    short = (book.text(block) for block in below if block.end - block.start <= MAX_TITLE_CHARACTERS)
+    return any(title_key(text, words) in listed for text in short)
+
+
+def numbered_series(book: Book, words: HeadingWords, listed: set[str]) -> list[Series]:
+    """Every series of numbered headings, those with a heading word first.
+
+    `listed` holds the `title_key`s of the entries in the book's contents.
+    """
     groups: dict[tuple[object, ...], Series] = defaultdict(list)
     candidates = _candidates(book, words)
     for candidate in candidates:
         assert candidate.numbering is not None
-        word, kind, _, style, title = candidate.numbering
+        word, kind, _, style, _ = candidate.numbering
         candidate.kind = kind
         # "Chap." and "Chapter" are one series.
-        groups[(kind, word[:2]) if word else (None, style, bool(title))].append(candidate)
+        key = (
+            (kind, word[:2]) if word else (None, style, _has_title(book, candidate, listed, words))
+        )
+        groups[key].append(candidate)
     chains = []
     for (kind, *_), members in groups.items():
         chain = _longest_chain(members)
@@ -210,6 +242,8 @@ def numbered_series(book: Book, words: HeadingWords) -> list[Series]:
     for chain in chains:
         if chain := [heading for heading in chain if heading.place not in taken]:
             taken.update(heading.place for heading in chain)
-            found.append(_with_gaps_filled(book, chain, [c for c in candidates if c.place not in taken]))
+            found.append(
+                _with_gaps_filled(book, chain, [c for c in candidates if c.place not in taken])
+            )
             taken.update(heading.place for heading in found[-1])
     return found

@@ -57,9 +57,11 @@ def mark_title_page(book: Book, words: HeadingWords) -> None:
             continue
         text = book.text(block)
         numbering = words.numbering(text)
-        if numbering and numbering.number == 1:
+        if numbering and numbering.number == 1 and (numbering.word or numbering.style != "words"):
             return
-        is_name = (follows_by and _is_display(text)) or (awaits_title and _is_own_title(text, book.title))
+        is_name = (follows_by and _is_display(text)) or (
+            awaits_title and _is_own_title(text, book.title)
+        )
         if is_name or _is_imprint(text, book.author, words):
             leave_out([*display, block], Kind.FRONT_MATTER)
             awaits_title = False

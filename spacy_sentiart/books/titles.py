@@ -4,6 +4,7 @@ The book's own contents are the best evidence. Without them, titles must share a
 lines before them, verse after them, or at least capitals.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
@@ -11,7 +12,7 @@ from statistics import median
 from .contents import title_key
 from .headings import HeadingWords, plain_words
 from .layout import MANY_BLANK_LINES, MAX_TITLE_CHARACTERS, is_title
-from .model import STORY, Book, Kind
+from .model import STORY, Book, DivisionKind, Kind
 from .series import SEARCHED, Heading, Series
 
 MIN_TITLES = 3
@@ -19,6 +20,9 @@ MIN_POEMS = 5
 # Titles that only their layout shows must have about a page between them.
 MIN_SECTION_CHARACTERS = 1200
 MAX_TITLE_LINES = 3
+MAX_BYLINE_WORDS = 4
+# No title counts that stands before a table of contents within this share of the text.
+MAX_FRONT_SHARE = 0.1
 
 
 def title_candidates(book: Book, taken: set[int]) -> Series:
@@ -76,6 +80,24 @@ def _before_verse(book: Book, candidates: Series, gaps: list[int]) -> Series:
     return poems if len(poems) >= MIN_TITLES else []
 
 
+def _in_capitals(candidates: Series) -> Series:
+    """Capitals are weak evidence, as signs and headlines have them too. So all must look alike."""
+    found = [c for c in candidates if c.title.isupper() and c.title[0].isalpha()]
+    endings = Counter(c.title[-1] if c.title[-1] in ".!?" else "" for c in found)
+    return found if found and max(endings.values()) >= 0.8 * len(found) else []
+
+
+def _may_name_a_work(title: Heading, listed: set[str], words: HeadingWords) -> bool:
+    """A preface, a byline and a dedication name none."""
+    name, is_listed = words.title_list(title.title), title_key(title.title, words) in listed
+    if name:
+        return is_listed and name in ("chapter", "end") and len(title.title.split()) > 2
+    found = plain_words(title.title)
+    is_dedication = len(found) == 1 and found[0] in words.cues["to"]
+    is_byline = found[0] in words.cues["by"] and len(found) <= MAX_BYLINE_WORDS
+    return is_listed or not (is_dedication or is_byline)
+
+
 def title_series(
     book: Book, candidates: Series, listed: set[str], words: HeadingWords, gaps: list[int]
 ) -> Iterator[Series]:
@@ -83,19 +105,28 @@ def title_series(
 
     `listed` holds the keys of the contents' entries, and `gaps` each block's extra blank lines.
     """
-    unsigned = [c for c in candidates if plain_words(c.title)[0] not in words.cues["by"]]
-    if series := _listed(unsigned, listed, words, gaps):
+    tables = [block.start for block in book.blocks if block.kind == Kind.CONTENTS]
+    front = tables[0] if tables and tables[0] < MAX_FRONT_SHARE * len(book.source) else 0
+    possible = [c for c in candidates if c.start >= front and _may_name_a_work(c, listed, words)]
+    if series := _listed(possible, listed, words, gaps):
         yield series
-    if series := _before_verse(book, unsigned, gaps):
+    if series := _before_verse(book, possible, gaps):
         yield series
     for series in (
-        [c for c in unsigned if gaps[c.place] >= MANY_BLANK_LINES],
-        [c for c in unsigned if gaps[c.place] >= 1],
-        [
-            c
-            for c in unsigned
-            if c.title.isupper() and c.title[0].isalpha() and c.title[-1] not in "!?"
-        ],
+        [c for c in possible if gaps[c.place] >= MANY_BLANK_LINES],
+        [c for c in possible if gaps[c.place] >= 1],
+        _in_capitals(possible),
     ):
         if _is_spread_out(series):
             yield series
+
+
+def split_group_titles(titles: Series) -> tuple[Series, Series]:
+    """The titles that stand directly above another, and so name a group; and the rest."""
+    above = {one.place for one, other in pairwise(titles) if other.place == one.place + 1}
+    groups = [title for title in titles if title.place in above]
+    if len(groups) < 2:
+        return [], titles
+    for title in groups:
+        title.kind = DivisionKind.PART
+    return groups, [title for title in titles if title.place not in above]

@@ -9,6 +9,7 @@ So "Act III" gives "Scene I", with the path ("Act III", "Scene I"), and a tale t
 sections I to III gives itself.
 """
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -17,6 +18,8 @@ from .headings import HeadingWords
 from .model import STORY, Book, Division, DivisionKind, Kind, with_ends
 
 GROUPS = (DivisionKind.VOLUME, DivisionKind.PART, DivisionKind.ACT)
+# Emphasis marks, rules and the marks of notes.
+_DECORATION = re.compile(r"[_*]|^[-=~ ]{2,}|[-=~<> ]{4,}$|[\[{<]\d{1,3}[\]}>]")
 _TEXT = STORY - {Kind.HEADING}
 
 
@@ -74,7 +77,8 @@ class _UnitFinder:
         unknown = [d for d, _ in siblings if kind_of(d, self.words) is None]
         most_are_divided = 2 * sum(bool(d.children) for d in unknown) > len(unknown)
         for division, stop in siblings:
-            own_path = (*path, division.title) if division.title else path
+            title = _DECORATION.sub("", division.title).strip()
+            own_path = (*path, title) if title else path
             if self.is_group(division, stop, most_are_divided):
                 first, *others = self.units(division.children, stop, own_path)
                 # A group's heading, and any text before its first unit, go with that unit.
