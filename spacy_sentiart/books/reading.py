@@ -7,6 +7,7 @@ from pathlib import Path
 from ..errors import SentiArtError
 from ..files.reading import read_bytes, read_limited
 from .contents import mark_contents
+from .drama import mark_plays
 from .formats import find_format
 from .gutenberg import mark_gutenberg
 from .headings import heading_words
@@ -15,6 +16,7 @@ from .title_page import mark_title_page
 from .model import Book
 from .outline import divide_at, find_divisions
 from .units import find_units
+from .verse import mark_verse
 
 STANDARD_INPUT = Path("-")
 
@@ -46,6 +48,7 @@ def read_book(
     listed = set() if is_divided else mark_contents(book, words)
     if not is_divided:
         mark_title_page(book, words)
+    mark_verse(book, mark_plays(book, lang))
     if pattern:
         divide_at(book, pattern)
     elif not is_divided:
