@@ -22,6 +22,7 @@ from .plays import MAX_HEADING_CHARACTERS, find_plays, first_line, opens_cast, o
 _LINE = re.compile(r"\S[^\n]*")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
 _PARTS = (Kind.SPEAKER, Kind.SPEECH, Kind.STAGE)
+MAX_INSET_SHARE = 0.2
 # A line that is longer than this may run on in the next.
 FULL_LINE = 55
 # How far the first scene's setting may reach before the first label, and the last speech after
@@ -54,6 +55,8 @@ class _Play:
         """The last label has had no speech yet."""
         alone = sum(label.end == book.blocks[label.place].end for label in labels)
         self.speech_stands_apart = 4 * alone > len(labels)
+        self.is_in_narrative = False
+        """The play is a few pages of a book, so a narrator may speak between its speeches."""
 
     def is_other_title(self, place: int) -> bool:
         """Whether a block is a heading, but not that of an act or a scene."""
@@ -136,6 +139,7 @@ class _Play:
 
     def add_unlabelled(self, start: int, end: int) -> None:
         text = self.source[start:end].strip()
+        is_paragraph = not self.blocks or self.source.count("\n", self.blocks[-1].end, start) > 1
         closes_bracket = text.rstrip("._").endswith("]") and "[" not in text
         if not _ALPHANUMERIC.search(text) and not self.awaits_speech:
             self.add(Kind.PROSE, start, end)
@@ -143,6 +147,8 @@ class _Play:
             self.add_speech(start, end)
         elif closes_bracket or self.directions.is_direction(text):
             self.add(Kind.STAGE, start, end)
+        elif self.is_in_narrative and is_paragraph and self.directions.is_impersonal(text):
+            self.add(Kind.PROSE, start, end)
         elif self.running == Kind.SPEECH:
             self.add_speech(start, end)
         else:
@@ -221,6 +227,9 @@ def mark_plays(book: Book, lang: str) -> list[Block]:
         play = _Play(book, labels, words, gaps, insertions)
         first = play.opening(done)
         end = play.ending(limit)
+        is_short = labels[-1].end - labels[0].start < MAX_INSET_SHARE * len(book.source)
+        has_scenes = opens_scene(first_line(book, book.blocks[first]), words)
+        play.is_in_narrative = is_short and not has_scenes
         for place in range(first, end):
             play.read(place)
         blocks += book.blocks[done:first] + play.blocks

@@ -47,6 +47,7 @@ class Label:
     """The name's words in lower case."""
     face: Face
     mark: str
+    """The first character of its mark, or "[" if a direction follows instead, or ""."""
     ends_line: bool
     line_before: str
     """The last character of the line above, or "" if that is blank."""
@@ -103,7 +104,9 @@ class DramaWords:
         self.entrance = re.compile(
             rf"[_*\[]{{0,2}}(?={_CAPITAL}){_one_of(lists['entrances'])}(?![^\s.\]_*])"
         )
-        titles = rf"(?:(?:{_one_of(lists['titles'])}|{_CAPITAL})\.ª? ){{0,3}}"
+        # An initial is followed by the rest of a name in "K. Hen.", but not in "Lady T. Well".
+        initial = rf"{_CAPITAL}(?=\.ª? {_CAPITAL}{{2}})|(?<![^\W_] )(?<!\. ){_CAPITAL}"
+        titles = rf"(?:(?:{_one_of(lists['titles'])}|{initial})\.ª? ){{0,3}}"
         self.label = _label_pattern(_name_pattern(lists, titles))
         self.bare_label = _bare_label_pattern(titles)
 
@@ -158,6 +161,11 @@ def _label(source: str, match: re.Match[str], place: int, line_start: int) -> La
     if parts.get("dash") and not (mark == "-" and ends_line):
         return None
     if mark in (".", ":") and match[0][-1] == mark and rest[:1].isalnum():
+        return None
+    if not mark and rest.lstrip(" ,_*")[:1] in ("[", "("):
+        mark = "["
+    # "Wait, NORA." is speech.
+    if "," in match["name"] and _face(match) == "capitals" and not match["name"][:2].isupper():
         return None
     line_before = source[max(line_start - 80, 0) : max(line_start - 1, 0)].rstrip(" \t")[-1:]
     return Label(

@@ -50,6 +50,8 @@ def amid(text, lang="en", **layout):
         ("{}. {}", ("NORA", "GILBERT")),
         ("{}: {}", ("NORA", "MRS. GRAY")),
         ("{}--{}", ("NORA", "FIRST CITIZEN")),
+        ("{}. {}", ("LADY T", "REV. S")),
+        ("{}. {}", ("Lady T", "Page")),
         ("{}.\n{}", ("Nor.", "1 Clown")),
         ("{}.\n{}", ("NORA", "ROS. and GUIL")),
         ("  {}. {}", ("Nor", "K. Hen")),
@@ -79,6 +81,7 @@ def test_layouts(layout, names, gap):
         ("en", "{}. {}", "NORA (laughing). No.", ["NORA", "(laughing).", "No."]),
         ("en", "{}. {}", "NORA. [_Aside._] No.", ["NORA.", "[_Aside._]", "No."]),
         ("en", "{}. {}", "NORA [rising] No.", ["NORA", "[rising]", "No."]),
+        ("en", "{}\n{}", "CRIES [off]\nNo.", ["CRIES", "[off]", "No."]),
         ("de", "{}:\n{}", "DER WIRT (leise):\nNein.", ["DER WIRT", "(leise):", "Nein."]),
         ("fr", "{}.\n{}", "NORA, à part.\nNon.", ["NORA", ", à part.", "Non."]),
         ("fr", "{}. — {}", "NORA, riant. — Non.", ["NORA", ", riant. —", "Non."]),
@@ -112,6 +115,7 @@ def test_directions_apart(direction):
     [
         "And the river was never so high.",
         "Enter my house, and be welcome.",
+        "Wait, NORA. I am not done.",
         "Yes. That was the year of the flood.",
         "I saw [her] on the quay [12] at noon.",
         "It was (as I think) a _very_ old boat.",
@@ -158,6 +162,11 @@ def test_a_play_in_a_novel_counts_for_its_stretch():
     text = "\n\n".join([*novel, dialogue(), *novel, dialogue(), *novel])
     assert of_kind(Kind.PROSE, text) == novel * 3
     assert of_kind(Kind.SPEECH, text) == SPEECHES * 2
+
+
+def test_a_narrator_between_the_speeches_of_a_novel():
+    text = "\n\n".join([*[STORY] * 50, dialogue(), "The witness wept.", dialogue()])
+    assert of_kind(Kind.PROSE, text)[-1] == "The witness wept."
 
 
 def test_a_long_monologue_does_not_end_the_play():
