@@ -13,6 +13,7 @@ from .gutenberg import mark_gutenberg
 from .headings import heading_words
 from .matter import mark_delimited_matter, mark_outer_matter
 from .title_page import mark_title_page
+from .metadata import clean_metadata
 from .model import Book
 from .outline import divide_at, find_divisions
 from .units import find_units
@@ -54,4 +55,5 @@ def read_book(
     elif not is_divided:
         find_divisions(book, words, listed)
     mark_outer_matter(book, words, find_units(book, words))
+    clean_metadata(book)
     return book
