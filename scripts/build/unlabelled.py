@@ -8,7 +8,7 @@ import numpy as np
 from spacy.language import Language
 
 from spacy_sentiart.affect import passages
-from spacy_sentiart.books.gutenberg import parse_book
+from spacy_sentiart.books.readers import parse_book
 from spacy_sentiart.doc.storage import KEY
 from spacy_sentiart.files.reading import read_text
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from spacy_sentiart.books.gutenberg import parse_book
+from spacy_sentiart.books.readers import parse_book
 from spacy_sentiart.errors import SentiArtError
 from spacy_sentiart.files.reading import decode, read_text
 from spacy_sentiart.files.sources import find_files, read_sources

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from spacy_sentiart.books.gutenberg import parse_book
+from spacy_sentiart.books.readers import parse_book
 from spacy_sentiart.files.reading import read_text
 
 from .assets import asset

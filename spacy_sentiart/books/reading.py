@@ -6,16 +6,24 @@ from pathlib import Path
 
 from ..errors import SentiArtError
 from ..files.reading import read_bytes, read_limited
+from .adverts import mark_adverts
+from .apparatus import apparatus_words
 from .contents import mark_contents
 from .drama import mark_plays
+from .endings import mark_imprints, mark_the_end
+from .footnotes import mark_footnotes
 from .formats import find_format
-from .gutenberg import mark_gutenberg
+from .furniture import mark_furniture
+from .gutenberg import divide_into_works, mark_gutenberg
 from .headings import heading_words
 from .matter import mark_delimited_matter, mark_outer_matter
-from .title_page import mark_title_page
 from .metadata import clean_metadata
 from .model import Book
 from .outline import divide_at, find_divisions
+from .producers import mark_producers_notes
+from .spacing import undo_double_spacing
+from .tags import mark_tags
+from .title_page import mark_title_page
 from .units import find_units
 from .verse import mark_verse
 
@@ -27,6 +35,17 @@ def _compiled(headings: str) -> re.Pattern[str]:
         return re.compile(headings)
     except re.error as error:
         raise SentiArtError(f"The headings' pattern {headings!r} is not valid: {error}.") from error
+
+
+def _mark_apparatus(book: Book, lang: str) -> None:
+    """Mark page furniture, notes, captions and adverts. Each step clears the view for the next."""
+    words, apparatus = heading_words(lang), apparatus_words(lang)
+    mark_furniture(book, apparatus)
+    mark_tags(book, words, apparatus)
+    mark_producers_notes(book, apparatus)
+    mark_footnotes(book, apparatus)
+    mark_adverts(book, words, apparatus, mark_the_end(book, words, apparatus))
+    mark_imprints(book, apparatus)
 
 
 def read_book(
@@ -43,7 +62,9 @@ def read_book(
         data = read_limited(sys.stdin.buffer, "The input") if piped else read_bytes(path)
     book = find_format(data, path.suffix).read(data, str(path))
     words = heading_words(lang)
-    mark_gutenberg(book)
+    undo_double_spacing(book)
+    works = mark_gutenberg(book)
+    _mark_apparatus(book, lang)
     mark_delimited_matter(book, words)
     is_divided = bool(find_units(book, words))
     listed = set() if is_divided else mark_contents(book, words)
@@ -56,4 +77,6 @@ def read_book(
         find_divisions(book, words, listed)
     mark_outer_matter(book, words, find_units(book, words))
     clean_metadata(book)
+    if not pattern:
+        divide_into_works(book, works)
     return book

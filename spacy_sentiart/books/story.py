@@ -1,12 +1,30 @@
-"""The text of a book that goes into its Doc, with the way back to the source."""
+"""The text of a book that goes into its Doc, with the way back to the source.
 
-from collections.abc import Collection, Container
-from dataclasses import dataclass
+1. The blocks that are kept are joined, without their insertions. A paragraph that a note or a
+   page break interrupts runs on.
+2. Emphasis marks and invisible characters are deleted.
+3. Words that are broken at a line's end are joined.
+
+The text is then a sequence of runs, each a stretch of the source, with at most some white space
+between two of them. "_un-⏎happy_" is the runs "un" and "happy".
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Collection, Container, Iterator
+from dataclasses import dataclass, replace
 from typing import TypedDict
 
 import numpy as np
 
+from .hyphens import HYPHENS, broken_words
 from .model import STORY, Block, Book, Kind
+from .typography import Stretch, printing_marks, with_plain_apostrophes
+
+_WORD = re.compile(r"[^\W_]\S*")
+_RUNNING_TEXT = (Kind.PROSE, Kind.SPEECH, Kind.STAGE)
+# A block that is shorter than this may be a title, which needs no full stop.
+MIN_PARAGRAPH_CHARACTERS = 50
 
 
 class LeftOut(TypedDict):
@@ -45,27 +63,202 @@ class Story:
         return self.text_starts[run] + inside - self.source_starts[run]
 
 
-def story_of(book: Book, keep: Collection[Kind] = STORY, known_words: Container[str] = ()) -> Story:
-    """Join the blocks of the kinds in `keep`.
+def _gap_across(book: Book, before: Block, skipped: list[Block], after: Block) -> tuple[str, bool]:
+    """What stands in the text for some blocks that are left out, and whether it runs on there."""
+    source = book.source
+    gaps = source[before.end : skipped[0].start], source[skipped[-1].end : after.start]
+    is_alike = before.kind == after.kind
+    if "\n" not in "".join(gaps):
+        return " " if any(gaps) else "", is_alike
+    is_break = any(not _WORD.search(source, block.start, block.end) for block in skipped)
+    if is_alike and before.kind in _RUNNING_TEXT and not before.in_lines and not is_break:
+        last = source[before.end - 1]
+        is_open = last.islower() or (last in f",{HYPHENS}" and skipped[0].kind == Kind.FURNITURE)
+        is_long = before.end - before.start >= MIN_PARAGRAPH_CHARACTERS
+        if source[after.start : after.start + 2].lstrip("_*")[:1].islower() or (
+            is_open and is_long and not source[after.start : after.start + 3].isupper()
+        ):
+            return "\n", True
+    return "\n" if not is_break and max(gap.count("\n") for gap in gaps) < 2 else "\n\n", False
 
-    `known_words` tells whether a word that is broken at a line's end is one word.
-    """
-    parts, runs, blocks, left_out = [], [], [], []
+
+def _joined(book: Book, keep: Collection[Kind]) -> Story:
+    """The blocks that are kept, as they stand in the source."""
+    source = book.source
+    parts: list[str] = []
+    runs: list[list[int]] = []
+    blocks: list[Block] = []
+    skipped: list[Block] = []
     length, previous = 0, None
     for block in book.blocks:
         if block.kind not in keep:
-            words = len(book.text(block).split())
-            left_out.append(
-                LeftOut(kind=str(block.kind), start=block.start, end=block.end, words=words)
-            )
+            skipped.append(block)
             continue
-        if previous is not None:
-            gap = book.source[previous.end : block.start]
-            parts.append(gap if not gap.strip() else "\n\n")
-            length += len(parts[-1])
-        parts.append(book.text(block))
-        runs.append((length, block.start, block.end))
-        blocks.append(Block(block.kind, length, length + len(parts[-1]), block.in_lines))
-        length, previous = length + len(parts[-1]), block
+        runs_on = False
+        if previous is None or skipped:
+            gap, runs_on = _gap_across(book, previous, skipped, block) if previous else ("", False)
+            length += len(gap)
+            parts.append(gap)
+            runs.append([length, block.start, block.end])
+            skipped = []
+        runs[-1][2] = block.end
+        start = runs[-1][0] + block.start - runs[-1][1]
+        length = start + block.end - block.start
+        if runs_on:
+            blocks[-1].end = length
+        else:
+            blocks.append(Block(block.kind, start, length, block.in_lines))
+        previous = block
+    text = "".join(gap + source[run[1] : run[2]] for gap, run in zip(parts, runs, strict=True))
     text_starts, source_starts, source_ends = np.array(runs or [(0, 0, 0)]).T
-    return Story("".join(parts), text_starts, source_starts, source_ends, blocks, left_out)
+    return Story(text, text_starts, source_starts, source_ends, blocks, [])
+
+
+def _merged(stretches: list[Stretch]) -> np.ndarray:
+    """Stretches in order, with those that touch made one: a row of starts and a row of ends."""
+    starts, ends = np.array(sorted(stretches)).T
+    ends = np.maximum.accumulate(ends)
+    is_first = np.r_[True, starts[1:] > ends[:-1]]
+    return np.array([starts[is_first], ends[np.r_[is_first[1:], True]]])
+
+
+def _without(story: Story, stretches: list[Stretch]) -> Story:
+    """A story from whose text some stretches are deleted."""
+    if not stretches:
+        return story
+    starts, ends = _merged(stretches)
+    kept_starts, kept_ends = np.r_[0, ends], np.r_[starts, len(story.text)]
+    new_starts = np.r_[0, np.cumsum(kept_ends - kept_starts)]
+    pieces = zip(kept_starts.tolist(), kept_ends.tolist(), strict=True)
+    text = "".join([story.text[start:end] for start, end in pieces])
+
+    def moved(offsets: np.ndarray) -> np.ndarray:
+        piece = kept_starts.searchsorted(offsets, "right") - 1
+        return new_starts[piece] + np.minimum(offsets, kept_ends[piece]) - kept_starts[piece]
+
+    # A new run is what an old one has in common with a piece that is kept.
+    firsts = np.union1d(story.text_starts, kept_starts)
+    run = np.maximum(story.text_starts.searchsorted(firsts, "right") - 1, 0)
+    run_ends = (story.text_starts + story.source_ends - story.source_starts)[run]
+    lasts = np.minimum(run_ends, kept_ends[kept_starts.searchsorted(firsts, "right") - 1])
+    is_run = lasts > firsts
+    is_run[0] |= not is_run.any()
+    firsts, sizes = firsts[is_run], np.maximum(lasts - firsts, 0)[is_run]
+    source_starts = story.to_source(firsts)
+    edges = moved(np.array([(b.start, b.end) for b in story.blocks], int).reshape(-1, 2))
+    blocks = [
+        Block(block.kind, start, end, block.in_lines)
+        for block, (start, end) in zip(story.blocks, edges.tolist(), strict=True)
+    ]
+    return Story(text, moved(firsts), source_starts, source_starts + sizes, blocks, [])
+
+
+def _with_one_side_of_space(text: str, start: int, end: int) -> Stretch:
+    """An insertion with the white space that would be doubled, or stranded, without it."""
+    first, last = start, end
+    while first and text[first - 1].isspace():
+        first -= 1
+    while last < len(text) and text[last].isspace():
+        last += 1
+    if last == end:
+        return (first, end) if text[end : end + 1] in ",.;:!?)" else (start, end)
+    if first == start:
+        # The space that follows may be all that parts two words.
+        return start, end
+    keeps_after = text.count("\n", end, last) >= text.count("\n", first, start)
+    return (first, end) if keeps_after else (start, last)
+
+
+def _insertions_left_out(book: Book, keep: Collection[Kind]) -> Iterator[Block]:
+    """The insertions that are not kept, as far as they lie in blocks that are. None overlap."""
+    ends = [block.end for block in book.blocks] if book.insertions else []
+    reached = 0
+    for insertion in sorted(book.insertions, key=lambda block: (block.start, -block.end)):
+        if insertion.kind in keep or insertion.end <= reached:
+            continue
+        start, reached = max(insertion.start, reached), insertion.end
+        for place in range(bisect_right(ends, start), len(ends)):
+            block = book.blocks[place]
+            if block.start >= reached:
+                break
+            if block.kind in keep:
+                yield Block(insertion.kind, max(start, block.start), min(reached, block.end))
+
+
+def _without_insertions(story: Story, insertions: list[Block]) -> Story:
+    if not insertions:
+        return story
+    stretches = story.to_text(np.array([(block.start, block.end) for block in insertions]))
+    joined: list[Stretch] = []
+    for start, end in stretches.tolist():
+        if joined and story.text[joined[-1][1] : start].strip(" \t\f") in ("", "\n"):
+            start = joined.pop()[0]
+        joined.append((start, end))
+    return _without(story, [_with_one_side_of_space(story.text, *stretch) for stretch in joined])
+
+
+def _with_whole_words(story: Story, known_words: Container[str]) -> Story:
+    """A story in which no word goes on in the next line, but for compounds in verse."""
+    words = broken_words(story.text, known_words)
+    starts = [block.start for block in story.blocks] if words else []
+    deleted, continued, pieces, copied = [], set(), [], 0
+    for word in words:
+        place = bisect_right(starts, word.rest) - 1
+        block, first = story.blocks[place], story.blocks[bisect_right(starts, word.hyphen) - 1]
+        is_small = story.text[word.rest].islower()
+        if block.in_lines and (word.is_compound or not is_small):
+            continue
+        if first is not block:
+            if first.kind != block.kind or not is_small:
+                continue
+            continued.add(place)
+        deleted.append((word.hyphen + 1 if word.is_compound else word.hyphen, word.rest))
+        pieces += [story.text[copied : word.hyphen], "-"]
+        copied = word.hyphen + 1
+    blocks: list[Block] = []
+    for place, block in enumerate(story.blocks):
+        blocks.append(replace(blocks.pop(), end=block.end) if place in continued else block)
+    text = "".join([*pieces, story.text[copied:]])
+    return _without(replace(story, text=text, blocks=blocks), deleted)
+
+
+def _trimmed_blocks(story: Story) -> Iterator[Block]:
+    """The blocks without the white space that deletions left at their ends."""
+    text = story.text
+    for block in story.blocks:
+        while block.start < block.end and text[block.start].isspace():
+            block.start += 1
+        while block.start < block.end and text[block.end - 1].isspace():
+            block.end -= 1
+        if block.start < block.end:
+            yield block
+
+
+def _records(source: str, left_out: list[Block]) -> list[LeftOut]:
+    """A record for each part that is left out. Neighbours of one kind share theirs."""
+    records: list[LeftOut] = []
+    for block in sorted(left_out, key=lambda block: block.start):
+        words = len(_WORD.findall(source, block.start, block.end))
+        last = records[-1] if records else None
+        if last and last["kind"] == block.kind and not source[last["end"] : block.start].strip():
+            last["end"] = block.end
+            last["words"] += words
+        else:
+            kind = str(block.kind)
+            records.append(LeftOut(kind=kind, start=block.start, end=block.end, words=words))
+    return records
+
+
+def story_of(book: Book, keep: Collection[Kind] = STORY, known_words: Container[str] = ()) -> Story:
+    """Join the blocks and insertions of the kinds in `keep`, and clean their typography.
+
+    `known_words` tells whether a word that is broken at a line's end is one word, where the book
+    itself does not. It is asked for words in lower case.
+    """
+    insertions = list(_insertions_left_out(book, keep))
+    story = _without_insertions(_joined(book, keep), insertions)
+    story = _without(story, printing_marks(story.text))
+    story = _with_whole_words(replace(story, text=with_plain_apostrophes(story.text)), known_words)
+    left_out = [*(block for block in book.blocks if block.kind not in keep), *insertions]
+    blocks = list(_trimmed_blocks(story))
+    return replace(story, blocks=blocks, left_out=_records(book.source, left_out))

@@ -6,8 +6,7 @@ from pathlib import Path
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..books.gutenberg import Book
-from ..books.readers import read_book
+from ..books.readers import Book, read_book
 from ..doc.divisions import chapter_spans
 from ..errors import SentiArtError
 from .assembly import load

@@ -8,8 +8,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from tqdm import tqdm
 
-from ..books.gutenberg import Book
-from ..books.readers import read_book
+from ..books.readers import Book, read_book
 from ..errors import SentiArtError
 from ..files.csv_output import one_line, write_csv
 from ..files.output import check_targets, staged

@@ -11,7 +11,7 @@ from spacy.tokens import Doc
 from ..affect import passages
 from ..affect.dimensions import EMOTIONS, TRAITS
 from ..arcs.plot import COLOURS
-from ..books.gutenberg import Book
+from ..books.readers import Book
 from ..doc.arc import DocArc
 from ..doc.frames import ResultTable
 from ..doc.marks import FULL_TINT, word_marks

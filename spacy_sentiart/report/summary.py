@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ..books.gutenberg import Book
+from ..books.readers import Book
 from ..doc.arc import DocArc
 from ..doc.frames import ResultTable
 from ..files.csv_output import one_line

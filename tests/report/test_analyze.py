@@ -6,7 +6,7 @@ import pytest
 from matplotlib import image
 
 from spacy_sentiart import SentiArtError
-from spacy_sentiart.books.gutenberg import parse_book
+from spacy_sentiart.books.readers import parse_book
 from spacy_sentiart.files import reading as files
 from spacy_sentiart.report import analyze
 from spacy_sentiart.report.analyze import analyze_book
