@@ -17,6 +17,7 @@ TASKS = {
 
 
 def main() -> int:
+    """Install the package and run the task. Returns the exit status."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=TASKS)
     options, rest = parser.parse_known_args()

@@ -6,8 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from spacy_sentiart import load
-from spacy_sentiart.books.readers import read_book
-from spacy_sentiart.files.sources import find_files, read_sources
+from spacy_sentiart.books.reading import story_text
+from spacy_sentiart.books.sources import find_files, read_sources
 
 from ..datasets.assets import asset
 from ..datasets.books import has_genre_books
@@ -18,7 +18,7 @@ from .clock import Measurement, run_sentiart, seconds
 def _vader_seconds(paths: list[Path]) -> float:
     """Scaled up from every tenth book."""
     nlp, sample = load(), paths[5::10]
-    sentences = [s.text for path in sample for s in nlp(read_book(path).text).sents]
+    sentences = [s.text for path in sample for s in nlp(story_text(path)).sents]
     share = sum(path.stat().st_size for path in sample) / sum(path.stat().st_size for path in paths)
     return seconds(partial(vader, sentences)) / share
 

@@ -7,9 +7,8 @@ from collections.abc import Iterable
 import numpy as np
 from spacy.language import Language
 
-from spacy_sentiart.books.gutenberg import parse_book
+from spacy_sentiart.books.reading import story_text
 from spacy_sentiart.doc.scores import Scores
-from spacy_sentiart.files.reading import read_text
 
 from ..datasets import ratings
 from ..datasets.assets import asset
@@ -51,7 +50,7 @@ def unlabelled_sentences(nlp: Language, books: Iterable[str], count: int) -> lis
     verse = [
         line.strip()
         for name in VERSE
-        for line in parse_book(read_text(asset(name))).text.split("\n")
+        for line in story_text(asset(name)).split("\n")
         if len(line.split()) > MIN_WORDS
     ]
     chosen = shuffler.sample(fiction, min(BOOK_SENTENCES, len(fiction)))

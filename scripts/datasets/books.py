@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from spacy_sentiart.books.gutenberg import parse_book
+from spacy_sentiart.books.reading import story_text
+from spacy_sentiart.books.sources import find_files, read_sources
 from spacy_sentiart.errors import SentiArtError
-from spacy_sentiart.files.reading import decode, read_text
-from spacy_sentiart.files.sources import find_files, read_sources
 
 from .assets import asset
 
@@ -25,9 +24,9 @@ ENGLISH_NOVELS = (
 )
 
 
-def novel(name: str) -> str:
-    """The text of a pinned book, such as "alice_11", without Project Gutenberg's header."""
-    return parse_book(read_text(asset(f"novels/{name}.txt"))).text
+def novel(name: str, lang: str = "en") -> str:
+    """The story of a pinned book, such as "alice_11"."""
+    return story_text(asset(f"novels/{name}.txt"), lang=lang)
 
 
 def has_genre_books() -> bool:
@@ -40,4 +39,4 @@ def genre_books() -> Iterator[str]:
     if not has_genre_books():
         raise SentiArtError(f"The genre books are missing. Run: {FETCH}")
     for source in read_sources(find_files([asset("genres")], Path("cache"))):
-        yield parse_book(decode(source.data, source.name)).text
+        yield story_text(Path(source.name), source.data)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from spacy_sentiart.books.gutenberg import parse_book
+from spacy_sentiart.books.reading import story_text
 from spacy_sentiart.files.reading import read_text
 
 from .assets import asset
@@ -72,7 +72,7 @@ def pdnc() -> Iterator[AnnotatedBook]:
 def sherlock_stories() -> Iterator[AnnotatedBook]:
     """Each story. A role is "perpetrator", "victim", "detective" or another, and is often empty."""
     for number, collection in enumerate(COLLECTIONS, 1):
-        stories = _STORY.split(parse_book(read_text(asset(f"sherlock/{collection}.txt"))).text)[1:]
+        stories = _STORY.split(story_text(asset(f"sherlock/{collection}.txt")))[1:]
         paths = sorted(asset("sherlock/roles").glob(f"{number:02}_*.csv"))
         for path, text in zip(paths, stories, strict=True):
             people: dict[str, Person] = {}

@@ -13,10 +13,10 @@ from sklearn.model_selection import GroupKFold, cross_val_predict
 from sklearn.preprocessing import scale
 
 from spacy_sentiart.affect.dimensions import EMOTIONS
+from spacy_sentiart.books.sources import find_files
 from spacy_sentiart.corpus.genre import Library, held_out_genres, read_library
 from spacy_sentiart.corpus.job import Job
 from spacy_sentiart.corpus.runner import run_books
-from spacy_sentiart.files.sources import find_files
 from spacy_sentiart.genre.model import FOLDS
 
 from ..datasets.assets import asset, ensure_assets

@@ -52,6 +52,10 @@ class Tokens(NamedTuple):
     """Marks those tokens, and the sentence starts that are already set."""
     fixed: np.ndarray
     """Where no further sentence starts may be added."""
+    unscored: np.ndarray
+    """Marks the tokens that the model must not see, such as a heading's."""
+    line_starts: np.ndarray
+    """Marks the first token of each line of verse."""
 
 
 class Layout(NamedTuple):
@@ -121,6 +125,10 @@ class TextScorer:
     def lay_out(self, tokens: Tokens) -> Layout:
         """Cut tokens into pieces and sentences."""
         pieces = self.lookup.pieces(tokens.keys, tokens.spaced, tokens.spell)
+        if tokens.unscored.any():
+            pieces = pieces.select(np.flatnonzero(~tokens.unscored[pieces.token]))
+        if tokens.line_starts.any():
+            pieces.roles[_first_pieces(tokens.line_starts, pieces)] |= r.VERSE_LINE
         starts = tokens.given_starts.copy()
         if not tokens.fixed.all():
             found = _sentence_tokens(pieces, starts)

@@ -108,4 +108,6 @@ def opinion_table(doc: Doc) -> ResultTable:
         "text": [text[start:end].rstrip() for start, end in sentences[numbers - 1].tolist()],
     }
     places = Places.one_per_row(offsets["opinion_start"], offsets["opinion_end"])
-    return ResultTable(columns, tuple(offsets), places)
+    return ResultTable(
+        columns, ("aspect_start", "opinion_start"), ("aspect_end", "opinion_end"), places
+    )

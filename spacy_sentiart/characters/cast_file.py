@@ -7,7 +7,9 @@ from collections.abc import Mapping, Sequence
 from ..errors import SentiArtError
 from ..files.model_files import check_format
 
-FORMAT_VERSION = 1
+# The two formats differ only in their fingerprints: 1 has that of the scored text, which changes
+# with the way of reading it, and 2 that of the whole source.
+FORMAT_VERSION = 2
 _HEADER = re.compile(r"^# Cast, format (\d+), of the text (\w+)", re.MULTILINE)
 
 
@@ -17,9 +19,14 @@ def fingerprint(text: str) -> str:
 
 
 def fingerprint_in(content: str) -> str | None:
-    """The fingerprint in a cast file's header, or None if it has no header."""
+    """The fingerprint in a cast file's header, or None if that has none of today's format."""
     header = _HEADER.search(content)
-    return header[2] if header else None
+    return header[2] if header and int(header[1]) == FORMAT_VERSION else None
+
+
+def has_header(content: str) -> bool:
+    """Whether a cast file still has the first line that we gave it."""
+    return bool(_HEADER.search(content))
 
 
 def format_cast(cast: Mapping[str, Sequence[str]], text: str) -> str:
@@ -35,7 +42,7 @@ def format_cast(cast: Mapping[str, Sequence[str]], text: str) -> str:
 def parse_cast(content: str, source: str) -> dict[str, list[str]]:
     """The names in a cast file, with their aliases. `source` names the file in error messages."""
     if header := _HEADER.search(content):
-        check_format(int(header[1]), FORMAT_VERSION, source)
+        check_format(max(int(header[1]), FORMAT_VERSION), FORMAT_VERSION, source)
     cast: dict[str, list[str]] = {}
     for number, line in enumerate(content.splitlines(), 1):
         if line.strip() and not line.lstrip().startswith("#"):

@@ -13,6 +13,8 @@ from ..errors import SentiArtError, needs_extra
 from . import corpus, genre, lexicon, train
 from .options import (
     Encoder,
+    Headings,
+    Keep,
     Lang,
     Lexicon,
     Model,
@@ -41,11 +43,14 @@ app.add_typer(lexicon.app, name="lexicon")
 def analyze(
     book: Annotated[
         Path,
-        typer.Argument(
-            help="Text, EPUB, HTML, TEI, DOCX, a table with a text column, or - for standard input."
-        ),
+        typer.Argument(help="A book, a table with a text column, or - for standard input."),
     ],
     output: Output,
+    keep: Keep = "story",
+    headings: Headings = None,
+    work: Annotated[
+        str | None, typer.Option(help="Only one story, poem or chapter: its number or its title.")
+    ] = None,
     lang: Lang = "en",
     model: Model = "default",
     transformer: Transformer = False,
@@ -72,12 +77,14 @@ def analyze(
     from ..files.locks import locked
     from ..files.tables import SUFFIXES
     from ..pipeline.assembly import Settings, assemble
+    from ..pipeline.books import ReadingOptions
     from ..report.analyze import analyze_book
     from ..report.table_input import analyze_table
 
     is_table = book.suffix.lower() in SUFFIXES
-    if is_table and (aspects or aspect_model or cast):
-        raise SentiArtError("Aspects and characters need a book, and this is a table.")
+    if is_table and (aspects or aspect_model or cast or headings or work):
+        raise SentiArtError("Aspects, characters and divisions need a book, and this is a table.")
+    reading = ReadingOptions(keep=keep, headings=headings, work=work)
     if cast and characters is False:
         raise SentiArtError("--cast gives the characters, so it cannot go with --no-characters.")
     settings = Settings(
@@ -102,7 +109,7 @@ def analyze(
         if is_table:
             print(analyze_table(nlp, book, output, column))
         else:
-            print(analyze_book(nlp, book, output, figures))
+            print(analyze_book(nlp, book, output, figures, reading))
 
 
 @app.command()
@@ -115,19 +122,23 @@ def compare(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="A folder for the table and the figure.")
     ] = None,
+    keep: Keep = "story",
+    headings: Headings = None,
     lang: Lang = "en",
     model: Model = "default",
 ) -> None:
     """Show how two books or chapters differ, and which words make the difference."""
     from ..files.locks import locked
     from ..pipeline.assembly import Settings, assemble
+    from ..pipeline.books import ReadingOptions
     from ..report.compare import compare_books
 
     settings = Settings(
         lang=lang, sentiart={"model": model}, characters=False if chapters else None
     )
+    reading = ReadingOptions(keep=keep, headings=headings)
     with locked(output) if output else nullcontext():
-        print(compare_books(assemble(settings), book, other, chapters, output))
+        print(compare_books(assemble(settings), book, other, chapters, output, reading))
 
 
 @app.command()

@@ -9,6 +9,8 @@ from .genre import report_errors
 from .options import (
     Books,
     Encoder,
+    Headings,
+    Keep,
     Lang,
     Lexicon,
     Model,
@@ -26,7 +28,9 @@ def corpus(
     output: Output,
     table: Annotated[
         list[str] | None,
-        typer.Option(help="Also write sentences, characters, opinions or features."),
+        typer.Option(
+            help="Also sentences, lines, chapters, left_out, characters, opinions or features."
+        ),
     ] = None,
     format: Annotated[str, typer.Option(help="parquet or csv.")] = "parquet",
     metadata: Annotated[Path | None, typer.Option(help="A table with a column named file.")] = None,
@@ -35,6 +39,11 @@ def corpus(
     ] = None,
     workers: Annotated[int | None, typer.Option(help="Processes (all cores).")] = None,
     scheduler: Annotated[str | None, typer.Option(help="The address of a Dask scheduler.")] = None,
+    keep: Keep = "story",
+    headings: Headings = None,
+    split: Annotated[
+        bool, typer.Option("--split", help="Take each story or poem of a collection as a book.")
+    ] = False,
     lang: Lang = "en",
     model: Model = "default",
     transformer: Transformer = False,
@@ -60,6 +69,9 @@ def corpus(
         parser=parser,
         transformer=transformer,
         encoder=encoder,
+        keep=keep,
+        headings=headings,
+        split=split,
         lang=lang,
         model=model,
         emotion_lexicon=emotion_lexicon,

@@ -25,3 +25,11 @@ Encoder = Annotated[
     str | None,
     typer.Option(help="For the transformer: a copy of its encoder, or a pipeline that you tuned."),
 ]
+
+
+Keep = Annotated[
+    str, typer.Option(help="What is scored: story, all, or also kinds such as note,front_matter.")
+]
+Headings = Annotated[
+    str | None, typer.Option(help="A regular expression for the lines that open a chapter.")
+]

@@ -10,14 +10,15 @@ from typing import Any
 
 import srsly
 
+from ..books.sources import find_files
 from ..errors import SentiArtError
 from ..files.csv_output import write_csv
 from ..files.model_files import check_format
 from ..files.notes import warn_of
 from ..files.output import check_targets, staged
-from ..files.sources import find_files
 from ..files.table_output import FORMATS, write_table
 from ..files.tables import column_key
+from ..pipeline.books import ReadingOptions
 from .cache import prune
 from .job import FORMAT_VERSION, OPTIONAL_TABLES, Job
 from .metadata import Facts, read_metadata
@@ -58,7 +59,7 @@ def _write_results(
     for table in ("arcs", *job.tables):
         write_table(folder / f"{table}.{format}", table_parts(run, table))
     arcs = gather_arcs(run)
-    nearest = nearest_arcs(list(run.results), arcs.series["valence"].astype(float))
+    nearest = nearest_arcs(list(books["book"]), arcs.series["valence"].astype(float))
     write_table(folder / f"nearest.{format}", iter([nearest]))
     write_corpus_report(folder / REPORT, books, arcs, nearest, groups)
 
@@ -92,6 +93,9 @@ def analyze_corpus(
     parser: str | Path = "en_core_web_sm",
     transformer: bool = False,
     encoder: str | Path | None = None,
+    keep: str = "story",
+    headings: str | None = None,
+    split: bool = False,
     **config: Any,
 ) -> Run:
     """Score many books, and write their tables and a report. Call it again to resume.
@@ -100,7 +104,7 @@ def analyze_corpus(
         inputs: One or more books, folders, globs, or zip or tar archives.
         output: The folder for the results.
         tables: The tables to write besides `books`, `arcs` and `nearest`: any of "sentences",
-            "characters", "opinions" and "features".
+            "lines", "chapters", "left_out", "characters", "opinions" and "features".
         format: "parquet" or "csv".
         metadata: A table whose `file` column names the books. Its other columns join `books`.
         group_by: The columns of `books` by which the report groups them. By default these are
@@ -112,6 +116,9 @@ def analyze_corpus(
         transformer: Whether a transformer scores the sentences, which is better and slower.
         encoder: A copy of the transformer's encoder, or a pipeline that you tuned. It implies
             `transformer`.
+        keep: What is scored of each book, as in `read`.
+        headings: The lines at which each book is divided, as in `read`.
+        split: Whether each story or poem of a collection counts as a book of its own.
         **config: The keywords of `load`, such as `lang`, `model` and `emotion_lexicon`.
 
     The result's `errors` give the reason for each book that could not be read. Its `notes`,
@@ -124,6 +131,8 @@ def analyze_corpus(
         parser=_path_as_text(parser),
         transformer=transformer or bool(encoder),
         encoder=_path_as_text(encoder),
+        reading=ReadingOptions(keep=keep, headings=headings),
+        split=split,
     )
     folder = Path(output)
     table = read_metadata(Path(metadata)) if metadata else None

@@ -7,8 +7,8 @@ from pathlib import Path, PurePosixPath
 
 import srsly
 
+from ..books.sources import BookFile
 from ..files.csv_output import Columns
-from ..files.sources import BookFile
 
 SUFFIX, UNFINISHED_SUFFIX = ".msgpack", ".part"
 
@@ -39,10 +39,10 @@ def is_intact(path: Path) -> bool:
         return False
 
 
-def load_tables(path: Path) -> dict[str, Columns]:
-    """A book's tables by name."""
+def load_works(path: Path) -> list[dict[str, Columns] | str]:
+    """For each work in a file, its tables by name, or the reason why it has none."""
     _, packed_tables = srsly.msgpack_loads(path.read_bytes())
-    return dict(srsly.msgpack_loads(packed_tables))
+    return list(srsly.msgpack_loads(packed_tables))
 
 
 def prune(cache: Path, kept: set[Path]) -> None:

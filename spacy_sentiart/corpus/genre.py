@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from ..books.sources import find_files
 from ..files.notes import Note, warn_of
-from ..files.sources import find_files
 from ..files.tables import caseless
 from ..genre.model import GenreModel, fit_genre, held_out_logits
 from .job import Job

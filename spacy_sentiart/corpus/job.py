@@ -12,22 +12,33 @@ import srsly
 from spacy.language import Language
 
 from .. import __version__
-from ..books.readers import read_book
+from ..books.headings import heading_words
+from ..books.works import works_in
 from ..doc.scores import Scores
 from ..errors import SentiArtError
 from ..files.csv_output import Columns
 from ..genre.features import affect_features
 from ..pipeline.assembly import TRANSFORMER, Settings, assemble
-from ..pipeline.books import score_book
+from ..pipeline.books import ReadingOptions, ScoredBook, score_book
 from ..pipeline.sentiart import find_sentiart
-from ..report.tables import TABLES, doc_columns
+from ..report.tables import TABLES, doc_columns, left_out_columns
 
 FORMAT_VERSION = 1
-OPTIONAL_TABLES = ("sentences", "characters", "opinions", "features")
+OPTIONAL_TABLES = (
+    "sentences",
+    "lines",
+    "chapters",
+    "left_out",
+    "characters",
+    "opinions",
+    "features",
+)
 ENGLISH_TABLES = {"characters", "opinions", "features"}
 # A vocabulary only grows, so a pipeline is replaced once it has met this many words.
 MAX_VOCABULARY = 100_000
 _local = threading.local()
+
+Tables = dict[str, Columns]
 
 
 @dataclass(frozen=True)
@@ -40,6 +51,8 @@ class Job:
     parser: str = "en_core_web_sm"
     transformer: bool = False
     encoder: str | None = None
+    reading: ReadingOptions = field(default_factory=ReadingOptions)
+    split: bool = False
 
     def _assemble(self) -> Language:
         config = dict(self.config)
@@ -64,6 +77,8 @@ class Job:
             sorted(self.tables),
             sentiart.fingerprint,
             asdict(sentiart.arc),
+            asdict(self.reading),
+            self.split,
         ]
         if TRANSFORMER in components:
             parts.append(components[TRANSFORMER].method)
@@ -84,26 +99,28 @@ def forget_pipeline() -> None:
     _local.job = None
 
 
-def _tables(job: Job, nlp: Language, name: str, data: bytes) -> dict[str, Columns]:
-    book = read_book(Path(name), data)
-    doc = score_book(nlp, book, name)
+def _tables(job: Job, scored: ScoredBook, name: str) -> Tables:
+    book, story, doc = scored
     arc = doc._.emotion_arc
     shape = arc.shape()
     tables = {
         "books": {
             "title": [book.title],
             "author": [book.author],
-            "chapters": np.array([len(book.chapters)]),
+            "chapters": np.array([len(doc.spans["chapters"])]),
             "sentences": np.array([len(Scores(doc).sentences)]),
             **doc_columns([doc]),
+            "left_out_words": np.array([sum(part["words"] for part in story.left_out)]),
             "shape": [shape.name],
             "shape_p_value": np.array([shape.p_value]),
         },
         "arcs": {"position": arc.position, **arc},
     }
     for table in job.tables:
-        if table != "features":
-            tables[table] = TABLES[table](doc).in_file(book.offset)
+        if table == "left_out":
+            tables[table] = left_out_columns(book, story)
+        elif table != "features":
+            tables[table] = TABLES[table](doc).in_source(story)
         elif features := affect_features(doc):
             tables[table] = {key: np.array([value]) for key, value in features.items()}
         else:
@@ -111,19 +128,35 @@ def _tables(job: Job, nlp: Language, name: str, data: bytes) -> dict[str, Column
     return tables
 
 
+def _works(job: Job, nlp: Language, name: str, data: bytes) -> list[Tables | str]:
+    """The tables of a file's one book, or of each work in a collection that is to be split."""
+    book = job.reading.open(Path(name), str(nlp.lang), data)
+    works = works_in(book, heading_words(str(nlp.lang))) if job.split else []
+    if not works:
+        return [_tables(job, score_book(nlp, book, name, job.reading.keep), name)]
+    results: list[Tables | str] = []
+    for work in works:
+        title = repr(work.title)
+        try:
+            results.append(_tables(job, score_book(nlp, work, title, job.reading.keep), title))
+        except SentiArtError as error:
+            results.append(str(error))
+    return results
+
+
 def score_source(job: Job, digest: str, name: str, data: bytes) -> bytes | str:
-    """A book's packed tables, or the reason why it has none."""
+    """A file's packed list of tables, one entry per work, or the reason why it has none."""
     if job.pipeline()[1] != digest:
         forget_pipeline()
     nlp, own = job.pipeline()
     if own != digest:
         raise SentiArtError("A worker has another version of spacy-sentiart, or of a model.")
     try:
-        return bytes(srsly.msgpack_dumps(_tables(job, nlp, name, data)))
+        return bytes(srsly.msgpack_dumps(_works(job, nlp, name, data)))
     except SentiArtError as error:
         return str(error)
     except MemoryError:
-        return "There was not enough memory for this book. Try fewer --workers."
+        raise
     except Exception as error:
         # One odd book must not cost the rest of a long run.
         return f"Unexpected {type(error).__name__}: {error}"

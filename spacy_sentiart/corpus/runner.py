@@ -11,12 +11,12 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from ..books.sources import BookFile, Sources, read_sources
 from ..errors import SentiArtError
 from ..files.archives import is_archive_name
 from ..files.csv_output import Columns
 from ..files.notes import Note
-from ..files.sources import BookFile, Sources, read_sources
-from .cache import cache_file, is_intact, load_tables, store
+from .cache import cache_file, is_intact, load_works, store
 from .job import Job, forget_pipeline, score_source
 from .workers import open_pool
 
@@ -38,14 +38,23 @@ class Run:
     notes: list[Note] = field(default_factory=list)
     """What else was left out: files, sentences in another language, rows of metadata."""
 
+    def works(self) -> Iterator[tuple[str, str, dict[str, Columns] | str]]:
+        """Each finished work: its file's name, its own, and its tables or why it has none.
+
+        The third story of a collection that was split is named "tales.txt#3".
+        """
+        for file, path in self.results.items():
+            works = load_works(path)
+            for number, work in enumerate(works, 1):
+                yield file, f"{file}#{number}" if len(works) > 1 else file, work
+
     def tables(self) -> Iterator[tuple[str, dict[str, Columns]]]:
-        """Each finished book with its tables, one book at a time."""
-        for name, path in self.results.items():
-            yield name, load_tables(path)
+        """Each finished book or work with its tables, one file at a time."""
+        return ((name, work) for _, name, work in self.works() if not isinstance(work, str))
 
     def check_any_finished(self) -> None:
         """Raise, with the first reason, if no book could be read."""
-        if not self.results:
+        if next(self.tables(), None) is None:
             reasons = [*self.errors.values(), *(f"{n.remark}: {n.subject}" for n in self.notes)]
             raise SentiArtError(f"No book could be read. {next(iter(reasons), '')}")
 
@@ -118,9 +127,11 @@ def run_books(
 
     # Workers finish in any order.
     run.results = {name: run.results[name] for name in sorted(run.results.keys() - run.errors)}
-    run.errors = dict(sorted(run.errors.items()))
     run.notes = list(sources.notes)
-    for name, tables in run.tables():
-        if tables["books"]["other_language_words"][0]:
+    for _, name, work in run.works():
+        if isinstance(work, str):
+            run.errors[name] = work
+        elif work["books"]["other_language_words"][0]:
             run.notes.append(Note(name, OTHER_LANGUAGE))
+    run.errors = dict(sorted(run.errors.items()))
     return run

@@ -26,8 +26,13 @@ def table_parts(run: Run, table: str) -> Iterator[Columns]:
 def book_rows(run: Run, facts: dict[str, Facts]) -> Iterator[Columns]:
     """Each book's row of the table `books`, with the user's `facts` about it."""
     keys = list(next(iter(facts.values()), {}))
-    for columns in table_parts(run, "books"):
-        book_facts = facts.get(columns["book"][0], {})
+    for file, book, tables in run.works():
+        if isinstance(tables, str):
+            continue
+        columns, book_facts = {"book": [book], **tables["books"]}, dict(facts.get(file, {}))
+        if book != file:
+            # The title in the metadata is the whole collection's.
+            book_facts.pop("title", None)
         for key in keys:
             value = book_facts.get(key) or None
             if key in REPLACEABLE:

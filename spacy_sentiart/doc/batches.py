@@ -9,6 +9,7 @@ from spacy.tokens import Doc
 
 from ..affect.scorer import Tokens
 from ..text.arrays import ahead
+from .blocks import BLOCKS, LINES, block_marks
 
 # Short texts share the cost of each array operation. Long ones gain nothing by it.
 BATCH_TOKENS = 20_000
@@ -54,7 +55,15 @@ def make_batch(docs: Sequence[Doc]) -> Batch:
     marks[firsts] = 1
     spell = docs[0].vocab.strings.__getitem__
     keys = columns[:, 0].copy()
-    tokens = Tokens(keys, spell, spaced, firsts, marks == 1, np.repeat(has_sentences, sizes))
+    fixed, sentence_starts = np.repeat(has_sentences, sizes), marks == 1
+    unscored, line_starts = np.zeros((2, len(keys)), bool)
+    for doc, first in zip(docs, bounds.tolist(), strict=False):
+        if BLOCKS in doc.spans or LINES in doc.spans:
+            blocks = block_marks(doc)
+            unscored[first + blocks.unscored] = line_starts[first + blocks.line_starts] = True
+            edges = first + blocks.sentence_starts
+            sentence_starts[edges[~fixed[edges]]] = True
+    tokens = Tokens(keys, spell, spaced, firsts, sentence_starts, fixed, unscored, line_starts)
     starts = starts.astype(np.int32)
     ends = ahead(starts)
     ends[lasts] = starts[lasts] + spaced[lasts] + [len(spell(key)) for key in keys[lasts].tolist()]

@@ -1,35 +1,58 @@
 """A Doc's chapters, and which of its sentences are dialogue."""
 
+from typing import Any
+
 import numpy as np
 from spacy.tokens import Doc, Span
 
+from ..books.reading import units_of_text
+from ..books.units import Unit
 from ..text import roles as r
 from ..text.arrays import has
-from ..text.chapters import Chapter, find_chapters
 from .memo import doc_text, once_per_scoring
 from .quotes import find_labels, spoken_ranges
 from .scores import Scores
 from .stream import make_stream
 
 
-def chapter_spans(doc: Doc, found: list[Chapter]) -> list[Span]:
-    """Spans of whole sentences, labelled with their titles."""
+def _path_key(span: Span) -> Any:
+    """As spaCy stores a span's own extensions, so that a path stays right when Docs are joined."""
+    return "._.", "sentiart_path", span.start_char, span.end_char
+
+
+def chapter_path(span: Span) -> tuple[str, ...] | None:
+    """A chapter's headings from the outermost down. None for a span that is no chapter."""
+    path = span.doc.user_data.get(_path_key(span))
+    if path is None and span.label_ and span in list(span.doc.spans.get("chapters", ())):
+        return (span.label_,)
+    return None if path is None else tuple(path)
+
+
+def chapter_spans(doc: Doc, units: list[Unit]) -> list[Span]:
+    """Spans of whole sentences, labelled with their headings. The units count in the Doc's text."""
     scores = Scores(doc)
-    offsets = scores.sentence_offsets
-    firsts = offsets[:, 1].searchsorted([chapter.start for chapter in found], "right").tolist()
+    # A sentence goes with the unit in which it ends.
+    ends = scores.sentence_offsets[:, 1]
+    bounds = ends.searchsorted(np.reshape([(u.start, u.end) for u in units], (-1, 2)), "right")
     spans = []
-    for chapter, first, last in zip(found, firsts, [*firsts[1:], len(offsets)], strict=False):
+    for unit, (first, last) in zip(units, bounds.tolist(), strict=True):
         if first < last:
             span = scores.sentence_span(first, last)
-            spans.append(Span(doc, span.start, span.end, chapter.title))
+            spans.append(Span(doc, span.start, span.end, unit.path[-1] if unit.path else ""))
+            doc.user_data[_path_key(span)] = unit.path
     return spans
+
+
+@once_per_scoring
+def _units_in_text(doc: Doc) -> list[Unit]:
+    return units_of_text(doc_text(doc), Scores(doc).lang)
 
 
 def chapters(doc: Doc) -> list[Span]:
     """Those in doc.spans["chapters"], and else those that the text's headings show."""
     if "chapters" in doc.spans:
         return list(doc.spans["chapters"])
-    return chapter_spans(doc, find_chapters(doc_text(doc)))
+    return chapter_spans(doc, _units_in_text(doc))
 
 
 @once_per_scoring

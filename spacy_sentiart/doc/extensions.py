@@ -13,6 +13,7 @@ from ..affect.dimensions import AFFECT, EMOTIONS, NORMS
 from ..affect.emotions import first_emotion
 from ..errors import SentiArtError
 from .arc import emotion_arc
+from .divisions import chapter_path
 from .scores import Scores, summary_of
 
 Getters = dict[str, Callable[[Any], Any]]
@@ -127,4 +128,5 @@ def claim(wanted: dict[Any, Getters]) -> None:
 def register_extensions() -> None:
     """Make the attributes readable, for Docs that were scored in another process."""
     doc_getters = {**PASSAGE_GETTERS, "emotion_arc": emotion_arc}
-    claim({Token: TOKEN_GETTERS, Span: PASSAGE_GETTERS, Doc: doc_getters})
+    span_getters = {**PASSAGE_GETTERS, "path": chapter_path}
+    claim({Token: TOKEN_GETTERS, Span: span_getters, Doc: doc_getters})

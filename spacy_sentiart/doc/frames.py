@@ -1,4 +1,4 @@
-"""A Doc's tokens, sentences and chapters as tidy columns, for pandas and for files alike."""
+"""A Doc's tokens, sentences, lines and chapters as tidy columns, for pandas and for files alike."""
 
 from collections.abc import Sequence
 from math import nan
@@ -12,9 +12,11 @@ from ..affect import passages
 from ..affect.dimensions import AFFECT, EMOTIONS, NORMS
 from ..affect.emotions import first_emotion
 from ..affect.passages import Summaries
+from ..books.story import Story
 from ..files.csv_output import Columns
 from ..text.arrays import has
-from .divisions import chapters, is_dialogue
+from .blocks import LINES
+from .divisions import chapter_path, chapters, is_dialogue
 from .memo import doc_text
 from .scores import Scores, summary_of
 
@@ -36,13 +38,16 @@ class ResultTable(NamedTuple):
     """Columns of results, and where in the text they come from."""
 
     columns: Columns
-    offset_columns: tuple[str, ...] = ()
-    """The columns that count characters in the Doc."""
+    start_columns: tuple[str, ...] = ()
+    """The columns that say where a stretch of the Doc begins, in characters."""
+    end_columns: tuple[str, ...] = ()
     places: Places = Places.one_per_row([], [])
 
-    def in_file(self, offset: int) -> Columns:
-        """The columns, with offsets that count in a file where the Doc starts at `offset`."""
-        return self.columns | {name: self.columns[name] + offset for name in self.offset_columns}
+    def in_source(self, story: Story) -> Columns:
+        """The columns, with offsets that count in the book from which the Doc's text came."""
+        starts = {name: story.to_source(self.columns[name]) for name in self.start_columns}
+        ends = {name: story.to_source(self.columns[name], ends=True) for name in self.end_columns}
+        return self.columns | starts | ends
 
     def rows_in(self, span: Span) -> np.ndarray:
         """The numbers of the rows that a span touches."""
@@ -77,24 +82,30 @@ def passage_columns(texts: Sequence[Doc | Span], added: list[str]) -> Columns:
     return summary_columns(table, added) | {"other_language_words": other_language}
 
 
+def _chapter_numbers(doc: Doc, offsets: np.ndarray) -> np.ndarray:
+    """The number of the chapter that holds each offset, or 0."""
+    bounds = np.reshape([(span.start_char, span.end_char) for span in chapters(doc)], (-1, 2))
+    numbers = bounds[:, 0].searchsorted(offsets, "right")
+    return np.where(offsets < np.append(0, bounds[:, 1])[numbers], numbers, 0)
+
+
 def sentence_table(doc: Doc) -> ResultTable:
     """A row per sentence."""
     scores, text = Scores(doc), doc_text(doc)
     starts = scores.sentence_offsets[:, 0]
     texts = [text[start:end].rstrip() for start, end in scores.sentence_offsets.tolist()]
     ends = starts + np.array(list(map(len, texts)), int)
-    chapter_starts = np.array([span.start_char for span in chapters(doc)], int)
     columns = {
         "sentence": np.arange(1, len(texts) + 1),
         "start": starts,
         "end": ends,
         "text": texts,
         **summary_columns(scores.sentences, scores.dimensions),
-        "chapter": chapter_starts.searchsorted(starts, "right"),
+        "chapter": _chapter_numbers(doc, starts),
         "dialogue": is_dialogue(doc),
         "other_language": scores.in_other_language(),
     }
-    return ResultTable(columns, ("start", "end"), Places.one_per_row(starts, ends))
+    return ResultTable(columns, ("start",), ("end",), Places.one_per_row(starts, ends))
 
 
 def token_table(doc: Doc) -> ResultTable:
@@ -116,7 +127,7 @@ def token_table(doc: Doc) -> ResultTable:
         "negated": has(tokens.flags, passages.IN_SCOPE),
         "contribution": scores.contributions(),
     }
-    return ResultTable(columns, ("start",), Places.one_per_row(starts, scores.token_ends))
+    return ResultTable(columns, ("start",), (), Places.one_per_row(starts, scores.token_ends))
 
 
 def chapter_table(doc: Doc) -> ResultTable:
@@ -130,5 +141,24 @@ def chapter_table(doc: Doc) -> ResultTable:
         "end": ends,
         "title": [span.label_ for span in spans],
         **passage_columns(spans, Scores(doc).dimensions),
+        "path": [", ".join(chapter_path(span) or ()) for span in spans],
     }
-    return ResultTable(columns, ("start", "end"), Places.one_per_row(starts, ends))
+    return ResultTable(columns, ("start",), ("end",), Places.one_per_row(starts, ends))
+
+
+def line_table(doc: Doc) -> ResultTable:
+    """A row per line of verse."""
+    scores, text, lines = Scores(doc), doc_text(doc), list(doc.spans.get(LINES, ()))
+    token_ranges = np.array(list(map(scores.token_range, lines)), int).reshape(-1, 2)
+    starts = np.array([line.start_char for line in lines], int)
+    ends = np.array([line.end_char for line in lines], int)
+    columns = {
+        "line": np.arange(1, len(lines) + 1),
+        "start": starts,
+        "end": ends,
+        "text": [text[start:end] for start, end in zip(starts, ends, strict=True)],
+        **summary_columns(scores.summaries(token_ranges), scores.dimensions),
+        "chapter": _chapter_numbers(doc, starts),
+        "sentence": scores.sentence_offsets[:, 0].searchsorted(starts, "right"),
+    }
+    return ResultTable(columns, ("start",), ("end",), Places.one_per_row(starts, ends))

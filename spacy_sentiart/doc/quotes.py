@@ -1,7 +1,7 @@
 """Finding speech: between quotation marks, after a dash, or after a play's speaker labels.
 
-1. A text is a play if enough of its paragraphs open with a recurring label, such as "HAMLET."
-   The rest of each such paragraph is a speech, and nothing else is.
+1. A text is a play if a reader marked its speeches, or else if enough of its paragraphs open with
+   a recurring label, such as "HAMLET." The rest of each such paragraph is then a speech.
 2. Otherwise, if more paragraphs open with a dash than with a quotation mark, those are speeches.
 3. The main style of quotation marks, single or double, is the one that opens more often.
 4. A mark opens if a gap precedes it and none follows. It is paired with the next closing mark in
@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..books.model import Kind
 from ..text import roles as r
 from ..text.arrays import ahead, behind, has
 from .stream import Stream
@@ -24,6 +25,8 @@ SINGLE = frozenset("'‚‹›")
 MAX_LABEL_WORDS = 3
 # In a play, at least this share of the paragraphs starts with a label that recurs.
 MIN_LABELLED_SHARE = 0.4
+# With less speech than this, labels belong to a scene within a novel.
+MIN_SPEECH_SHARE = 0.3
 
 
 class SpeakerLabel(NamedTuple):
@@ -82,8 +85,22 @@ def find_dashed(stream: Stream) -> list[tuple[int, int]]:
     return list(zip(dashed.tolist(), paragraph_ends(stream)[dashed].tolist(), strict=True))
 
 
+def _marked_labels(stream: Stream) -> list[SpeakerLabel]:
+    """The labels that a reader marked, each with the last of its speech before the next."""
+    is_label, speech = stream.blocks[Kind.SPEAKER], np.flatnonzero(stream.blocks[Kind.SPEECH])
+    starts = np.flatnonzero(is_label & ~behind(is_label))
+    ends = np.flatnonzero(is_label & ~ahead(is_label)) + 1
+    ends -= has(stream.roles[ends - 1], r.STOP | r.COLON) & (ends - starts > 1)
+    speech_ends = np.append(-1, speech)[speech.searchsorted(np.append(starts[1:], len(stream)))] + 1
+    labels = map(SpeakerLabel, starts.tolist(), ends.tolist(), speech_ends.tolist())
+    return [label for label in labels if label.speech_end > label.end]
+
+
 def find_labels(stream: Stream) -> list[SpeakerLabel]:
     """The speaker labels of a play, and none for any other text."""
+    if Kind.SPEAKER in stream.blocks and Kind.SPEECH in stream.blocks:
+        is_play = stream.blocks[Kind.SPEECH].mean() >= MIN_SPEECH_SHARE
+        return _marked_labels(stream) if is_play else []
     roles, ends = stream.roles, paragraph_ends(stream)
     starts = np.flatnonzero(np.diff(stream.paragraph, prepend=-1))
     labels = []
@@ -104,6 +121,9 @@ def find_labels(stream: Stream) -> list[SpeakerLabel]:
 
 
 def _speech_after(stream: Stream, label: SpeakerLabel) -> tuple[int, int]:
+    if Kind.SPEECH in stream.blocks:
+        is_speech = stream.blocks[Kind.SPEECH][label.end : label.speech_end]
+        return label.end + int(is_speech.argmax()), label.speech_end
     if stream.roles[label.end] & (r.STOP | r.COLON):
         return label.end + 1, label.speech_end
     return label.end, label.speech_end
@@ -122,4 +142,7 @@ def spoken_ranges(
         for start, end in quotes:
             spoken[start:end] = True
         ranges = sorted(ranges + quotes)
+    if Kind.SPEECH in stream.blocks:
+        # Stage directions are narration, and a scene within a novel is dialogue.
+        spoken = stream.blocks[Kind.SPEECH] if labels else spoken | stream.blocks[Kind.SPEECH]
     return ranges, spoken

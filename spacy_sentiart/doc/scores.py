@@ -258,6 +258,20 @@ class Scores:
         table.values[1 : 1 + whole] = self.sentences.values[first : first + whole]
         return table[np.diff(cuts) > 0].combined()
 
+    def summaries(self, token_ranges: np.ndarray) -> Summaries:
+        """The `summary` of each of many ranges that do not overlap, in one pass."""
+        bounds = self.sentence_bounds
+        edges = np.union1d(token_ranges, bounds)
+        cuts = self.token_bounds[edges]
+        parts = passages.summarise(self.pieces, cuts, self._stored["link"])
+        at_bound = np.isin(edges, bounds)
+        whole = np.flatnonzero(at_bound[:-1] & at_bound[1:])
+        parts.values[whole] = self.sentences.values[bounds.searchsorted(edges[whole])]
+        table = Summaries.zeros(len(token_ranges), len(self.dimensions))
+        for row, (first, last) in enumerate(edges.searchsorted(token_ranges).tolist()):
+            table.values[row] = parts[first:last].combined().values
+        return table
+
     def other_language_words(self, passage: Span | Doc) -> int:
         """How many of a passage's words are in sentences of another language."""
         flags = self._stored["flags"][slice(*self.piece_range(passage))]

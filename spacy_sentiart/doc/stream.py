@@ -12,6 +12,7 @@ from ..text.arrays import behind, factorise, has
 from ..text.language import get_language
 from ..text.pieces import close_up_guillemets, shape
 from ..text.spelling import fold
+from .blocks import token_kinds
 from .scores import Scores, TokenScores
 
 # With fewer blank lines than this per line break, each line is a paragraph.
@@ -38,6 +39,8 @@ class Stream:
     sentence: np.ndarray
     paragraph: np.ndarray
     scores: TokenScores
+    blocks: dict[str, np.ndarray]
+    """For each kind of block that a reader marked, which tokens are in one."""
 
     def __len__(self) -> int:
         return len(self.token)
@@ -89,4 +92,7 @@ def make_stream(doc: Doc) -> Stream:
     paragraph = np.cumsum(breaks & (np.diff(sentence, prepend=-1) > 0))
     words = np.array(folded, object)[kind].tolist() + [""] * PADDING
     values = per_token.select(token)
-    return Stream(token, kind, strings, folded, words, roles, sentence, paragraph, values)
+    blocks = {
+        name: np.isin(token, inside, kind="table") for name, inside in token_kinds(doc).items()
+    }
+    return Stream(token, kind, strings, folded, words, roles, sentence, paragraph, values, blocks)

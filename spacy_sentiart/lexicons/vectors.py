@@ -11,10 +11,10 @@ import numpy as np
 import spacy
 
 from ..affect.dimensions import MAX_VALUE
-from ..books.readers import read_book
+from ..books.reading import story_text
+from ..books.sources import find_files, read_sources
 from ..errors import SentiArtError, needs_extra
 from ..files.notes import warn_of
-from ..files.sources import find_files, read_sources
 from ..text.language import get_language
 from ..text.spelling import fold
 from .vector_files import VectorFile
@@ -71,7 +71,7 @@ def _training_lines(folder: Path, lang: str, scratch: Path) -> Iterator[str]:
     for name, data, error in read_sources(sources):
         if error:
             raise SentiArtError(f"{name}: {error}")
-        for paragraph in read_book(Path(name), data).text.split("\n\n"):
+        for paragraph in story_text(Path(name), data, lang).split("\n\n"):
             pieces = (fold(piece.strip()) for piece in split_pieces(paragraph))
             words = [word for word in pieces if word[:1].isalpha()]
             for start in range(0, len(words), WORDS_PER_LINE):

@@ -5,39 +5,40 @@ from functools import partial
 from pathlib import Path
 
 from spacy.language import Language
-from spacy.tokens import Doc
 from tqdm import tqdm
 
-from ..books.gutenberg import Book
-from ..books.readers import read_book
+from ..books.model import Book
 from ..errors import SentiArtError
 from ..files.csv_output import one_line, write_csv
 from ..files.output import check_targets, staged
-from ..pipeline.books import score_book
+from ..pipeline.books import Component, ReadingOptions, score_book
 from ..pipeline.characters import Characters
 from .book_page import write_report
-from .cast_folder import check_cast_fits, earlier_cast, write_cast
+from .cast_folder import earlier_cast, write_cast
 from .figures import FORMATS, save_arc, save_profiles
 from .summary import summarise_book
-from .tables import book_tables
+from .tables import book_tables, left_out_columns
 
 
-def _score(nlp: Language, book: Book, path: Path, folder: Path) -> tuple[Doc, str | None]:
-    """The Doc, and the cast file that was used: the one given, or else the folder's."""
-    components = dict(nlp.pipeline)
-    given = found = None
+def _components(nlp: Language, book: Book, folder: Path) -> tuple[list[Component], str | None]:
+    """The pipeline's components, and their cast file: the one given, or else the folder's."""
+    components, cast_file = dict(nlp.pipeline), None
     for name, component in nlp.pipeline:
         if isinstance(component, Characters):
-            given = component.sources["cast"]
-            if not given and (found := earlier_cast(folder, book.text)):
-                components[name] = Characters(name, method=component.method, cast=str(found))
-    doc = score_book(nlp, book, str(path), components.values())
-    if found:
-        check_cast_fits(found, doc)
-    return doc, str(found) if found else given
+            cast_file = component.sources["cast"]
+            if not cast_file and (found := earlier_cast(folder, book)):
+                cast_file = str(found)
+                components[name] = Characters(name, method=component.method, cast=cast_file)
+    return list(components.values()), cast_file
 
 
-def analyze_book(nlp: Language, path: Path, folder: Path, figures: str = "png") -> str:
+def analyze_book(
+    nlp: Language,
+    path: Path,
+    folder: Path,
+    figures: str = "png",
+    reading: ReadingOptions | None = None,
+) -> str:
     """Write the results of the pipeline's components into `folder`, and return a summary.
 
     `figures` is the format of the figures: one of FORMATS.
@@ -45,21 +46,22 @@ def analyze_book(nlp: Language, path: Path, folder: Path, figures: str = "png") 
     if figures not in FORMATS:
         raise SentiArtError(f"Figures can be {', '.join(FORMATS)}, not {figures!r}.")
     check_targets(folder, "analyze", ("sentences.csv", "arc.csv", "report.html"), path)
-    book = read_book(path)
-    doc, cast_file = _score(nlp, book, path, folder)
+    reading = reading or ReadingOptions()
+    book = reading.open(path, str(nlp.lang))
+    components, cast_file = _components(nlp, book, folder)
+    _, story, doc = score_book(nlp, book, str(path), reading.keep, components)
     arc, tables = doc._.emotion_arc, book_tables(doc)
     name = one_line(book.title or path.stem)
     title = one_line(" by ".join(filter(None, (name, book.author))))
     writers: dict[str, Callable[[Path], object]] = {
-        f"{unit}.csv": partial(write_csv, columns=table.in_file(book.offset))
+        f"{unit}.csv": partial(write_csv, columns=table.in_source(story))
         for unit, table in tables.items()
     }
+    writers["left_out.csv"] = partial(write_csv, columns=left_out_columns(book, story))
     writers[f"arc.{figures}"] = partial(save_arc, arc=arc, title=title)
-    writers["report.html"] = partial(
-        write_report, nlp=nlp, book=book, title=name, arc=arc, tables=tables
-    )
+    writers["report.html"] = partial(write_report, nlp=nlp, title=name, arc=arc, tables=tables)
     if book.extracted:
-        writers["text.txt"] = partial(Path.write_bytes, data=book.text.encode())
+        writers["text.txt"] = partial(Path.write_bytes, data=book.source.encode())
     cast = doc._.characters if "characters" in tables else None
     if cast is not None:
         writers[f"characters.{figures}"] = partial(save_profiles, cast=cast, title=title)
@@ -67,12 +69,12 @@ def analyze_book(nlp: Language, path: Path, folder: Path, figures: str = "png") 
     with staged(folder, "analyze", source=path, editable=editable) as scratch:
         # A given cast is not copied into the folder, where it would hold for later runs.
         if cast and not cast_file:
-            write_cast(scratch, folder, doc, book.text)
+            write_cast(scratch, folder, cast, book)
             editable.update(file.name for file in scratch.iterdir())
         for file, write in tqdm(writers.items(), "Writing", leave=False, disable=None, delay=2):
             write(scratch / file)
         names = ", ".join(sorted(file.name for file in scratch.iterdir()))
-    lines = [summarise_book(title, book, arc, tables)]
+    lines = [summarise_book(title, arc, tables)]
     if cast_file:
         lines.append(f"  The cast is that of {cast_file}")
     return "\n".join([*lines, f"Wrote {names} to {folder}"])

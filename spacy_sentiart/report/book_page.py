@@ -11,14 +11,15 @@ from spacy.tokens import Doc
 from ..affect import passages
 from ..affect.dimensions import EMOTIONS, TRAITS
 from ..arcs.plot import COLOURS
-from ..books.gutenberg import Book
 from ..doc.arc import DocArc
 from ..doc.frames import ResultTable
 from ..doc.marks import FULL_TINT, word_marks
+from ..doc.memo import doc_text
 from ..doc.scores import Scores
 from ..pipeline.sentiart import find_sentiart
 from ..text.arrays import has
 from .page import plain, write_page
+from .summary import left_out_words
 
 SPACE_WORDS = 600
 SHOWN_CHARACTERS, SHOWN_ASPECTS = 20, 25
@@ -50,7 +51,7 @@ def _rows(table: ResultTable | None) -> list[dict[str, Any]]:
 
 
 def write_report(
-    path: Path, nlp: Language, book: Book, title: str, arc: DocArc, tables: dict[str, ResultTable]
+    path: Path, nlp: Language, title: str, arc: DocArc, tables: dict[str, ResultTable]
 ) -> None:
     """Write the page about a book to `path`.
 
@@ -65,7 +66,7 @@ def write_report(
     # Gaps take fewer digits than offsets.
     marks[:, 0] = np.diff(marks[:, 0], prepend=0)
     data = {
-        "text": book.text,
+        "text": doc_text(doc),
         "starts": starts.tolist(),
         "ends": plain(ends, 7),
         "valence": plain(sentences["valence"], 2),
@@ -75,7 +76,7 @@ def write_report(
         "unit": arc.settings.unit,
         "colours": {name: COLOURS[name] for name in EMOTIONS},
         "chapters": {
-            "title": chapters["title"],
+            "title": chapters["path"],
             "sentence": starts.searchsorted(chapters["start"]).tolist(),
         },
         "space": _emotion_space(doc),
@@ -91,7 +92,7 @@ def write_report(
         "report",
         data,
         title=title,
-        book=book,
+        left_out=left_out_words(doc),
         doc=doc,
         arc=arc,
         words=int(words.sum()),

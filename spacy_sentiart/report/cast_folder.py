@@ -3,39 +3,57 @@
 import zlib
 from pathlib import Path
 
-from spacy.tokens import Doc
-
-from ..characters.cast_file import fingerprint, fingerprint_in, format_cast
+from ..books.model import Book
+from ..characters.cast_file import fingerprint, fingerprint_in, format_cast, has_header, parse_cast
+from ..characters.character import Character
 from ..errors import SentiArtError
 from ..files.reading import read_bytes, read_text
 
 CAST_FILE = "cast.txt"
+# A cast without a fingerprint is this book's if the book names this share of its characters.
+# One that a user typed may hold slips, where one that release 0.1 found should hold none.
+MIN_TYPED_SHARE, MIN_FOUND_SHARE = 0.5, 0.9
 
 
-def earlier_cast(folder: Path, text: str) -> Path | None:
-    """The folder's cast file, unless its header says that it is another text's."""
+def _whole_text(book: Book) -> str:
+    """The source of a book, or of one work in it."""
+    return book.source[book.blocks[0].start : book.blocks[-1].end] if book.blocks else ""
+
+
+def _share_named(content: str, path: Path, book: Book) -> float:
+    text = " ".join(_whole_text(book).replace("_", "").replace("’", "'").casefold().split())
+    cast = parse_cast(content.replace("’", "'"), str(path))
+    named = [
+        any(alias.casefold().removeprefix("the ") in text for alias in (*aliases, name))
+        for name, aliases in cast.items()
+    ]
+    return sum(named) / len(named)
+
+
+def earlier_cast(folder: Path, book: Book) -> Path | None:
+    """The folder's cast file, unless it is another book's."""
     path = folder / CAST_FILE
-    if path.is_file() and fingerprint_in(read_text(path)) in (fingerprint(text), None):
-        return path
-    return None
-
-
-def check_cast_fits(path: Path, doc: Doc) -> None:
-    """Refuse a cast file that has no header, if most of its characters are not in this book."""
-    cast = doc._.characters
-    absent = sum(not character.mention_count for character in cast)
-    if 2 * absent > len(cast) and fingerprint_in(read_text(path)) is None:
+    if not path.is_file():
+        return None
+    content = read_text(path)
+    if (stored := fingerprint_in(content)) is not None:
+        return path if stored == fingerprint(_whole_text(book)) else None
+    share = _share_named(content, path, book)
+    if has_header(content):
+        return path if share >= MIN_FOUND_SHARE else None
+    if share < MIN_TYPED_SHARE:
         raise SentiArtError(
-            f"{path} seems to be another book's cast: this one lacks {absent} of its {len(cast)} "
+            f"{path} seems to be another book's cast: this one names {share:.0%} of its "
             "characters. Move it, or give it as --cast."
         )
+    return path
 
 
-def write_cast(scratch: Path, folder: Path, doc: Doc, text: str) -> None:
+def write_cast(scratch: Path, folder: Path, cast: list[Character], book: Book) -> None:
     """Write the cast that was found into `scratch`, on its way to `folder`."""
     # Another book's cast may hold a user's corrections.
     if (folder / CAST_FILE).exists():
         content = read_bytes(folder / CAST_FILE)
         (scratch / f"cast-{zlib.crc32(content):08x}.txt").write_bytes(content)
-    cast = {character.name: character.aliases for character in doc._.characters}
-    (scratch / CAST_FILE).write_text(format_cast(cast, text), encoding="utf-8")
+    aliases = {character.name: character.aliases for character in cast}
+    (scratch / CAST_FILE).write_text(format_cast(aliases, _whole_text(book)), encoding="utf-8")

@@ -1,5 +1,6 @@
 """Two books, or two chapters, side by side."""
 
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +12,7 @@ from ..doc.shifts import word_shift
 from ..errors import SentiArtError
 from ..files.csv_output import one_line, write_csv
 from ..files.output import staged
-from ..pipeline.books import read
+from ..pipeline.books import ReadingOptions, read
 from ..pipeline.language_check import other_language_note
 
 LISTED = 12
@@ -42,6 +43,7 @@ def compare_books(
     other: Path | None,
     chapters: tuple[int, int] | None,
     folder: Path | None,
+    reading: ReadingOptions,
 ) -> str:
     """Compare `book` with `other`, and return the summary to print.
 
@@ -50,8 +52,8 @@ def compare_books(
     """
     if not other and not chapters:
         raise SentiArtError("Give a second book, or --chapters with two numbers.")
-    first = read(book, nlp)
-    second = read(other, nlp) if other else first
+    first = read(book, nlp, **asdict(reading))
+    second = read(other, nlp, **asdict(reading)) if other else first
     before: Span | Doc = _chapter(first, chapters[0]) if chapters else first
     after: Span | Doc = _chapter(second, chapters[1]) if chapters else second
     if before._.valence is None or after._.valence is None:

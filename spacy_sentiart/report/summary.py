@@ -1,11 +1,13 @@
 """The few lines that `analyze` prints about a book."""
 
 import math
+from collections import Counter
 
 import numpy as np
+from spacy.tokens import Doc
 
-from ..books.gutenberg import Book
 from ..doc.arc import DocArc
+from ..doc.blocks import LINES
 from ..doc.frames import ResultTable
 from ..files.csv_output import one_line
 from ..pipeline.language_check import other_language_note
@@ -21,24 +23,34 @@ def _sparkline(values: np.ndarray) -> str:
     return "".join("·" if np.isnan(x) else _BARS[round(x * (len(_BARS) - 1))] for x in levels)
 
 
-def summarise_book(title: str, book: Book, arc: DocArc, tables: dict[str, ResultTable]) -> str:
+def left_out_words(doc: Doc) -> str:
+    """How many words of each kind were left out of a book, such as "licence 2,900, note 41"."""
+    words: Counter[str] = Counter()
+    for part in doc.user_data["left_out"]:
+        words[part["kind"].replace("_", " ")] += part["words"]
+    return ", ".join(f"{kind} {count:,}" for kind, count in words.most_common() if count)
+
+
+def summarise_book(title: str, arc: DocArc, tables: dict[str, ResultTable]) -> str:
     """What was read, its scores and its arc, then its main characters and aspects."""
     doc, valence, shape = arc.doc, arc["valence"], arc.shape()
     words = tables["sentences"].columns["words"]
     lines = [
         f"{words.sum():,} words in {len(words):,} sentences; {doc._.coverage:.1%} of words known"
     ]
-    if book.chapters:
-        front_matter = f"{book.front_words:,} words of front matter left out"
-        lines.append(f"{len(book.chapters)} chapters; {front_matter}")
+    counts = {"chapters": len(doc.spans["chapters"]), "lines of verse": len(doc.spans[LINES])}
+    if any(counts.values()):
+        lines.append("; ".join(f"{count:,} {name}" for name, count in counts.items() if count))
+    if left_out := left_out_words(doc):
+        lines.append(f"Left out, in words: {left_out}")
     if note := other_language_note(doc):
         lines.append(note)
-    counts = ", ".join(f"{name} {count:,}" for name, count in doc._.emotion_counts.items())
+    emotions = ", ".join(f"{name} {count:,}" for name, count in doc._.emotion_counts.items())
     means = {"Valence": doc._.valence, "arousal": doc._.arousal, **doc._.dimensions}
     high, low = arc.position[np.nanargmax(valence)], arc.position[np.nanargmin(valence)]
     lines += [
         ", ".join(f"{name} {value:.3f}" for name, value in means.items() if value is not None),
-        f"Emotion words: {counts}",
+        f"Emotion words: {emotions}",
         f"Valence arc: {_sparkline(valence)}",
         f"Shape: {shape.name} (p = {shape.p_value:.3f}); peak at {high:.0%}, trough at {low:.0%}",
     ]

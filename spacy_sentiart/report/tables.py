@@ -8,24 +8,29 @@ import numpy as np
 from spacy.tokens import Doc, Span
 
 from ..aspects.frames import aspect_table, opinion_table
+from ..books.model import Book
+from ..books.story import Story
 from ..characters.frames import character_table
 from ..characters.records import has_cast
 from ..doc.arc import emotion_arc
+from ..doc.blocks import LINES
 from ..doc.frames import (
     ResultTable,
     chapter_table,
+    line_table,
     passage_columns,
     sentence_table,
     token_table,
 )
 from ..doc.scores import Scores
 from ..errors import SentiArtError
-from ..files.csv_output import Columns
+from ..files.csv_output import Columns, one_line
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-UNITS = ("docs", "tokens", "sentences", "chapters", "characters", "opinions")
+UNITS = ("docs", "tokens", "sentences", "lines", "chapters", "characters", "opinions")
+EXCERPT_CHARACTERS = 300
 
 
 def _arc_table(doc: Doc) -> ResultTable:
@@ -42,6 +47,7 @@ def _arc_table(doc: Doc) -> ResultTable:
 TABLES: dict[str, Callable[[Doc], ResultTable]] = {
     "tokens": token_table,
     "sentences": sentence_table,
+    "lines": line_table,
     "arc": _arc_table,
     "chapters": chapter_table,
     "characters": character_table,
@@ -53,11 +59,26 @@ TABLES: dict[str, Callable[[Doc], ResultTable]] = {
 def book_tables(doc: Doc) -> dict[str, ResultTable]:
     """The tables that `analyze` writes, for the components that a Doc has been through."""
     names = ["sentences", "arc", "chapters"]
+    if doc.spans.get(LINES):
+        names.append("lines")
     if has_cast(doc):
         names.append("characters")
     if "opinions" in doc.spans:
         names += ["opinions", "aspects"]
     return {name: TABLES[name](doc) for name in names}
+
+
+def left_out_columns(book: Book, story: Story) -> Columns:
+    """A row per part of a book that was not scored, with its first words."""
+    parts = story.left_out
+    openings = (book.source[part["start"] : part["end"]][:EXCERPT_CHARACTERS] for part in parts)
+    return {
+        "kind": [part["kind"] for part in parts],
+        "start": np.array([part["start"] for part in parts], int),
+        "end": np.array([part["end"] for part in parts], int),
+        "words": np.array([part["words"] for part in parts], int),
+        "opening": list(map(one_line, openings)),
+    }
 
 
 def doc_columns(texts: list[Doc | Span]) -> Columns:
@@ -88,7 +109,7 @@ def to_frame(doc: Doc | Span | Iterable[Doc | Span], unit: str = "sentences") ->
         doc: A scored Doc, a Span of one, or many of either. A Span gives those of its Doc's rows
             that it touches. Many give a first column `doc`, with each one's position from 0.
         unit: What a row stands for: "docs" (each Doc or Span as a whole), "tokens", "sentences",
-            "chapters", "characters" or "opinions".
+            "lines" of verse, "chapters", "characters" or "opinions".
     """
     import pandas
 

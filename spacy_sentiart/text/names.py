@@ -25,6 +25,7 @@ def find_names(roles: np.ndarray, starts: np.ndarray, spelling: Spelling) -> np.
     capital = has(roles, r.CAPITALISED) & ~has(roles, r.CLOSED_CLASS)
     capital_next = ahead(capital & ~starts)
     opening = starts | has(previous, r.QUOTE | r.COLON | r.DASH | r.BRACKET | r.TERMINAL)
+    opening |= has(roles, r.VERSE_LINE)
 
     # In a headline or a shout, a capital says nothing.
     lower = has(roles, r.WORD) & ~has(roles, r.CAPITALISED)

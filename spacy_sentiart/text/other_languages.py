@@ -98,7 +98,7 @@ class LanguageDetector:
         # Single letters are in every language, and in "D--n!".
         word = has(roles, r.WORD) & ~has(roles, r.LETTER)
         opening = starts | behind(has(roles, r.QUOTE | r.DASH | r.TERMINAL))
-        voting = word & (opening | has(roles, r.UPPER) | ~has(roles, r.CAPITALISED))
+        voting = word & (opening | has(roles, r.UPPER | r.VERSE_LINE) | ~has(roles, r.CAPITALISED))
         voters = np.add.reduceat(voting, firsts, dtype=np.int32)
         needed = np.maximum(MIN_VOTE_SHARE * voters, MIN_VOTES)
         suspect = np.add.reduceat(foreign_word & voting, firsts, dtype=np.int32) >= needed

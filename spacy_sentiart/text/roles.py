@@ -14,6 +14,7 @@ NUMERAL = next(_bits)  # digits or Roman
 SPACE = next(_bits)
 LINE_BREAK = next(_bits)
 BLANK_LINE = next(_bits)
+VERSE_LINE = next(_bits)  # the first piece of a line of verse
 
 # Punctuation
 STOP = next(_bits)

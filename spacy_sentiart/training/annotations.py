@@ -125,10 +125,11 @@ def annotation_files(source: Path) -> list[Path]:
         return [source]
     files = []
     for path in sorted(source.iterdir()):
-        if path.suffix.lower() in (*SUFFIXES, ".spacy"):
+        # Beside annotations, a .json file is more often a tool's settings than a table.
+        if path.suffix.lower() in {*SUFFIXES, ".spacy"} - {".json"}:
             files.append(path)
         elif not path.name.startswith("."):
-            warn(f"{path} is neither a table nor a DocBin, and was left out.")
+            warn(f"{path} is not a CSV, TSV, XLSX, JSONL or DocBin file, and was left out.")
     return files
 
 

@@ -5,6 +5,8 @@ import unicodedata
 import numpy as np
 from spacy.tokens import Doc
 
+from ..books.model import Kind
+from ..doc.blocks import BLOCKS
 from ..doc.scores import Scores
 from ..text.spelling import APOSTROPHES, INVISIBLE
 
@@ -27,4 +29,8 @@ def known_sentences(doc: Doc) -> tuple[list[str], np.ndarray]:
     scores, text = Scores(doc), doc.text
     known = scores.sentences.known_words > 0
     offsets = scores.sentence_offsets[known].tolist()
-    return [plain_text(text[start:end]) for start, end in offsets], scores.table_evidence()[known]
+    # A speaker's label is part of its sentence, and must not count.
+    labels = (span for span in doc.spans.get(BLOCKS, ()) if span.label_ == Kind.SPEAKER)
+    label_ends = {label.start_char: label.end_char for label in labels}
+    texts = [plain_text(text[label_ends.get(start, start) : end]) for start, end in offsets]
+    return texts, scores.table_evidence()[known]

@@ -5,6 +5,9 @@ import pytest
 
 from scripts.datasets.books import novel
 from spacy_sentiart import SentiArtError
+from spacy_sentiart.books.headings import heading_words
+from spacy_sentiart.books.reading import read_book
+from spacy_sentiart.books.units import find_units
 from spacy_sentiart.report.analyze import analyze_book
 
 pytestmark = pytest.mark.usefixtures("assets")
@@ -42,3 +45,20 @@ def test_a_french_novel_is_refused(literary, assets, tmp_path):
 @pytest.mark.parametrize("name", ["hamlet_1524", "sonnets_1041"])
 def test_old_verse_is_english(literary, assets, tmp_path, name):
     assert "words known" in analyze_book(literary, assets / f"novels/{name}.txt", tmp_path)
+
+
+CHAPTERS = {
+    "alice_11": 12, "christmas_carol_46": 5, "de_effi_briest_5323": 36, "dracula_345": 27,
+    "dubliners_2814": 15, "fr_madame_bovary_14155": 35, "frankenstein_84": 28, "hamlet_1524": 20,
+    "huckleberry_finn_76": 43, "jane_eyre_1260": 38, "moby_dick_2701": 136,
+    "murder_at_bridge_19403": 29, "nl_max_havelaar_11024": 20, "oliver_twist_730": 53,
+    "othello_1531": 15, "pride_and_prejudice_1342": 61, "sonnets_1041": 154,
+    "treasure_island_120": 34, "war_and_peace_2600": 365,
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_chapter_counts(assets, name):
+    lang = name[:2] if name[2] == "_" else "en"
+    book = read_book(assets / f"novels/{name}.txt", lang=lang)
+    assert len(find_units(book, heading_words(lang))) == CHAPTERS[name]

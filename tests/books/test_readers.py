@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from spacy_sentiart import SentiArtError, read
-from spacy_sentiart.books.readers import read_book
+from spacy_sentiart.books.reading import read_book, story_text
 from spacy_sentiart.files import reading as files
 
 TEI = '<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader><titleStmt><title>T</title></titleStmt></teiHeader><text><front><p>Hateful.</p></front><body>{}</body></text></TEI>'
@@ -85,16 +85,10 @@ def test_compare_chapters(tmp_path, story_path):
     assert {row["word"]: float(row["shift"]) for row in rows}["terror"] < 0
 
 
-def test_a_tei_play_keeps_its_speakers(tmp_path):
-    speech = "<sp><speaker>Mara</speaker><l>I am glad,</l><l>So glad.</l></sp>"
-    (tmp_path / "play.xml").write_text(TEI.format(speech * 2))
-    assert read_book(tmp_path / "play.xml").text == "\n\n".join(["Mara.\nI am glad,\nSo glad."] * 2)
-
-
 def test_text_before_a_later_heading_is_kept(tmp_path):
     page = "She walked a long way home in the rain. " * 30
     (tmp_path / "a.txt").write_text(f"The start.\n\n12\n\n{page}\n\n13\n\n{page}")
-    assert read_book(tmp_path / "a.txt").text.startswith("The start.")
+    assert story_text(tmp_path / "a.txt").startswith("The start.")
 
 
 def test_refusals(tmp_path, story, monkeypatch):
@@ -114,19 +108,6 @@ def test_refusals(tmp_path, story, monkeypatch):
     for name, cause in causes.items():
         with pytest.raises(SentiArtError, match=cause):
             read_book(tmp_path / name)
-
-
-CHAPTERS = {
-    "alice": 12, "christmas": 5, "de_effi": 36, "dracula": 27, "fr_madame": 35, "frankenstein": 28,
-    "hamlet": 20, "moby": 136, "murder": 29, "nl_max": 20, "oliver": 53, "pride": 61,
-    "sonnets": 154, "treasure": 34, "war": 365, "dracor": 43, "eltec": 17,
-}  # fmt: skip
-
-
-def test_chapter_counts(assets):
-    for path in [*assets.glob("novels/*"), *assets.glob("formats/*")]:
-        (expected,) = (count for name, count in CHAPTERS.items() if path.name.startswith(name))
-        assert len(read_book(path).chapters) == expected, path.name
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from openpyxl import Workbook
 import spacy_sentiart
 from spacy_sentiart import SentiArtError
 from spacy_sentiart.affect.model import AffectModel
-from spacy_sentiart.books.readers import read_book
+from spacy_sentiart.books.reading import read_book
 from spacy_sentiart.characters.cast_file import parse_cast
 from spacy_sentiart.lexicons.loading import load_model
 from spacy_sentiart.pipeline import stateful
@@ -77,7 +77,7 @@ def test_a_later_pipeline_is_refused(jacobs, tmp_path, monkeypatch):
 
 def test_a_later_cast_file_is_refused():
     with pytest.raises(SentiArtError, match="Upgrade"):
-        parse_cast("# Cast, format 2, of the text abc\nAnna: Anna\n", "cast.txt")
+        parse_cast("# Cast, format 3, of the text abc\nAnna: Anna\n", "cast.txt")
 
 
 def test_a_later_corpus_folder_is_refused(story_path, tmp_path):

@@ -5,8 +5,9 @@ import sys
 import pytest
 from matplotlib import image
 
-from spacy_sentiart import SentiArtError
-from spacy_sentiart.books.gutenberg import parse_book
+from spacy_sentiart import SentiArtError, read
+from spacy_sentiart.books.reading import read_book
+from spacy_sentiart.books.story import story_of
 from spacy_sentiart.files import reading as files
 from spacy_sentiart.report import analyze
 from spacy_sentiart.report.analyze import analyze_book
@@ -41,10 +42,10 @@ def run(literary, tmp_path):
     return analyze_bytes
 
 
-def test_demo(tmp_path, literary, story):
+def test_demo(tmp_path, literary, story_path):
     result = sentiart("demo", "-o", tmp_path)
     assert result.returncode == 0 and "The Ferry Lamp" in result.stdout
-    doc = literary(story[story.index("I\n\n") :])
+    doc = read(story_path, literary)
     valence = [float(row["valence"]) for row in rows(tmp_path / "arc.csv")]
     assert valence == pytest.approx(doc._.emotion_arc["valence"], abs=1e-5)
     for row, sentence in zip(rows(tmp_path / "sentences.csv"), doc.sents, strict=True):
@@ -59,8 +60,9 @@ def test_demo(tmp_path, literary, story):
 def test_a_book_reads_the_same_however_it_is_saved(tmp_path, encoding, line_end):
     text = HEADER + BODY + LICENCE
     (tmp_path / "book.txt").write_bytes(text.replace("\n", line_end).encode(encoding))
-    book = parse_book(files.read_text(tmp_path / "book.txt"))
-    assert (book.text, book.offset, book.author) == (BODY, len(HEADER), "A. Writer")
+    book = read_book(tmp_path / "book.txt")
+    story = story_of(book)
+    assert (story.text, story.source_starts[0], book.author) == (BODY, len(HEADER), "A. Writer")
 
 
 def test_offsets_point_into_the_file(run):

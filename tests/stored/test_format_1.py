@@ -80,8 +80,10 @@ def test_a_users_model():
 
 def test_a_genre_model():
     nlp = spacy_sentiart.load()
-    nlp.add_pipe("sentiart_genre", config={"model": str(STORED / "genre.npz")})
-    assert_close(spacy_sentiart.read(STORED / "book.txt", nlp).cats, EXPECTED["docs"][0]["cats"])
+    genre = nlp.add_pipe("sentiart_genre", config={"model": str(STORED / "genre.npz")})
+    doc = next(DocBin().from_disk(STORED / "docs.spacy").get_docs(nlp.vocab))
+    doc.cats = {}
+    assert_close(genre(doc).cats, EXPECTED["docs"][0]["cats"])
 
 
 def test_an_output_folder_with_a_corrected_cast(tmp_path):
@@ -101,4 +103,8 @@ def test_a_corpus_folder(tmp_path):
     folder = shutil.copytree(STORED / "corpus", tmp_path / "corpus")
     before = pd.read_parquet(folder / "books.parquet")
     spacy_sentiart.analyze_corpus(STORED / "book.txt", folder, workers=1)
-    pd.testing.assert_frame_equal(pd.read_parquet(folder / "books.parquet")[list(before)], before)
+    after = pd.read_parquet(folder / "books.parquet")
+    assert set(before) <= set(after)
+    # That release scored the two headings, of two words each.
+    assert after["words"][0] == before["words"][0] - 4
+    assert after["valence"][0] == pytest.approx(before["valence"][0], abs=0.01)

@@ -23,4 +23,4 @@ def test_a_folders_other_files_are_reported(tmp_path, caplog):
     (tmp_path / "c.pdf").write_text("{}")
     spans = [text.spans for text in read_annotations(tmp_path)]
     assert spans == [{"opinions": [(2, 6)]}, {"aspects": [(3, 6)]}]
-    assert "c.pdf is neither a table nor a DocBin" in caplog.text
+    assert "c.pdf is not a CSV, TSV, XLSX, JSONL or DocBin file" in caplog.text

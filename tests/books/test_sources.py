@@ -3,8 +3,8 @@ import io
 import tarfile
 import zipfile
 
-from spacy_sentiart.files import sources
-from spacy_sentiart.files.sources import NOT_A_BOOK, READ_ELSEWHERE, find_files, read_sources
+from spacy_sentiart.books import sources
+from spacy_sentiart.books.sources import NOT_A_BOOK, READ_ELSEWHERE, find_files, read_sources
 
 
 def zipped(files):

@@ -14,16 +14,11 @@ from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
 from ..errors import SentiArtError, reported_as
-from .archives import Member, is_archive_name, members
-from .notes import Note, listing
-from .reading import read_bytes, read_limited
+from ..files.archives import Member, is_archive_name, members
+from ..files.notes import Note, listing
+from ..files.reading import read_bytes, read_limited
+from .formats import book_suffixes
 
-BOOK_SUFFIXES = (
-    *(".txt", ".text", ".md", ".markdown"),
-    *(".epub", ".html", ".htm", ".xhtml", ".xml", ".tei", ".docx"),
-)
-# These are books, so they count as errors, where a picture or a table only gets a note.
-UNREADABLE_SUFFIXES = (".pdf", ".rtf", ".doc", ".odt", ".mobi")
 # These describe a collection. Scored as books, they would shift its means.
 PAPERWORK = ("readme", "license", "licence", "changelog", "contributing")
 MAX_ARCHIVE_DEPTH = 3
@@ -58,7 +53,7 @@ def _is_hidden(name: str) -> bool:
 
 def _is_book_or_archive(name: str) -> bool:
     path = PurePosixPath(name.lower())
-    if path.suffix in BOOK_SUFFIXES + UNREADABLE_SUFFIXES:
+    if path.suffix in book_suffixes():
         return path.stem not in PAPERWORK
     return is_archive_name(name)
 
@@ -120,8 +115,8 @@ def find_files(inputs: Sequence[str | Path], output: Path, metadata: Path | None
     if not sources.paths:
         others = listing(note.subject for note in sources.notes) or "nothing"
         raise SentiArtError(
-            f"No book was found outside the output folder. Books end in {', '.join(BOOK_SUFFIXES)}"
-            f", and the inputs hold {others}."
+            f"No book was found outside the output folder. A book's name ends in .txt, .epub, "
+            f".xml or the like, and the inputs hold {others}."
         )
     return sources
 

@@ -1,0 +1,180 @@
+"""Chapters and matter in plain text, on made-up books."""
+
+import random
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spacy_sentiart import SentiArtError
+from spacy_sentiart.books.headings import heading_words
+from spacy_sentiart.books.reading import read_book
+from spacy_sentiart.books.story import story_of
+from spacy_sentiart.books.units import find_units
+
+PARAGRAPH = (
+    "The miller went down to the weir before it was light, and stood a long\n"
+    "while looking at the water, which had risen in the night and was still\n"
+    "rising. Nobody else in the house was awake."
+)
+PAGE = "\n\n".join([PARAGRAPH] * 8)
+TITLES = ["The Weir", "A Visit from the Agent", "Harvest Home", "The Long Frost"]
+
+
+def book_of(*blocks, **options):
+    return read_book(Path("book.txt"), "\n\n".join(blocks).encode(), **options)
+
+
+def paths(*blocks, lang="en", **options):
+    book = book_of(*blocks, lang=lang, **options)
+    return [" / ".join(unit.path) for unit in find_units(book, heading_words(lang))]
+
+
+def under(*headings):
+    return [block for heading in headings for block in (heading, PAGE)]
+
+
+@pytest.mark.parametrize(
+    ("lang", "heading", "number"),
+    [
+        ("en", "CHAPTER XIV.", 14),
+        ("en", "Chapter the Twenty-First", 21),
+        ("en", "CHAPTER ONE HUNDRED AND TWO", 102),
+        ("en", "The Third Book", 3),
+        ("en", "Chapter 2.IV.--The Siege", 4),
+        ("de", "Siebenundzwanzigstes Kapitel", 27),
+        ("de", "3. Aufzug", 3),
+        ("fr", "Chapitre quatre-vingt-douze", 92),
+        ("fr", "SCÈNE PREMIÈRE", 1),
+        ("nl", "Twee en veertigste hoofdstuk", 42),
+        ("nl", "Drieëntwintigste Hoofdstuk", 23),
+    ],
+)
+def test_numbers(lang, heading, number):
+    numbering = heading_words(lang).numbering(heading)
+    assert numbering.number == number and numbering.kind
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        ["CHAPTER I", "CHAPTER II", "CHAPTER III"],
+        ["Chapter 1. The Weir", "Chapter 2. Frost", "CHAPTER THE LAST"],
+        ["Chapter One", "Chapter Tow", "Chapter Three", "Chapter Four"],
+        ["1", "2", "3"],
+        ["ONE", "TWO", "THREE"],
+        ["I. The Weir", "II. Frost", "II. Thaw", "IV. Flood", "V. Drought"],
+        ["PART I", "PART II"],
+        ["Letter 1", "Letter 2", "Chapter 1", "Chapter 2", "Epilogue"],
+    ],
+)
+def test_each_heading_opens_a_chapter(headings):
+    assert paths(*under(*headings)) == headings
+
+
+def test_headings_nest_and_take_their_titles():
+    chapters = ["CHAPTER I", "THE WEIR", PAGE, "CHAPTER II", "FROST", PAGE]
+    assert paths("BOOK I", *chapters, "BOOK II", *chapters)[1:3] == [
+        "BOOK I / CHAPTER II. FROST",
+        "BOOK II / CHAPTER I. THE WEIR",
+    ]
+
+
+def test_a_heading_may_touch_its_text():
+    blocks = [f"CHAPTER {number}\n{PAGE}" for number in ("I", "II")]
+    assert paths(*blocks) == ["CHAPTER I", "CHAPTER II"]
+
+
+def test_a_very_short_chapter_counts():
+    assert len(paths("Chapter 1", PAGE, "Chapter 2", "It rained.", "Chapter 3", PAGE)) == 3
+
+
+def test_sections_within_a_chapter_or_a_story_are_no_units():
+    sections = under("1", "2", "3")
+    assert paths("Chapter I", PAGE, "Chapter II", *sections, "Chapter III", PAGE)[1:] == [
+        "Chapter II",
+        "Chapter III",
+    ]
+    stories = [TITLES[0].upper(), *sections, *under(*map(str.upper, TITLES[1:]))]
+    assert paths("CONTENTS", "\n".join(TITLES), *stories) == list(map(str.upper, TITLES))
+
+
+def test_titles_that_only_their_layout_shows():
+    assert paths(*under(*(f"\n\n\n{title}" for title in TITLES))) == TITLES
+
+
+@pytest.mark.parametrize(
+    "interruptions",
+    [
+        ["I", "1984", "MIX"],
+        ["1. Eggs", "2. Flour", "3. Salt"],
+        ["NO TRESPASSING", "KEEP OUT!", "Yours truly,"],
+        ["Chapter three was the one that she liked best.", "Part one of the plan had failed."],
+    ],
+)
+def test_an_undivided_story_gets_no_chapters(interruptions):
+    assert paths(PAGE, PAGE, *interruptions, PAGE, PAGE) == []
+
+
+@pytest.mark.parametrize("title", ["CONTENTS", "Table of Contents:", ""])
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_contents_are_left_out(title, gap):
+    entries = gap.join(f"Chapter {n}. {name} ..... {n}7" for n, name in enumerate(TITLES, 1))
+    headings = [f"Chapter {n}. {name}" for n, name in enumerate(TITLES, 1)]
+    assert paths(title, entries, *under(*headings)) == headings
+    assert story_of(book_of(title, entries, *under(*headings))).text.startswith(headings[0] + "\n")
+
+
+@pytest.mark.parametrize("title", ["PRELUDE", "Introduction", "PREFACE", "ILLUSTRATIONS", ""])
+def test_story_before_the_first_chapter_is_kept(title):
+    book = book_of(title, PARAGRAPH.replace("miller", "widow"), *under("CHAPTER I", "CHAPTER II"))
+    assert "The widow went" in story_of(book).text
+    assert len(find_units(book, heading_words("en"))) == 2
+
+
+def test_a_title_page_and_a_preface_about_the_book_are_left_out():
+    preface = (
+        "The author hopes that readers of this second edition will find the book\n"
+        "improved, and thanks the publishers for their patience with it."
+    )
+    front = ["THE MILL", "by", "A. Writer", "Copyright, 1901", "PREFACE", preface]
+    story = story_of(book_of(*front, *under("CHAPTER I", "CHAPTER II"), "INDEX", "Weir, 3, 19"))
+    assert story.text.startswith("CHAPTER I\n") and story.text.endswith("awake.")
+    assert {part["kind"] for part in story.left_out} == {"front_matter", "back_matter"}
+
+
+def test_a_users_headings_have_the_last_word():
+    blocks = ["CHAPTER I", f"Day 1\n{PAGE}", "CHAPTER II", f"{PARAGRAPH}\n  Day 2\n{PAGE}"]
+    assert paths(*blocks, headings=r"Day \d+$") == ["Day 1", "Day 2"]
+    for pattern, cause in (("Week", "No line begins"), ("(", "not valid")):
+        with pytest.raises(SentiArtError, match=cause):
+            paths(*blocks, headings=pattern)
+
+
+BLOCKS = [PARAGRAPH, "CONTENTS", "CHAPTER I", "Chapter 2", "II", "3.", "BOOK I", "PREFACE", "* * *"]
+BLOCKS += [
+    *TITLES,
+    "by",
+    "_",
+    "Epilogue",
+    "ACT I",
+    "SCENE I",
+    "NORA.\nYes.",
+    "INDEX",
+    "\n\n",
+    "(1)",
+]
+
+
+@given(st.integers(0, 10**6))
+def test_any_jumble_gives_whole_blocks_and_ordered_units(seed):
+    rng = random.Random(seed)
+    book = book_of(*rng.choices(BLOCKS, k=rng.randrange(25)))
+    assert [
+        word for block in book.blocks for word in book.text(block).split()
+    ] == book.source.split()
+    edges = [
+        edge for unit in find_units(book, heading_words("en")) for edge in (unit.start, unit.end)
+    ]
+    assert edges == sorted(edges)

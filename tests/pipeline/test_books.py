@@ -1,0 +1,141 @@
+"""From a book's file to its Doc: what scores, and where it stands in the source."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from spacy.tokens import DocBin
+
+import spacy_sentiart
+from spacy_sentiart import SentiArtError, analyze_corpus, read, to_frame
+from spacy_sentiart.cli import app
+
+SCENE = """SCENE {}. A dreadful dungeon.
+
+[Enter Misery, weeping.]
+
+MISERY.
+I am so glad to see your face again;
+Hope is a friend to me, and so is joy,
+Grace is the gift that I would give to you.
+
+TERROR.
+And I am glad as well. [He trembles.] Come in.
+
+MISERY.
+I thank you kindly for the lovely meal.
+
+TERROR.
+It was a pleasure to have cooked for you.
+
+"""
+PLAY = "".join(f"ACT {act}\n\n{SCENE.format('I')}{SCENE.format('II')}" for act in ("I", "II"))
+PAGE = "The miller was _glad_ of the rain, and he walked a long way by the river that day. " * 20
+NOVEL = (
+    "*** START OF THE PROJECT GUTENBERG EBOOK THE MILL ***\n\n"
+    f"CHAPTER I\n\n{PAGE}\n\n[Illustration: A horrible murder.]\n\nShe was un-\nhappy.\n\n"
+    f"CHAPTER II\n\n{PAGE}\n\n*** END OF THE PROJECT GUTENBERG EBOOK THE MILL ***\n\nNo warranty."
+)
+TALES = {"THE MILL": PAGE, "A BAD YEAR": PAGE.replace("glad", "afraid"), "THE THAW": PAGE + "Yes."}
+COLLECTION = (
+    "CONTENTS\n\n" + "\n".join(TALES) + "".join(f"\n\n\n\n{t}\n\n{p}" for t, p in TALES.items())
+)
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(text):
+        (tmp_path / "book.txt").write_text(text, "utf-8")
+        return tmp_path / "book.txt"
+
+    return save
+
+
+def test_labels_and_headings_never_score(nlp, saved):
+    doc = read(saved(PLAY), nlp)
+    silent = [t for t in doc if t.text.strip(".") in ("MISERY", "TERROR", "dreadful", "dungeon")]
+    assert len(silent) == 24 and all(t._.valence is None and not t._.contribution for t in silent)
+    assert doc._.emotion_counts["fear"] == 4, "only the stage direction has a word of fear"
+    frame = to_frame(doc)
+    assert len(frame) == len(list(doc.sents)) and "MISERY." not in set(frame["text"])
+    spoken = frame.set_index("text")["dialogue"]
+    assert spoken["MISERY.\nI am so glad to see your face again;"].all()
+    assert not spoken["[He trembles.]"].any() and spoken["Come in."].all()
+
+
+def test_paths_and_speakers(saved):
+    nlp = spacy_sentiart.load()
+    nlp.add_pipe("sentiart_characters")
+    doc = read(saved(PLAY), nlp)
+    (stored,) = (
+        DocBin().from_bytes(DocBin(docs=[doc], store_user_data=True).to_bytes()).get_docs(nlp.vocab)
+    )
+    for own in (doc, stored):
+        assert own.spans["chapters"][2]._.path == ("ACT II", "SCENE I. A dreadful dungeon.")
+        assert own[:3]._.path is None and own.user_data["left_out"] is not None
+    assert [(s.label_.upper(), s.text[:8]) for s in doc._.speeches[:2]] == [
+        ("MISERY", "I am so "),
+        ("TERROR", "And I am"),
+    ]
+
+
+def test_lines_of_verse(nlp, saved):
+    doc = read(saved(PLAY), nlp)
+    lines, frame = doc.spans["lines"], to_frame(doc, "lines")
+    assert lines[2].text == "Grace is the gift that I would give to you."
+    assert lines[2][0]._.valence > 0, "a capital that opens a line is no sign of a name"
+    np.testing.assert_allclose(frame["valence"], [line._.valence for line in lines], atol=1e-6)
+    assert frame["joy_count"].tolist() == [line._.emotion_counts["joy"] for line in lines]
+
+
+def test_offsets_point_into_the_file_past_what_is_left_out(saved, tmp_path, capsys):
+    app(["analyze", str(saved(NOVEL)), "-o", str(tmp_path / "out")], standalone_mode=False)
+    sentences, left_out = (
+        pd.read_csv(tmp_path / f"out/{n}.csv") for n in ("sentences", "left_out")
+    )
+    for row in sentences.itertuples():
+        assert NOVEL[row.start : row.end].replace("_", "").replace("-\n", "") == row.text
+    assert sentences.set_index("text")["valence"]["She was unhappy."] < 0
+    assert left_out["kind"].tolist() == ["licence", "caption", "licence"]
+    assert NOVEL[left_out["start"][1] : left_out["end"][1]] == "[Illustration: A horrible murder.]"
+    assert "Left out, in words: licence 18, caption 4" in capsys.readouterr().out
+
+
+def test_keep(literary, saved):
+    path = saved(NOVEL)
+    story, captions, everything = (
+        read(path, literary, keep=k) for k in ("story", "caption", "all")
+    )
+    assert (
+        "murder" not in story.text and "murder" in captions.text and "warranty" not in captions.text
+    )
+    assert "warranty" in everything.text and everything.user_data["left_out"] == []
+    with pytest.raises(SentiArtError, match="keep must be"):
+        read(path, literary, keep="notes")
+
+
+def test_one_work_of_a_collection(literary, saved):
+    path = saved(COLLECTION)
+    whole = read(path, literary)
+    chapter = whole.spans["chapters"][1]
+    for work in (2, "2", "bad year"):
+        doc = read(path, literary, work=work)
+        assert doc.user_data["title"] == "A BAD YEAR" and doc._.valence == chapter._.valence < 0
+    for work, cause in ((4, "the book has 3"), ("the", "2 titles hold"), ("Emma", "1: THE MILL")):
+        with pytest.raises(SentiArtError, match=cause):
+            read(path, literary, work=work)
+
+
+def test_a_corpus_splits_collections_and_leaves_novels_whole(saved, tmp_path):
+    (tmp_path / "novel.txt").write_text(NOVEL, "utf-8")
+    (tmp_path / "facts.csv").write_text("file,title,genre\nbook,Tales,short\nnovel,The Mill,long\n")
+    inputs = [saved(COLLECTION), tmp_path / "novel.txt"]
+    options = {"metadata": tmp_path / "facts.csv", "tables": ["left_out", "lines"], "workers": 1}
+    analyze_corpus(inputs, tmp_path / "out", split=True, **options)
+    books = pd.read_parquet(tmp_path / "out/books.parquet")
+    assert books["book"].tolist() == ["book.txt#1", "book.txt#2", "book.txt#3", "novel.txt"]
+    assert books["title"].tolist() == [*TALES, "The Mill"] and books["genre"][2] == "short"
+    assert (
+        books["left_out_words"][3]
+        == pd.read_parquet(tmp_path / "out/left_out.parquet")["words"].sum()
+    )
+    assert analyze_corpus(inputs, tmp_path / "out", **options).reused == 0
