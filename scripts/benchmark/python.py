@@ -116,7 +116,7 @@ def _languages(english: str) -> Iterator[Measurement]:
         return len(text.split()) / min(map(seconds, works))
 
     for lang, name in NOVELS.items():
-        ratio = rate(lang, novel(name)) / rate("en", english)
+        ratio = rate(lang, novel(name, lang)) / rate("en", english)
         yield Measurement(f"A novel in {lang}", ratio, "× English")
 
 

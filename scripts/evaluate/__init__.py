@@ -6,6 +6,7 @@ it needs and yields the tables that docs/evaluation.md quotes.
 
 PARTS = (
     "affect",
+    "books",
     "characters",
     "aspects",
     "genre",

@@ -62,7 +62,7 @@ def _drama_row() -> Row:
 
 def _coverage_rows() -> Iterator[Row]:
     for lang, name in NOVELS.items():
-        total = Scores(load(lang)(novel(name))).sentences.combined()
+        total = Scores(load(lang)(novel(name, lang))).sentences.combined()
         words = int(total.words)
         estimates = {
             "coverage": Estimate(float(total.coverage), words),
@@ -73,8 +73,8 @@ def _coverage_rows() -> Iterator[Row]:
 
 def _other_language_rows() -> Iterator[Row]:
     nlp = load()
-    for name in (*NOVELS.values(), *ENGLISH_NOVELS):
-        sentences = to_frame(nlp(novel(name)))
+    for lang, name in [*NOVELS.items(), *(("en", name) for name in ENGLISH_NOVELS)]:
+        sentences = to_frame(nlp(novel(name, lang)))
         words = int(sentences["words"].sum())
         marked = int(sentences.loc[sentences["other_language"], "words"].sum())
         estimates = {"words": Estimate(marked, words), "share": Estimate(marked / words, words)}
