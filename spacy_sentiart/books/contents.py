@@ -7,6 +7,7 @@
 """
 
 import re
+from itertools import pairwise
 
 from .headings import HeadingWords, plain_words
 from .layout import MAX_TITLE_CHARACTERS, is_title
@@ -166,5 +167,8 @@ def mark_contents(book: Book, words: HeadingWords) -> set[str]:
     for block in book.blocks:
         if block.kind == Kind.CONTENTS:
             text = book.text(block)
-            keys.update(key for line in (text, *text.split("\n")) for key in scanner.keys(line))
+            lines = text.split("\n")
+            # An entry may run over two lines.
+            for entry in (text, *lines, *map(" ".join, pairwise(lines))):
+                keys.update(scanner.keys(entry))
     return keys

@@ -82,6 +82,8 @@ class Directions:
         if bracket == "(":
             if (opens_speech and self.uses_round) or "_" in text[:2]:
                 return True
+            if is_sentence and self.is_sure_of_round:
+                return True
             is_likely = opens_speech or is_sentence or self.is_sure_of_round
             return is_likely and self.is_impersonal(inner)
         is_apart = has_line or (previous in ".!?" and len(inner.split()) > 2)

@@ -72,7 +72,7 @@ def _is_wrapped(parts: list[Line], line: Line, has_capitals: bool) -> bool:
 def unwrapped(lines: list[Line]) -> list[list[Line]]:
     """Printed lines, grouped into lines of verse."""
     capitals = sum(line.first_word[:1].isupper() for line in lines)
-    has_capitals = capitals > 1 and 5 * capitals >= 3 * len(lines)
+    has_capitals = capitals > 1 and 2 * capitals >= len(lines)
     groups: list[list[Line]] = []
     for line in lines:
         if groups and _is_wrapped(groups[-1], line, has_capitals):

@@ -18,7 +18,7 @@ from statistics import median
 from ..errors import SentiArtError
 from .contents import title_key
 from .headings import HeadingWords
-from .layout import extra_blank_lines, is_capitalised, is_title
+from .layout import SHORT_LINE, extra_blank_lines, is_capitalised, is_title
 from .model import STORY, Block, Book, Division, DivisionKind, Kind, Outline
 from .series import Heading, Series, numbered_series, runs
 from .titles import split_group_titles, title_candidates, title_series
@@ -178,6 +178,12 @@ def _level_of_unnumbered(heading: Heading, levels: list[Series]) -> int:
     return min(following)[1] if following else 0
 
 
+def _directly_follows(candidate: Heading, headings: Series) -> bool:
+    """Whether no more than a title stands between one of the headings and a candidate."""
+    before = bisect_left(headings, candidate.start, key=lambda heading: heading.start) - 1
+    return before >= 0 and candidate.start - headings[before].end < SHORT_LINE
+
+
 def _unnumbered_chapters(
     book: Book, levels: list[Series], candidates: Series, listed: set[str], words: HeadingWords
 ) -> Iterator[Heading]:
@@ -193,6 +199,9 @@ def _unnumbered_chapters(
     gaps = extra_blank_lines(book)
     for candidate in candidates:
         if candidate.place in places or (is_numbered and candidate.start < headings[0].start):
+            continue
+        # A chapter may open with a prologue of its own.
+        if _directly_follows(candidate, headings):
             continue
         name, key = words.title_list(candidate.title), title_key(candidate.title, words)
         is_last = is_numbered and candidate.start > headings[-1].start
@@ -214,6 +223,9 @@ def find_divisions(book: Book, words: HeadingWords, listed: set[str]) -> None:
     if not titles and not any(map(extent.is_divided_by, numbered)):
         return
     usable = [s for s in numbered if len(s) > 1 or s[0].kind in GROUPS or extent.is_divided_by(s)]
+    # These include the half-titles, which open no division.
+    for title in titles:
+        book.blocks[title.place].kind, book.blocks[title.place].in_lines = Kind.HEADING, False
     groups, titles = split_group_titles(titles)
     levels = _levels([titles, *usable] if titles else usable, extent)
     if groups and titles in levels:

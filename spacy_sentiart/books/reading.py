@@ -59,10 +59,11 @@ def read_book(
     `headings` is a regular expression for the lines at which a user wants the book divided.
     """
     pattern = None if headings is None else _compiled(headings)
+    piped = path == STANDARD_INPUT
+    source = "The input" if piped else str(path)
     if data is None:
-        piped = path == STANDARD_INPUT
-        data = read_limited(sys.stdin.buffer, "The input") if piped else read_bytes(path)
-    book = find_format(data, path.suffix).read(data, str(path))
+        data = read_limited(sys.stdin.buffer, source) if piped else read_bytes(path)
+    book = find_format(data, path.suffix).read(data, source)
     words = heading_words(lang)
     undo_double_spacing(book)
     works = mark_gutenberg(book)
@@ -73,10 +74,11 @@ def read_book(
     if not is_divided:
         mark_title_page(book, words)
     mark_verse(book, mark_plays(book, lang))
+    if not is_divided:
+        find_divisions(book, words, listed)
+    # The headings that were found stay headings, though they no longer divide.
     if pattern:
         divide_at(book, pattern)
-    elif not is_divided:
-        find_divisions(book, words, listed)
     mark_outer_matter(book, words, find_units(book, words))
     clean_metadata(book)
     if not pattern:

@@ -8,6 +8,7 @@ from .model import STORY, Block, Book, Kind, leave_out
 
 MAX_IMPRINT_WORDS = 60
 MAX_IMPRINT_CHARACTERS = 600
+MAX_MOTTO_CHARACTERS = 600
 # A title page ends within this many blocks.
 FIRST_BLOCKS = 400
 _LETTER = re.compile(r"[^\W\d_]")
@@ -75,14 +76,16 @@ def mark_title_page(book: Book, words: HeadingWords) -> None:
 def mark_lines_before_story(blocks: list[Block], book: Book, words: HeadingWords) -> None:
     """Leave out titles and imprints among the `blocks` before the first chapter.
 
-    Where running text stands there too, it keeps its title and all that follows it.
+    Where running text or a poem stands there too, it keeps its title and all that follows it.
     """
-    previous = None
+    previous, verse = None, 0
     for block in blocks:
         text = book.text(block)
         if block.kind not in STORY:
             continue
-        if is_running_text(text):
+        if block.in_lines:
+            verse += len(text)
+        if is_running_text(text) or verse > MAX_MOTTO_CHARACTERS:
             if previous:
                 previous.kind = Kind.HEADING
             return

@@ -4,6 +4,7 @@ The book's own contents are the best evidence. Without them, titles must share a
 lines before them, verse after them, or at least capitals.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from difflib import SequenceMatcher
@@ -16,6 +17,7 @@ from .layout import MANY_BLANK_LINES, MAX_TITLE_CHARACTERS, is_title
 from .model import STORY, Book, DivisionKind, Kind
 from .series import SEARCHED, Heading, Series
 
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 MIN_TITLES = 3
 MIN_POEMS = 5
 # Titles that only their layout shows must have about a page between them.
@@ -26,15 +28,26 @@ MAX_BYLINE_WORDS = 4
 MAX_FRONT_SHARE = 0.1
 
 
+def _title_in(text: str) -> str | None:
+    """The title that a block could be, without a rule or a subtitle under it."""
+    all_lines = [line.strip() for line in text.split("\n")]
+    lines = [line for line in all_lines if _LETTER_OR_DIGIT.search(line)]
+    if not 0 < len(lines) <= MAX_TITLE_LINES:
+        return None
+    has_subtitle = len(lines) == 2 and lines[0].isupper() and not lines[1].isupper()
+    if has_subtitle and (len(lines) < len(all_lines) or is_title(lines[1])):
+        lines.pop()
+    return " ".join(" ".join(lines).split()) if is_title("\n".join(lines)) else None
+
+
 def title_candidates(book: Book, taken: set[int]) -> Series:
     """The blocks that could be titles, but for those whose numbers are `taken`."""
     found = []
     for place, block in enumerate(book.blocks):
         if block.end - block.start > MAX_TITLE_CHARACTERS or block.kind not in SEARCHED:
             continue
-        text = book.text(block)
-        if place not in taken and text.count("\n") < MAX_TITLE_LINES and is_title(text):
-            found.append(Heading(place, block.start, block.end, " ".join(text.split())))
+        if place not in taken and (title := _title_in(book.text(block))):
+            found.append(Heading(place, block.start, block.end, title))
     return found
 
 
@@ -110,7 +123,15 @@ def title_series(
     front = tables[0] if tables and tables[0] < MAX_FRONT_SHARE * len(book.source) else 0
     possible = [c for c in candidates if c.start >= front and _may_name_a_work(c, listed, words)]
     if series := _listed(possible, listed, words, gaps):
-        yield series
+        # Between two other works, "A Dedication" is the title of a poem.
+        among = [
+            candidate
+            for candidate in candidates
+            if series[0].start < candidate.start < series[-1].start
+            and words.title_list(candidate.title) == "front_matter"
+            and title_key(candidate.title, words) in listed
+        ]
+        yield sorted(series + among, key=lambda heading: heading.start)
     if series := _before_verse(book, possible, gaps):
         yield series
     for series in (

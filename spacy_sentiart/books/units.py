@@ -21,6 +21,7 @@ GROUPS = (DivisionKind.VOLUME, DivisionKind.PART, DivisionKind.ACT)
 # Emphasis marks, rules and the marks of notes.
 _DECORATION = re.compile(r"[_*]|^[-=~ ]{2,}|[-=~<> ]{4,}$|(?<=.)[\[{<]\d{1,3}[\]}>]")
 _TEXT = STORY - {Kind.HEADING}
+_OUTER_MATTER = (Kind.LICENCE, Kind.ADVERT, Kind.BACK_MATTER, Kind.FRONT_MATTER, Kind.CONTENTS)
 
 
 class Unit(NamedTuple):
@@ -47,6 +48,13 @@ class _UnitFinder:
     def __init__(self, book: Book, words: HeadingWords) -> None:
         self.words = words
         self.text_starts = [block.start for block in book.blocks if block.kind in _TEXT]
+        self.matter_starts = [block.start for block in book.blocks if block.kind in _OUTER_MATTER]
+
+    def end_of_text(self, end: int) -> int:
+        """Where a unit that reaches to `end` really ends: before any matter after its text."""
+        last_text = self.text_starts[bisect_left(self.text_starts, end) - 1]
+        following = bisect_left(self.matter_starts, last_text)
+        return min([end, *self.matter_starts[following : following + 1]])
 
     def has_text(self, start: int, end: int) -> bool:
         return bisect_left(self.text_starts, start) < bisect_left(self.text_starts, end)
@@ -63,6 +71,12 @@ class _UnitFinder:
         numbering = self.words.numbering(division.title)
         return not division.title or bool(numbering and not numbering.word and not numbering.title)
 
+    def cited(self, title: str) -> str:
+        """A heading as it is cited: "ACT I" for "_ACT I._"."""
+        title = _DECORATION.sub("", title).strip()
+        numbering = self.words.numbering(title)
+        return title.rstrip(".:") if numbering and not numbering.title else title
+
     def is_group(self, division: Division, end: int, most_are_divided: bool) -> bool:
         children = [child for child, _ in self.filled(division.children, end)]
         kind = kind_of(division, self.words)
@@ -78,16 +92,15 @@ class _UnitFinder:
         unknown = [d for d, _ in siblings if kind_of(d, self.words) is None]
         most_are_divided = 2 * sum(bool(d.children) for d in unknown) > len(unknown)
         for division, stop in siblings:
-            title = _DECORATION.sub("", division.title).strip()
+            title = self.cited(division.title)
             own_path = (*path, title) if title else path
             if self.is_group(division, stop, most_are_divided):
                 first, *others = self.units(division.children, stop, own_path)
                 # A group's heading, and any text before its first unit, go with that unit.
                 yield from (first._replace(start=division.start), *others)
             else:
-                yield Unit(
-                    own_path, division.start, stop, kind_of(division, self.words), division.children
-                )
+                kind, last = kind_of(division, self.words), self.end_of_text(stop)
+                yield Unit(own_path, division.start, last, kind, division.children)
 
 
 def find_units(book: Book, words: HeadingWords) -> list[Unit]:

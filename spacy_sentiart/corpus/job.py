@@ -13,7 +13,7 @@ from spacy.language import Language
 
 from .. import __version__
 from ..books.headings import heading_words
-from ..books.works import works_in
+from ..books.works import is_collection, works_in
 from ..doc.scores import Scores
 from ..errors import SentiArtError
 from ..files.csv_output import Columns
@@ -131,7 +131,9 @@ def _tables(job: Job, scored: ScoredBook, name: str) -> Tables:
 def _works(job: Job, nlp: Language, name: str, data: bytes) -> list[Tables | str]:
     """The tables of a file's one book, or of each work in a collection that is to be split."""
     book = job.reading.open(Path(name), str(nlp.lang), data)
-    works = works_in(book, heading_words(str(nlp.lang))) if job.split else []
+    words = heading_words(str(nlp.lang))
+    is_split = job.split and (job.reading.headings or is_collection(book, words))
+    works = works_in(book, words) if is_split else []
     if not works:
         return [_tables(job, score_book(nlp, book, name, job.reading.keep), name)]
     results: list[Tables | str] = []

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from spacy.tokens import Doc, Span
 
+from ..books.model import Kind
 from ..books.reading import units_of_text
 from ..books.units import Unit
 from ..text import roles as r
@@ -64,5 +65,7 @@ def is_dialogue(doc: Doc) -> np.ndarray:
     stream = make_stream(doc)
     _, spoken = spoken_ranges(stream, find_labels(stream))
     word = has(stream.roles, r.WORD)
+    if Kind.SPEAKER in stream.blocks:
+        word &= ~stream.blocks[Kind.SPEAKER]
     spoken_words = np.bincount(stream.sentence, word & spoken, count)
     return 2 * spoken_words > np.bincount(stream.sentence, word, count)

@@ -80,7 +80,9 @@ def find_dashed(stream: Stream) -> list[tuple[int, int]]:
     starts = np.flatnonzero(np.diff(stream.paragraph, prepend=-1))
     dash = has(stream.roles, r.DASH) & ahead(has(stream.roles, r.CAPITALISED))
     dashed = starts[dash[starts]]
-    if len(dashed) <= has(stream.roles[starts], r.QUOTE).sum():
+    # French opens a conversation with a guillemet, and each reply within it with a dash.
+    quoted = has(stream.roles[starts], r.QUOTE) & ~stream.among(("«", "»"))[starts]
+    if len(dashed) <= quoted.sum():
         return []
     return list(zip(dashed.tolist(), paragraph_ends(stream)[dashed].tolist(), strict=True))
 

@@ -41,6 +41,9 @@ def summarise_book(title: str, arc: DocArc, tables: dict[str, ResultTable]) -> s
     counts = {"chapters": len(doc.spans["chapters"]), "lines of verse": len(doc.spans[LINES])}
     if any(counts.values()):
         lines.append("; ".join(f"{count:,} {name}" for name, count in counts.items() if count))
+    outside = words[tables["sentences"].columns["chapter"] == 0].sum()
+    if doc.spans["chapters"] and outside:
+        lines.append(f"Scored, but in no chapter: {outside:,} words")
     if left_out := left_out_words(doc):
         lines.append(f"Left out, in words: {left_out}")
     if note := other_language_note(doc):

@@ -178,3 +178,8 @@ def test_any_jumble_gives_whole_blocks_and_ordered_units(seed):
         edge for unit in find_units(book, heading_words("en")) for edge in (unit.start, unit.end)
     ]
     assert edges == sorted(edges)
+
+
+def test_a_chapters_own_prologue_is_no_chapter():
+    blocks = [*under("CHAPTER I.", "CHAPTER II."), "CHAPTER III.", "The Weir", *under("PROLOGUE")]
+    assert paths(*blocks) == ["CHAPTER I", "CHAPTER II", "CHAPTER III"]
