@@ -14,12 +14,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from .apparatus import Apparatus, count_cues
-from .headings import HeadingWords, plain_words
+from .headings import HeadingWords
 from .layout import MANY_BLANK_LINES, ends_as_sentence, is_capitalised, is_title
 from .marking import bodies, leave_out, place_of
 from .model import Block, Book, Kind
 
-# A review's source: "--_Daily News._"
 _REVIEW = re.compile(r"[\"'”’.!][_ ]*(?:--|—|―)\s?[_=]?[A-Z][\w .,'’\"&()\n-]{2,110}[_=.]*\Z")
 _BYLINE = re.compile(r"(?:\A|[.,:] +|\n *|  )[_=]?(?:By|by)\s[_=]?[A-Z]|\bBY\s[A-Z]")
 _QUOTES = "\"“'‘„«»"
@@ -28,11 +27,12 @@ MAX_DISPLAY_CHARACTERS = 90
 CHARACTERS_PER_CUE = 250
 # Adverts never have more plain prose, or more speeches, in a row.
 MAX_PLAIN_CHARACTERS, MAX_SPEECHES = 2500, 3
+# An advertised book has its title, author and the like in this many blocks.
+MAX_TITLE_BLOCKS = 3
 MIN_ENTRIES = 3
+# Only so many possible starts are weighed, which bounds the time.
 MAX_TRIES = 20
 FIRST_BLOCKS = 80
-# A magazine's teaser stands within this many blocks of the start.
-TEASER_BLOCKS = 10
 
 
 class _Sort(Enum):
@@ -55,12 +55,21 @@ _PROSE = (_Sort.PLAIN, _Sort.SPEECH)
 _ANCHORS = (_Sort.OFFER, _Sort.HEADING)
 
 
+def _is_review(text: str) -> bool:
+    """Whether a text ends with its source, as in "--_Daily News._"."""
+    return bool(_REVIEW.search(text[-130:]))
+
+
 class _Adverts:
     def __init__(self, book: Book, words: HeadingWords, apparatus: Apparatus) -> None:
         self.book, self.words, self.apparatus = book, words, apparatus
 
     def is_display(self, block: Block) -> bool:
         bare = self.book.text(block)[:MAX_BLOCK_CHARACTERS].strip("_=*+ ")
+        words = bare.split()
+        is_sentence = ends_as_sentence(bare) and 3 * sum(map(str.islower, words)) > len(words)
+        if is_sentence or _is_review(bare):
+            return False
         return is_capitalised(bare) or (is_title(bare) and len(bare) < MAX_DISPLAY_CHARACTERS)
 
     def is_offer(self, text: str, is_display: bool) -> bool:
@@ -75,13 +84,13 @@ class _Adverts:
     def sort_of(self, block: Block) -> _Sort:
         text, apparatus = self.book.text(block)[:MAX_BLOCK_CHARACTERS], self.apparatus
         bare, is_display = text.strip("_=*+ "), self.is_display(block)
-        is_review = bool(_REVIEW.search(text[-130:]))
+        is_review = _is_review(text)
         is_spoken = bare[:1] in _QUOTES and not is_display and not is_review
         if not is_spoken and self.is_offer(text, is_display):
             return _Sort.OFFER
-        if len(bare) < 2 * MAX_DISPLAY_CHARACTERS and apparatus.advert_heading.search(bare):
-            if is_display or bare.endswith(":"):
-                return _Sort.HEADING
+        may_head = len(bare) < 2 * MAX_DISPLAY_CHARACTERS and (is_display or bare.endswith(":"))
+        if may_head and apparatus.advert_heading.search(bare):
+            return _Sort.HEADING
         if is_display:
             return _Sort.CHAPTER if self.is_chapter(bare) else _Sort.DISPLAY
         praise = self.praise(text)
@@ -166,12 +175,17 @@ class _Adverts:
         if first == 0 and follows_the_end and read[0].sort != _Sort.BLURB:
             return 0
         openers = [at for at in range(first, anchor + 1) if read[at].sort != _Sort.BLURB]
-        for at in openers:
-            if self.is_set_apart(read[at].block):
-                return at
+        for is_opening in (self.has_gap_before, self.is_set_apart):
+            for at in openers:
+                if is_opening(read[at].block):
+                    return at
         # Without a gap, a signature or a last sentence could be mistaken for a heading.
-        while anchor > first and read[anchor - 1].sort == _Sort.DISPLAY:
-            if ends_as_sentence(self.book.text(read[anchor - 1].block)):
+        while anchor > first:
+            text = self.book.text(read[anchor - 1].block)
+            is_italic = text[0] == text[-1] == "_"
+            if read[anchor - 1].sort != _Sort.DISPLAY and not is_italic:
+                break
+            if ends_as_sentence(text):
                 break
             anchor -= 1
         return anchor
@@ -189,12 +203,15 @@ class _Adverts:
         if has_byline and not plain + blurbs:
             return follows_the_end or text.count("\n") > MIN_ENTRIES
         if follows_the_end:
-            is_sold = not plain and bool(self.apparatus.advert_heading.search(text))
-            return is_sold or (is_series and blurbs >= max(plain, 1))
+            is_sold = (
+                count_cues(self.apparatus.trade, text) >= MIN_ENTRIES and _Sort.SPEECH not in sorts
+            )
+            is_named = is_series or bool(self.apparatus.advert_heading.search(text))
+            return (is_named and not plain) or ((is_series or is_sold) and blurbs >= max(plain, 1))
         return is_series and has_byline and blurbs >= max(plain, MIN_ENTRIES)
 
     def start_of_adverts(self, read: list[_Read], earliest: int, follows_the_end: bool) -> int:
-        """The number of the first block of adverts. No offer before the offset `earliest` counts."""
+        """Where in `read` the adverts begin. No offer before the offset `earliest` counts."""
         if follows_the_end and self.is_list_of_books(read, True):
             return 0
         tried = 0
@@ -240,44 +257,23 @@ class _Adverts:
             ):
                 last = None
             elif sort == _Sort.HEADING or (sort == _Sort.OFFER and self.is_sale(text)):
-                first = at if last is None or at - last > 6 else last
+                first = at if last is None or at - last > 2 * MAX_TITLE_BLOCKS else last
                 leave_out((block for block, _ in read[first : at + 1]), Kind.ADVERT)
                 last = at
-            elif sort == _Sort.BLURB and last is not None and at - last <= 3:
-                if at - last == 1 or _REVIEW.search(text[-130:]) or self.sells_on(read[at:]):
-                    leave_out((block for block, _ in read[last : at + 1]), Kind.ADVERT)
-                    last = at
+            elif sort == _Sort.BLURB and last is not None and self.sells_on(read, at, last):
+                leave_out((block for block, _ in read[last : at + 1]), Kind.ADVERT)
+                last = at
 
-    def sells_on(self, read: list[_Read]) -> bool:
-        """Whether a blurb is followed by a title, as the first paragraph of a story is not."""
-        return len(read) > 1 and read[1].sort in (*_ANCHORS, _Sort.DISPLAY)
+    def sells_on(self, read: list[_Read], at: int, last: int) -> bool:
+        """Whether a blurb belongs to the advert that reached to `last`, and opens no story."""
+        if at - last > MAX_TITLE_BLOCKS:
+            return False
+        before_title = any(sort in (*_ANCHORS, _Sort.DISPLAY) for _, sort in read[at + 1 : at + 2])
+        return at - last == 1 or before_title or _is_review(self.book.text(read[at].block))
 
     def is_sale(self, text: str) -> bool:
         """Whether an offer is more than the publisher's name on a title page."""
         return bool(self.apparatus.price.search(text)) or count_cues(self.apparatus.trade, text) > 2
-
-    def mark_teasers(self, body: list[Block]) -> None:
-        """A magazine's teaser is in italics or indented, and stands by the title."""
-        book = self.book
-        first, last = place_of(book, body[0].start), place_of(book, body[-1].start)
-        outer = (
-            book.blocks[max(first - 5, 0) : first + TEASER_BLOCKS] + book.blocks[last : last + 6]
-        )
-        notes = (book.text(block) for block in outer if block.kind == Kind.NOTE)
-        if not any(map(self.apparatus.magazine.search, notes)):
-            return
-        teasers: list[Block] = []
-        for block in book.blocks[first : first + TEASER_BLOCKS]:
-            text = book.text(block)
-            opening = plain_words(text[:10])[:1]
-            is_byline = len(text) < 50 and not self.words.cues["by"].isdisjoint(opening)
-            if is_byline or (block.kind == Kind.NOTE and self.apparatus.magazine.search(text)):
-                leave_out(teasers, Kind.ADVERT)
-            elif block.kind == Kind.PROSE and len(text) > 50 and not is_title(text):
-                is_italic = text[0] == "_" and text.rstrip(".").endswith("_")
-                if not is_italic and not book.source.endswith("  ", 0, block.start):
-                    return
-                teasers.append(block)
 
 
 def _is_mostly_advert(read: list[_Read]) -> bool:
@@ -293,4 +289,3 @@ def mark_adverts(book: Book, words: HeadingWords, apparatus: Apparatus, ends: se
     for body in list(bodies(book)):
         adverts.mark_back(body, max((end for end in ends if end < body[-1].start), default=-1))
         adverts.mark_front(body)
-        adverts.mark_teasers(body)

@@ -18,7 +18,7 @@ def _says_the_end(
     text = book.text(block).strip(_DECORATION)
     if not text[:1].isupper():
         return False
-    if apparatus.end.fullmatch(text) or (apparatus.end.fullmatch(text[::2]) and text[1] == " "):
+    if apparatus.end.fullmatch(text):
         return True
     if not (opening := apparatus.end_of.match(text)):
         return False
@@ -76,7 +76,7 @@ def mark_imprints(book: Book, apparatus: Apparatus) -> None:
             if not is_display and not (opening and is_capitalised(text[opening.end() :])):
                 break
             if apparatus.printer.search(text) and (
-                len(text.split()) > 3 or (opening and " " in text)
+                len(text.split()) > 2 or (opening and " " in text)
             ):
                 first = place
         leave_out(body[first:], Kind.BACK_MATTER)

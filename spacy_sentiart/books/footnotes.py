@@ -22,7 +22,7 @@ _MARKS = [
     re.compile(r"\{(?<![_^]\{)(?P<name>[0-9]{1,3}[a-z]?|[*†‡])\}"),
     re.compile(r"<(?P<name>[0-9]{1,3})>"),
     re.compile(r"\((?P<name>[0-9]{1,3}|[*†‡]{1,3})\)"),
-    re.compile(r"(?P<name>\*(?<![*\[({]\*)\*{0,2}+)(?![*\])}])(?:\([0-9]\))?"),
+    re.compile(r"(?P<name>\*(?<![*\[({]\*)\*{0,2}+)(?![*\]}])(?:\([0-9]\))?"),
     re.compile(r"\((?P<name>\*)(?= ?[A-Z])"),
     re.compile(r"(?P<name>†)(?<![\[({]†)"),
     re.compile(r"(?P<name>‡)(?<![\[({]‡)"),
@@ -78,6 +78,22 @@ class _Footnotes:
             if block.kind == Kind.NOTE and (tag := _TAGGED_NAME.match(book.source, block.start)):
                 yield _Mark(*tag.span(), tag[1], place)
 
+    def numbered_endnotes(self) -> list[_Mark]:
+        """The numbers of the paragraphs "1. ...", "2. ..." under the last heading of notes."""
+        book = self.book
+        found: list[_Mark] = []
+        count: int | None = None
+        for place, block in enumerate(book.blocks):
+            if block.end - block.start <= MAX_HEADING_CHARACTERS:
+                title = _heading_text(book, block)
+                if title.isupper() and self.apparatus.notes_heading.match(title):
+                    found, count = [], 0
+            number = None if count is None else _NUMBERED.match(book.source, block.start)
+            if number and count is not None and 0 < int(number[1]) - count <= 2:
+                count = int(number[1])
+                found.append(_Mark(*number.span(), number[1], place))
+        return found
+
     def may_call(self, mark: _Mark) -> bool:
         """Whether a mark within a paragraph can refer to a note."""
         source, block = self.book.source, self.book.blocks[mark.place]
@@ -122,6 +138,8 @@ class _Footnotes:
             closing = re.search(r"[^\s*]\*", source[mark.end : min(block.end, mark.end + 300)])
             if closing and not source[mark.end].isspace():
                 return
+        elif source[mark.start].isdigit():
+            calls = [call for call in calls if source[call.start] != "("]
         elif block.kind != Kind.NOTE:
             calls = [call for call in calls if source[call.start] == source[mark.start]]
         if source[mark.start] == "(" and mark.name.isdigit() and not self.may_be_endnote(mark):
@@ -134,7 +152,7 @@ class _Footnotes:
 
     def pair(self) -> None:
         """Find the notes that answer a mark."""
-        for mark in sorted(self.marks()):
+        for mark in sorted([*self.marks(), *self.numbered_endnotes()]):
             if self.opens_note(mark):
                 self.answer(mark)
             elif self.may_call(mark):
@@ -162,7 +180,7 @@ class _Footnotes:
         later = range(first, min(first + MAX_LAST_PARAGRAPHS, len(book.blocks)) + 1)
         stop = next((place for place in later if self.is_set_apart(place)), None)
         if is_headed and stop:
-            titles = (p for p in range(first, stop) if is_title(book.text(book.blocks[p])))
+            titles = (p for p in range(first, stop) if _is_heading(book.text(book.blocks[p])))
             return next(titles, stop)
         end, indent = first, self.indent(note.place)
         is_indented = indent > self.indent(place_of(book, note.called_at))
@@ -211,8 +229,13 @@ class _Footnotes:
         for marks in self.waiting.values():
             for mark in marks:
                 clings = not source[mark.start - 1].isspace() or len(self.answered) > 2
-                if source[mark.start] in "[{" and clings and not mark.name.isalpha():
+                is_bracketed = source[mark.start] in ("[{" if self.answered else "[")
+                if is_bracketed and clings and not mark.name.isalpha():
                     yield mark
+
+
+def _is_heading(text: str) -> bool:
+    return is_title(text) and (text.isupper() or not text.endswith("."))
 
 
 def _heading_text(book: Book, block: Block) -> str:

@@ -164,8 +164,9 @@ def _numbers_at_form_feeds(text: str, edges: list[tuple[int, _Line]]) -> list[_L
     least = max(2, min(pages // 2, 2 * MIN_PAGES))
     lines = sorted(line for shift, line in numbered if shifts[shift] >= least)
     # Where no page break falls within a sentence, each "page" may be a chapter.
-    has_prose = any(text[line.start].islower() for _, line in edges)
-    return lines if has_prose or any(_interrupts(text, line) for line in lines) else []
+    following = (_neighbour(text, line.end, 1) for _, line in edges)
+    openings = [*(line for _, line in edges), *filter(None, following)]
+    return lines if any(text[line.start].islower() for line in openings) else []
 
 
 def _heads_beside(text: str, breaks: list[tuple[int, int]]) -> Iterator[_Line]:
@@ -204,10 +205,11 @@ def _line_numbers(text: str) -> Iterator[tuple[int, int]]:
             lines = sum(bool(line.strip()) for line in between[1:])
             if lines < min(LINE_NUMBER_STEPS) - 1:
                 crowded |= {first.span(1), second.span(1)}
-            elif step in LINE_NUMBER_STEPS and int(first[1]) % step == 0:
-                # A table of contents has fewer lines between its numbers, or more blank ones.
-                if step - 1 <= lines <= 2 * step and len(between) <= 2 * lines:
-                    counting |= {first.span(1), second.span(1)}
+                continue
+            # A table of contents has fewer lines between its numbers, or more blank ones.
+            fits = step - 1 <= lines <= 2 * step and len(between) <= 2 * lines
+            if fits and step in LINE_NUMBER_STEPS and int(first[1]) % step == 0:
+                counting |= {first.span(1), second.span(1)}
         if len(counting) >= MANY_LINE_NUMBERS:
             counting |= {n.span(1) for n in numbers if int(n[1]) % 5 == 0} - crowded
         yield from counting

@@ -28,8 +28,8 @@ _MENTIONS = (re.compile("G(?:utenberg|UTENBERG)"), re.compile("SMALL PRINT|START
 _MARKER_LINES = {
     _Role.OPENS: r"\*{3} ?START OF .{0,20}PROJECT GUTENBERG(?:[^*\n]*(?:\n[^*\n]+){0,3}\*{3}|.*)"
     r"|\*+END[* ]+THE SMALL PRINT.*",
-    _Role.CLOSES: r"(?:\*+ ?|THE )?END OF (?:TH(?:E|IS) )?(?:COPYRIGHTED |[\"“])?PROJECT GUTENBERG.*"
-    r"|(?:\*{3} ?)?START: FULL LICENSE.*|\*+START\*+THE SMALL PRINT.*",
+    _Role.CLOSES: r"(?:\*+ ?|THE )?END OF (?:TH(?:E|IS) )?(?:COPYRIGHTED |[\"“])?"
+    r"PROJECT GUTENBERG.*|(?:\*{3} ?)?START: FULL LICENSE.*|\*+START\*+THE SMALL PRINT.*",
     _Role.HEADER: r"[* \ufeff]*(?:(?:THE|THIS IS A) )?(?:COPYRIGHTED )?PROJECT GUTENBERG"
     r"(?:['’]S|(?:['’]S)? E-?(?:BOOK|TEXT)(?:,| OF)?) (?P<name>.*)",
 }
@@ -48,7 +48,8 @@ _CREDIT = re.compile(
     r"[\[(* ]*(?:(?:(?:This|The) )?(?:e-?(?:text|book)|file|text|html(?: version)?) (?:was |is )?)?"
     r"(?:originally )?(?:produced|transcribed|scanned|prepared|typed|proofed|proofread|digiti[sz]ed"
     r"|created|provided|contributed|converted)(?: and \w+)? (?:by|from|at|for|with)\b|Credits:"
-    r"|.{0,500}?(?:Project\sGutenberg|Distributed\s+Proofread|pgdp\.net|Internet\s+Archive|http)",
+    r"|.{0,500}?(?:Project\sGutenberg|Distributed\s+Proofread"
+    r"|Anonymous\sVolunteer|pgdp\.net|Internet\s+Archive|http)",
     re.I | re.S,
 )
 _START_NAME = re.compile(r"GUTENBERG E-?(?:BOOK|TEXT),? ([^*]+)", re.I)
@@ -122,30 +123,33 @@ def _size(blocks: list[Block]) -> int:
 
 
 def _is_a_book(book: Book, blocks: list[Block]) -> bool:
-    """Whether what follows the end of a book is another, and not more of the licence."""
+    """Whether text outside the marked books is a book too, and not more of the wrapping."""
     text = "\n".join(map(book.text, blocks[:200]))
     terms = len(_TERMS.findall(text)) + len(_WRAPPING.findall(text))
     return len(text) >= max(MIN_BOOK_CHARACTERS, terms * CHARACTERS_PER_TERM)
 
 
-def _mark_between(book: Book, before: _Marker | None, after: _Marker | None, last: bool) -> None:
-    """Mark the wrapping between two markers. `last` says that no text follows the second."""
+def _mark_between(book: Book, before: _Marker | None, after: _Marker | None) -> None:
+    """Mark the wrapping between two markers, or between one and an end of the file."""
     first = place_of(book, before.end - 1) + 1 if before else 0
     blocks = book.blocks[first : place_of(book, after.start) if after else None]
-    opened = before is not None and before.role == _Role.OPENS
+    role = before.role if before else None
+    line = book.source[after.start : after.end].upper() if after else ""
+    is_small_print = "SMALL PRINT" in line
     opens = after is not None and after.role == _Role.OPENS
-    is_short = _size(blocks) < MAX_HEADER_CHARACTERS
-    if opens and is_short and not opened and (not last or (before and before.role == _Role.CLOSES)):
+    is_header = role == _Role.HEADER and opens and not is_small_print
+    if is_header and _size(blocks) < MAX_HEADER_CHARACTERS:
         leave_out(blocks, Kind.LICENCE)
         return
-    if opened:
+    if role == _Role.OPENS:
         leave_out(_credits_among(book, blocks), Kind.LICENCE)
     elif before:
         leave_out(_wrapping_among(book, blocks), Kind.LICENCE)
-    if after and (opens or "SMALL PRINT" in book.source[after.start : after.end]):
+    if opens or is_small_print:
         leave_out(_wrapping_among(book, blocks[::-1]), Kind.LICENCE)
     rest = [block for block in blocks if block.kind != Kind.LICENCE]
-    if before and before.role == _Role.CLOSES and not _is_a_book(book, rest):
+    is_outside = role == _Role.CLOSES or (role != _Role.OPENS and (opens or is_small_print))
+    if is_outside and not _is_a_book(book, rest):
         leave_out(rest, Kind.LICENCE)
 
 
@@ -218,8 +222,7 @@ def mark_gutenberg(book: Book) -> list[Work]:
             markers[index] = marker._replace(end=marker.end + len(rest))
     mark_stretches(book, [Block(Kind.LICENCE, m.start, m.end) for m in markers], split=True)
     for before, after in zip([None, *markers], [*markers, None], strict=True):
-        is_last = after is not None and after.end >= book.blocks[-1].end
-        _mark_between(book, before, after, is_last)
+        _mark_between(book, before, after)
     works = list(_works(book, markers))
     if works:
         book.title = "; ".join(dict.fromkeys(w.title for w in works if w.title)) or None

@@ -13,6 +13,7 @@ So "un-" and "happy" give "unhappy", and "ill-" and "natured" give "ill-natured"
 import re
 from collections import Counter
 from collections.abc import Container
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..text.spelling import MAX_WORD_LETTERS, fold
@@ -48,7 +49,7 @@ class _Usage:
             parts = compound.split("-")
             self.counts.update(parts)
             if len(parts) > 2:
-                self.counts.update(map("-".join, zip(parts, parts[1:], strict=False)))
+                self.counts.update(map("-".join, pairwise(parts)))
         self.counts.subtract(part.lower() for parts in breaks for part in parts)
 
     def is_word(self, word: str) -> bool:

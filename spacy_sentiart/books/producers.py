@@ -15,6 +15,8 @@ from .model import STORY, Block, Book, Kind
 
 _FRAME = " \t\n|+-=*_[(#~"
 _ARROW = re.compile(r"[-=]>|→|changed to")
+# A heading that has the note's text with it.
+_TEXT_AFTER = re.compile(r"(?:[:.\n—]|--)\W*\w")
 _LIST_ITEM = re.compile(r"--|—|[-*•] |[0-9]+[.)] ")
 # This many blocks at each end of a book are read closely.
 OUTER_BLOCKS = 25
@@ -50,9 +52,7 @@ class _Notes:
         if not (sure := count_cues(self.apparatus.production, text)):
             return False
         cues = 2 * sure + count_cues(self.apparatus.correction, text)
-        is_explicit = (
-            bool(re.search(r"(?i)\be-?text|this e-?book|gutenberg", text)) and self.is_wrapped
-        )
+        is_explicit = bool(re.search(r"(?i)\be-?text|this e-?book", text)) and self.is_wrapped
         return is_explicit or cues >= max(4, len(text) / CHARACTERS_PER_CUE)
 
     def goes_on(self, block: Block, least: int) -> bool:
@@ -64,22 +64,30 @@ class _Notes:
 
     def end_of(self, body: list[Block], first: int, is_at_the_back: bool) -> int:
         """The number of the block after the note that opens at block `first`."""
-        text, end = self.book.text(body[first]), first + 1
-        is_bare = len(text.strip(_FRAME)) <= MAX_HEADING_CHARACTERS and self.is_headed(body[first])
-        if is_bare and end < len(body) and not re.search(r"[:.] +\w+ \w", text):
+        end = first + 1
+        text = self.book.text(body[first]).strip(_FRAME)
+        is_bare = len(text) <= MAX_HEADING_CHARACTERS and not _TEXT_AFTER.search(text)
+        if is_bare and end < len(body):
             is_last = is_at_the_back and end + 1 == len(body)
             if is_last or self.goes_on(body[end], 1) or self.is_short(body[end], is_at_the_back):
                 end += 1
-        if not is_at_the_back:
-            while end < len(body) and self.goes_on(body[end], 2) and not self.is_title(body[end]):
-                end += 1
-            return end
+        announces = (
+            is_bare or text.endswith(":") or (end < len(body) and self.goes_on(body[end], 2))
+        )
+        if is_at_the_back and announces:
+            return self.end_of_list(body, end)
+        while end < len(body) and self.goes_on(body[end], 2) and not self.is_title(body[end]):
+            end += 1
+        return end
+
+    def end_of_list(self, body: list[Block], end: int) -> int:
+        """Where a list of corrections ends, of which the blocks before `end` are a part."""
         for place in range(end, len(body)):
             if self.goes_on(body[place], 1):
                 end = place + 1
             elif place - end >= MAX_QUOTED_BLOCKS or not self.is_short(body[place], True):
                 return end
-        return len(body) if end > first + 1 or is_bare else end
+        return len(body)
 
     def is_title(self, block: Block) -> bool:
         text = self.book.text(block)

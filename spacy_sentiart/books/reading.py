@@ -25,6 +25,7 @@ from .producers import mark_producers_notes
 from .spacing import undo_double_spacing
 from .story import story_of
 from .tags import mark_tags
+from .teasers import mark_teasers
 from .title_page import mark_title_page
 from .units import Unit, find_units
 from .verse import mark_verse
@@ -47,6 +48,7 @@ def _mark_apparatus(book: Book, lang: str) -> None:
     mark_producers_notes(book, apparatus)
     mark_footnotes(book, apparatus)
     mark_adverts(book, words, apparatus, mark_the_end(book, words, apparatus))
+    mark_teasers(book, words, apparatus)
     mark_imprints(book, apparatus)
 
 

@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from .formats.plain import MIN_BLANK_LINE_SHARE
-from .model import Block, Book
+from .formats.plain import book_of_text
+from .model import Book, Kind
 
 _BLANK_LINES = re.compile(r"\n(?:[^\S\n]*+\n)+")
 MAX_LINE_CHARACTERS = 120
@@ -41,14 +41,7 @@ def undo_double_spacing(book: Book) -> None:
 
     Every other line end in the source becomes a space, so that all offsets stay as they are.
     """
-    if book.extracted or not _is_double_spaced(book):
-        return
-    book.source = source = _BLANK_LINES.sub(_halved, book.source)
-    paragraphs: list[Block] = []
-    for line in book.blocks:
-        if paragraphs and source.count("\n", paragraphs[-1].end, line.start) == 1:
-            paragraphs[-1].end = line.end
-        else:
-            paragraphs.append(Block(line.kind, line.start, line.end))
-    if len(paragraphs) - 1 >= MIN_BLANK_LINE_SHARE * source.count("\n"):
-        book.blocks = paragraphs
+    is_plain = not book.extracted and all(block.kind == Kind.PROSE for block in book.blocks)
+    if is_plain and _is_double_spaced(book):
+        book.source = _BLANK_LINES.sub(_halved, book.source)
+        book.blocks = book_of_text(book.source).blocks

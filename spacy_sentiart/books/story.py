@@ -110,7 +110,7 @@ def _joined(book: Book, keep: Collection[Kind]) -> Story:
             blocks.append(Block(block.kind, start, length, block.in_lines))
         previous = block
     text = "".join(gap + source[run[1] : run[2]] for gap, run in zip(parts, runs, strict=True))
-    text_starts, source_starts, source_ends = np.array(runs or [(0, 0, 0)]).T
+    text_starts, source_starts, source_ends = np.array(runs or [[0, 0, 0]]).T
     return Story(text, text_starts, source_starts, source_ends, blocks, [])
 
 
