@@ -67,7 +67,7 @@ class _Adverts:
     def is_display(self, block: Block) -> bool:
         bare = self.book.text(block)[:MAX_BLOCK_CHARACTERS].strip("_=*+ ")
         words = bare.split()
-        is_sentence = ends_as_sentence(bare) and 3 * sum(map(str.islower, words)) > len(words)
+        is_sentence = ends_as_sentence(bare) and sum(map(str.islower, words)) >= 0.4 * len(words)
         if is_sentence or _is_review(bare):
             return False
         return is_capitalised(bare) or (is_title(bare) and len(bare) < MAX_DISPLAY_CHARACTERS)

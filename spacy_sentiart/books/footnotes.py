@@ -19,6 +19,7 @@ from .model import STORY, Block, Book, Kind
 
 _MARKS = [
     re.compile(r"\[(?P<name>[0-9]{1,3}[a-z]?|[A-Za-z]|[A-Z]{1,2}#?[0-9]{1,3}|[*†‡+]{1,3})\]"),
+    re.compile(r"\[(?P<name>(?:[0-9]{1,3}|[ivxl]{1,6}):[0-9A-Z])\]"),
     re.compile(r"\{(?<![_^]\{)(?P<name>[0-9]{1,3}[a-z]?|[*†‡])\}"),
     re.compile(r"<(?P<name>[0-9]{1,3})>"),
     re.compile(r"\((?P<name>[0-9]{1,3}|[*†‡]{1,3})\)"),
@@ -29,7 +30,9 @@ _MARKS = [
 ]
 _TAGGED_NAME = re.compile(r"\[[^\W\d_]+ ([0-9]{1,3}|[A-Za-z]|[*†‡]{1,3})[:.]")
 _NUMBERED = re.compile(r"([0-9]{1,3})[.):]? ")
-_OPENS_EMPHASIS = re.compile(r"(?<![^\s\"'“‘(_—-])\*+[^\s*][^*]*\Z")
+_OPENS_EMPHASIS = re.compile(r"(?<![^\s“‘(_])\*{1,3}[^\s*,.;:)]")
+_CLOSES_EMPHASIS = re.compile(r"[^\s*]\*")
+MAX_EMPHASIS_CHARACTERS = 1500
 # An asterisk has many uses, so its note must follow within about two pages.
 MAX_SIGN_DISTANCE = 6000
 # So many marks may refer to one note.
@@ -107,8 +110,7 @@ class _Footnotes:
             clings = not before.isspace() and before != "*"
             return clings or ends_clause or ends_line or not mark.name.isdigit()
         if source[mark.start] == "*":
-            earlier = source[max(block.start, mark.start - 300) : mark.start]
-            return not _OPENS_EMPHASIS.search(earlier) and (not before.isspace() or after in " \n")
+            return not before.isspace() or after in " \n"
         return True
 
     def opens_note(self, mark: _Mark) -> bool:
@@ -126,7 +128,8 @@ class _Footnotes:
         follows_note = bool(self.notes) and mark.place - self.notes[-1].place <= 2
         return waiting >= MANY_MARKS or follows_note or self.heading_before(mark.place) is not None
 
-    def answer(self, mark: _Mark) -> None:
+    def answer(self, mark: _Mark) -> bool:
+        """Take a paragraph for a note if a mark waits for it. Returns whether one did."""
         source, block = self.book.source, self.book.blocks[mark.place]
         calls = self.waiting.get(_key(mark), [])[-MAX_CALLS:]
         if not mark.name[0].isalnum():
@@ -135,27 +138,36 @@ class _Footnotes:
             calls = [call for call in near or calls if call.name == mark.name] or near
             calls = calls if near or is_last else []
             # "*Never*, she thought."
-            closing = re.search(r"[^\s*]\*", source[mark.end : min(block.end, mark.end + 300)])
+            closing = _CLOSES_EMPHASIS.search(source, mark.end, block.end)
             if closing and not source[mark.end].isspace():
-                return
+                return False
         elif source[mark.start].isdigit():
             calls = [call for call in calls if source[call.start] != "("]
         elif block.kind != Kind.NOTE:
             calls = [call for call in calls if source[call.start] == source[mark.start]]
         if source[mark.start] == "(" and mark.name.isdigit() and not self.may_be_endnote(mark):
             calls = [call for call in calls if mark.start - call.end < MAX_SIGN_DISTANCE]
-        if calls and mark.end < block.end:
-            self.notes.append(_Note(mark.start, mark.place, calls[-1].start))
-            self.answered += calls
-            waiting = self.waiting[_key(mark)]
-            waiting[-MAX_CALLS:] = [call for call in waiting[-MAX_CALLS:] if call not in calls]
+        if not calls or mark.end >= block.end:
+            return False
+        self.notes.append(_Note(mark.start, mark.place, calls[-1].start))
+        self.answered += calls
+        waiting = self.waiting[_key(mark)]
+        waiting[-MAX_CALLS:] = [call for call in waiting[-MAX_CALLS:] if call not in calls]
+        return True
 
     def pair(self) -> None:
         """Find the notes that answer a mark."""
+        source = self.book.source
+        emphasis_ends = -1
         for mark in sorted([*self.marks(), *self.numbered_endnotes()]):
-            if self.opens_note(mark):
-                self.answer(mark)
-            elif self.may_call(mark):
+            is_star = source[mark.start] == "*"
+            if self.opens_note(mark) and self.answer(mark):
+                continue
+            if is_star and _OPENS_EMPHASIS.match(source, mark.start):
+                emphasis_ends = mark.end + MAX_EMPHASIS_CHARACTERS
+            elif is_star and mark.start < emphasis_ends:
+                emphasis_ends = -1
+            elif not self.opens_note(mark) and self.may_call(mark):
                 self.waiting.setdefault(_key(mark), []).append(mark)
 
     def indent(self, place: int) -> int:

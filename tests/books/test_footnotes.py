@@ -50,3 +50,8 @@ def test_numbered_endnotes_answer_marks_in_brackets():
     story = [MILL + "[1]", RAIN + "[2]", *[MILL, RAIN] * 4]
     notes = ["NOTES", "1. It was oak.", "Some say that it was ash.", "2. It was in May."]
     assert kept(joined(*story, *notes)) == joined(*[MILL, RAIN] * 5)
+
+
+def test_emphasis_over_two_stanzas_is_no_note():
+    song = ["*The wheel goes round,", "the wheel stands still.*"]
+    assert left_out(joined(MILL, *song, RAIN, *song, MILL)) == []
