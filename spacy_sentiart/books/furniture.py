@@ -6,6 +6,7 @@ or head from those is that it interrupts sentences:
 1. Short lines are grouped by their words. "12 THE FERRY" and "THE FERRY 13" are one group, and
    all bare numbers are another.
 2. A group is furniture if its lines are about a page apart, and many stand in mid-sentence.
+   In verse, where each line opens with a capital, the pages must also be of one length.
 3. Of its numbered lines, only those count whose numbers run on.
 4. Lines that recur beside those, or beside form feeds, are furniture too.
 """
@@ -41,6 +42,7 @@ _MARGINS = (
     re.compile(r"\n[ \t]*+([0-9]{1,4})(?:  |\t)(?=[ \t]*+\S)"),
 )
 MIN_PAGES = 3
+MIN_EQUAL_PAGES, MIN_PAGE_LINES = 8, 25
 MIN_PAGE_CHARACTERS = 300
 MIN_INTERRUPTING_SHARE = 0.2
 # A plate or a blank page may take a number that is not printed.
@@ -115,7 +117,22 @@ def _is_paged(text: str, lines: list[_Line]) -> bool:
         return False
     sample = lines[:: 1 + len(lines) // 40]
     interrupting = sum(_interrupts(text, line) for line in sample)
-    return interrupting >= max(MIN_INTERRUPTING_SHARE * len(sample), 2)
+    is_in_prose = interrupting >= max(MIN_INTERRUPTING_SHARE * len(sample), 2)
+    return is_in_prose or _cuts_at_equal_lengths(text, lines)
+
+
+def _cuts_at_equal_lengths(text: str, lines: list[_Line]) -> bool:
+    """Whether lines cut verse into pages of one length, wherever its sentences end."""
+    if len(lines) < MIN_EQUAL_PAGES:
+        return False
+    sample = list(pairwise(lines))[:: 1 + len(lines) // 40]
+    lengths = [text.count("\n", before.end, after.start) for before, after in sample]
+    usual = median(lengths)
+    equal = sum(abs(length - usual) <= usual / 12 for length in lengths)
+    previous = filter(None, (_neighbour(text, line.start, -1) for line, _ in sample))
+    unfinished = sum(text[line.end - 1].islower() or text[line.end - 1] == "," for line in previous)
+    is_regular = usual >= MIN_PAGE_LINES and equal >= 0.8 * len(sample)
+    return is_regular and unfinished >= MIN_INTERRUPTING_SHARE * len(sample)
 
 
 def _interrupting_lines(text: str) -> list[_Line]:

@@ -48,3 +48,8 @@ def test_a_row_of_asterisks_is_a_break(row):
     assert kept(joined(RAIN, f"{MILL}{row}and so he slept.")) == joined(
         RAIN, MILL, "and so he slept."
     )
+
+
+def test_pages_of_verse_are_known_by_their_length():
+    page = "\n".join(["The wheel goes round and round again,"] * 30)
+    assert kept("".join(f"{page}\n\n{n}\n\n" for n in range(1, 11))).split() == page.split() * 10
