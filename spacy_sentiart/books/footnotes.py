@@ -19,17 +19,20 @@ from .model import STORY, Block, Book, Kind
 
 _MARKS = [
     re.compile(r"\[(?P<name>[0-9]{1,3}[a-z]?|[A-Za-z]|[A-Z]{1,2}#?[0-9]{1,3}|[*†‡+]{1,3})\]"),
+    re.compile(r"\[(?P<name>(?:[0-9]{1,3}|[ivxl]{1,6}):[0-9A-Z])\]"),
     re.compile(r"\{(?<![_^]\{)(?P<name>[0-9]{1,3}[a-z]?|[*†‡])\}"),
     re.compile(r"<(?P<name>[0-9]{1,3})>"),
     re.compile(r"\((?P<name>[0-9]{1,3}|[*†‡]{1,3})\)"),
-    re.compile(r"(?P<name>\*(?<![*\[({]\*)\*{0,2}+)(?![*\])}])(?:\([0-9]\))?"),
+    re.compile(r"(?P<name>\*(?<![*\[({]\*)\*{0,2}+)(?![*\]}])(?:\([0-9]\))?"),
     re.compile(r"\((?P<name>\*)(?= ?[A-Z])"),
     re.compile(r"(?P<name>†)(?<![\[({]†)"),
     re.compile(r"(?P<name>‡)(?<![\[({]‡)"),
 ]
 _TAGGED_NAME = re.compile(r"\[[^\W\d_]+ ([0-9]{1,3}|[A-Za-z]|[*†‡]{1,3})[:.]")
 _NUMBERED = re.compile(r"([0-9]{1,3})[.):]? ")
-_OPENS_EMPHASIS = re.compile(r"(?<![^\s\"'“‘(_—-])\*+[^\s*][^*]*\Z")
+_OPENS_EMPHASIS = re.compile(r"(?<![^\s“‘(_])\*{1,3}[^\s*,.;:)]")
+_CLOSES_EMPHASIS = re.compile(r"[^\s*]\*")
+MAX_EMPHASIS_CHARACTERS = 1500
 # An asterisk has many uses, so its note must follow within about two pages.
 MAX_SIGN_DISTANCE = 6000
 # So many marks may refer to one note.
@@ -78,6 +81,22 @@ class _Footnotes:
             if block.kind == Kind.NOTE and (tag := _TAGGED_NAME.match(book.source, block.start)):
                 yield _Mark(*tag.span(), tag[1], place)
 
+    def numbered_endnotes(self) -> list[_Mark]:
+        """The numbers of the paragraphs "1. ...", "2. ..." under the last heading of notes."""
+        book = self.book
+        found: list[_Mark] = []
+        count: int | None = None
+        for place, block in enumerate(book.blocks):
+            if block.end - block.start <= MAX_HEADING_CHARACTERS:
+                title = _heading_text(book, block)
+                if title.isupper() and self.apparatus.notes_heading.match(title):
+                    found, count = [], 0
+            number = None if count is None else _NUMBERED.match(book.source, block.start)
+            if number and count is not None and 0 < int(number[1]) - count <= 2:
+                count = int(number[1])
+                found.append(_Mark(*number.span(), number[1], place))
+        return found
+
     def may_call(self, mark: _Mark) -> bool:
         """Whether a mark within a paragraph can refer to a note."""
         source, block = self.book.source, self.book.blocks[mark.place]
@@ -91,8 +110,7 @@ class _Footnotes:
             clings = not before.isspace() and before != "*"
             return clings or ends_clause or ends_line or not mark.name.isdigit()
         if source[mark.start] == "*":
-            earlier = source[max(block.start, mark.start - 300) : mark.start]
-            return not _OPENS_EMPHASIS.search(earlier) and (not before.isspace() or after in " \n")
+            return not before.isspace() or after in " \n"
         return True
 
     def opens_note(self, mark: _Mark) -> bool:
@@ -110,7 +128,8 @@ class _Footnotes:
         follows_note = bool(self.notes) and mark.place - self.notes[-1].place <= 2
         return waiting >= MANY_MARKS or follows_note or self.heading_before(mark.place) is not None
 
-    def answer(self, mark: _Mark) -> None:
+    def answer(self, mark: _Mark) -> bool:
+        """Take a paragraph for a note if a mark waits for it. Returns whether one did."""
         source, block = self.book.source, self.book.blocks[mark.place]
         calls = self.waiting.get(_key(mark), [])[-MAX_CALLS:]
         if not mark.name[0].isalnum():
@@ -119,25 +138,36 @@ class _Footnotes:
             calls = [call for call in near or calls if call.name == mark.name] or near
             calls = calls if near or is_last else []
             # "*Never*, she thought."
-            closing = re.search(r"[^\s*]\*", source[mark.end : min(block.end, mark.end + 300)])
+            closing = _CLOSES_EMPHASIS.search(source, mark.end, block.end)
             if closing and not source[mark.end].isspace():
-                return
+                return False
+        elif source[mark.start].isdigit():
+            calls = [call for call in calls if source[call.start] != "("]
         elif block.kind != Kind.NOTE:
             calls = [call for call in calls if source[call.start] == source[mark.start]]
         if source[mark.start] == "(" and mark.name.isdigit() and not self.may_be_endnote(mark):
             calls = [call for call in calls if mark.start - call.end < MAX_SIGN_DISTANCE]
-        if calls and mark.end < block.end:
-            self.notes.append(_Note(mark.start, mark.place, calls[-1].start))
-            self.answered += calls
-            waiting = self.waiting[_key(mark)]
-            waiting[-MAX_CALLS:] = [call for call in waiting[-MAX_CALLS:] if call not in calls]
+        if not calls or mark.end >= block.end:
+            return False
+        self.notes.append(_Note(mark.start, mark.place, calls[-1].start))
+        self.answered += calls
+        waiting = self.waiting[_key(mark)]
+        waiting[-MAX_CALLS:] = [call for call in waiting[-MAX_CALLS:] if call not in calls]
+        return True
 
     def pair(self) -> None:
         """Find the notes that answer a mark."""
-        for mark in sorted(self.marks()):
-            if self.opens_note(mark):
-                self.answer(mark)
-            elif self.may_call(mark):
+        source = self.book.source
+        emphasis_ends = -1
+        for mark in sorted([*self.marks(), *self.numbered_endnotes()]):
+            is_star = source[mark.start] == "*"
+            if self.opens_note(mark) and self.answer(mark):
+                continue
+            if is_star and _OPENS_EMPHASIS.match(source, mark.start):
+                emphasis_ends = mark.end + MAX_EMPHASIS_CHARACTERS
+            elif is_star and mark.start < emphasis_ends:
+                emphasis_ends = -1
+            elif not self.opens_note(mark) and self.may_call(mark):
                 self.waiting.setdefault(_key(mark), []).append(mark)
 
     def indent(self, place: int) -> int:
@@ -162,7 +192,7 @@ class _Footnotes:
         later = range(first, min(first + MAX_LAST_PARAGRAPHS, len(book.blocks)) + 1)
         stop = next((place for place in later if self.is_set_apart(place)), None)
         if is_headed and stop:
-            titles = (p for p in range(first, stop) if is_title(book.text(book.blocks[p])))
+            titles = (p for p in range(first, stop) if _is_heading(book.text(book.blocks[p])))
             return next(titles, stop)
         end, indent = first, self.indent(note.place)
         is_indented = indent > self.indent(place_of(book, note.called_at))
@@ -211,8 +241,13 @@ class _Footnotes:
         for marks in self.waiting.values():
             for mark in marks:
                 clings = not source[mark.start - 1].isspace() or len(self.answered) > 2
-                if source[mark.start] in "[{" and clings and not mark.name.isalpha():
+                is_bracketed = source[mark.start] in ("[{" if self.answered else "[")
+                if is_bracketed and clings and not mark.name.isalpha():
                     yield mark
+
+
+def _is_heading(text: str) -> bool:
+    return is_title(text) and (text.isupper() or not text.endswith("."))
 
 
 def _heading_text(book: Book, block: Block) -> str:
