@@ -54,6 +54,8 @@ class Directions:
 
     def is_direction(self, text: str) -> bool:
         """Whether a paragraph that has no label is a direction as a whole."""
+        if not _LETTERS.search(text):
+            return False
         if text.startswith(("[", "(", "_[", "_(")):
             enclosed = _ENCLOSED.match(text)
             return enclosed is None or enclosed.end() == len(text) or self.is_entrance(text)

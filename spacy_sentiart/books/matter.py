@@ -115,8 +115,10 @@ def mark_outer_matter(book: Book, words: HeadingWords, units: list[Unit]) -> Non
     """Judge what stands before the first of a book's `units`, and within or after its last."""
     starts, count = [block.start for block in book.blocks], len(book.blocks)
     if not units:
-        front = bisect_right(starts, OUTER_SHARE * len(book.source))
-        back = max(bisect_left(starts, (1 - OUTER_SHARE) * len(book.source)), front)
+        story = [block for block in book.blocks if block.kind in STORY]
+        first, last = (story[0].start, story[-1].end) if story else (0, 0)
+        front = bisect_right(starts, first + OUTER_SHARE * (last - first))
+        back = max(bisect_left(starts, last - OUTER_SHARE * (last - first)), front)
         _mark_titled_sections(book, range(front), False, words)
         _mark_titled_sections(book, range(back, count), True, words)
         return

@@ -27,6 +27,7 @@ from .units import GROUPS
 # A series divides the book if no more than these shares lie before it, and within one section.
 MAX_SHARE_BEFORE, MAX_SECTION_SHARE = 0.4, 0.75
 MAX_PROLOGUE_SHARE = 0.1
+MAX_STRAY_NUMBERS = 4
 # If this share of a series' headings is followed by a title, the titles belong to them.
 MIN_TITLED_SHARE = 0.6
 
@@ -141,6 +142,44 @@ def _titles(
     return []
 
 
+def _join_all_titles(
+    book: Book, numbered: list[Series], listed: set[str], words: HeadingWords
+) -> set[int]:
+    """Join titles to numbered headings. Returns the places of all the blocks that these take."""
+    taken = {heading.place for series in numbered for heading in series}
+    parts = []
+    for series in numbered:
+        if len(series) < 2 or series[0].kind in (DivisionKind.ACT, DivisionKind.SCENE):
+            continue
+        if series[0].kind in GROUPS:
+            parts.append(series)
+        else:
+            _join_titles(book, series, taken)
+    if not parts:
+        return taken
+    # Where parts hold titled stories, the one title under "PART II" is its first story's.
+    titles = _titles(book, numbered, title_candidates(book, taken, listed, words), listed, words)
+    places = {title.place for title in titles} if len(titles) > 2 * sum(map(len, parts)) else set()
+    of_stories = {place for place in places if place + 1 not in places}
+    taken |= of_stories
+    for series in parts:
+        _join_titles(book, series, taken)
+    return taken - of_stories
+
+
+def _usable(numbered: list[Series], titles: Series, extent: _Extent) -> list[Series]:
+    """The series that divide the book or its sections. A stray "1." and "2." do neither."""
+    dividing = [series for series in (titles, *numbered) if series and extent.is_divided_by(series)]
+
+    def is_usable(series: Series) -> bool:
+        if series in dividing or series[0].kind in GROUPS:
+            return True
+        is_sure = series[0].kind is not None or len(series) > MAX_STRAY_NUMBERS
+        return len(series) > 1 and (is_sure or any(_is_inside(series, s) for s in dividing))
+
+    return list(filter(is_usable, numbered))
+
+
 def _with_missing_first(book: Book, series: Series) -> Series:
     """A book whose first number is 2 has left out the 1."""
     first = series[0]
@@ -214,15 +253,12 @@ def _unnumbered_chapters(
 def find_divisions(book: Book, words: HeadingWords, listed: set[str]) -> None:
     """Set a book's divisions from its text. `listed` is what `mark_contents` returned."""
     extent, numbered = _Extent(book), numbered_series(book, words, listed)
-    taken = {heading.place for series in numbered for heading in series}
-    for series in numbered:
-        if len(series) > 1 and series[0].kind not in (DivisionKind.ACT, DivisionKind.SCENE):
-            _join_titles(book, series, taken)
-    candidates = title_candidates(book, taken)
+    taken = _join_all_titles(book, numbered, listed, words)
+    candidates = title_candidates(book, taken, listed, words)
     titles = _titles(book, numbered, candidates, listed, words)
     if not titles and not any(map(extent.is_divided_by, numbered)):
         return
-    usable = [s for s in numbered if len(s) > 1 or s[0].kind in GROUPS or extent.is_divided_by(s)]
+    usable = _usable(numbered, titles, extent)
     # These include the half-titles, which open no division.
     for title in titles:
         book.blocks[title.place].kind, book.blocks[title.place].in_lines = Kind.HEADING, False

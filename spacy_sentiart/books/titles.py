@@ -13,7 +13,8 @@ from statistics import median
 
 from .contents import title_key
 from .headings import HeadingWords, plain_words
-from .layout import MANY_BLANK_LINES, MAX_TITLE_CHARACTERS, is_title
+from .layout import MANY_BLANK_LINES, MAX_TITLE_CHARACTERS, is_capitalised, is_title
+from .lines import CLOSERS
 from .model import STORY, Book, DivisionKind, Kind
 from .series import SEARCHED, Heading, Series
 
@@ -35,18 +36,25 @@ def _title_in(text: str) -> str | None:
     if not 0 < len(lines) <= MAX_TITLE_LINES:
         return None
     has_subtitle = len(lines) == 2 and lines[0].isupper() and not lines[1].isupper()
-    if has_subtitle and (len(lines) < len(all_lines) or is_title(lines[1])):
+    if has_subtitle and is_title(lines[0]) and (len(lines) < len(all_lines) or is_title(lines[1])):
         lines.pop()
     return " ".join(" ".join(lines).split()) if is_title("\n".join(lines)) else None
 
 
-def title_candidates(book: Book, taken: set[int]) -> Series:
+def title_candidates(book: Book, taken: set[int], listed: set[str], words: HeadingWords) -> Series:
     """The blocks that could be titles, but for those whose numbers are `taken`."""
     found = []
     for place, block in enumerate(book.blocks):
-        if block.end - block.start > MAX_TITLE_CHARACTERS or block.kind not in SEARCHED:
+        is_short = block.end - block.start <= MAX_TITLE_CHARACTERS
+        if not is_short or block.kind not in SEARCHED or place in taken:
             continue
-        if place not in taken and (title := _title_in(book.text(block))):
+        text = book.text(block)
+        title = _title_in(text)
+        # A title in quotation marks looks like speech, unless the contents list it.
+        may_be_listed = not title and listed and text.rstrip(CLOSERS)[-1:] not in ",:;"
+        if may_be_listed and is_capitalised(text) and title_key(text, words) in listed:
+            title = " ".join(text.split())
+        if title:
             found.append(Heading(place, block.start, block.end, title))
     return found
 

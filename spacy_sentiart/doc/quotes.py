@@ -52,6 +52,8 @@ def find_quotes(stream: Stream) -> list[tuple[int, int]]:
         spaced | behind(has(roles, r.DASH | r.BRACKET | r.COLON)) | (np.arange(len(roles)) == 0)
     )
     opens = after_gap & ~ahead(spaced) & ahead(~has(roles, r.COMMA | r.STOP | r.COLON))
+    # French sets a space within its guillemets.
+    opens |= stream.among({"«"}) & (spaced | (np.arange(len(roles)) == 0))
     double = stream.among(DOUBLE)
     single = stream.among(SINGLE)
     if (single & opens & ahead(has(roles, r.CAPITALISED))).sum() > (double & opens).sum():
@@ -81,7 +83,7 @@ def find_dashed(stream: Stream) -> list[tuple[int, int]]:
     dash = has(stream.roles, r.DASH) & ahead(has(stream.roles, r.CAPITALISED))
     dashed = starts[dash[starts]]
     # French opens a conversation with a guillemet, and each reply within it with a dash.
-    quoted = has(stream.roles[starts], r.QUOTE) & ~stream.among(("«", "»"))[starts]
+    quoted = has(stream.roles[starts], r.QUOTE) & ~stream.among({"«", "»"})[starts]
     if len(dashed) <= quoted.sum():
         return []
     return list(zip(dashed.tolist(), paragraph_ends(stream)[dashed].tolist(), strict=True))

@@ -183,3 +183,37 @@ def test_any_jumble_gives_whole_blocks_and_ordered_units(seed):
 def test_a_chapters_own_prologue_is_no_chapter():
     blocks = [*under("CHAPTER I.", "CHAPTER II."), "CHAPTER III.", "The Weir", *under("PROLOGUE")]
     assert paths(*blocks) == ["CHAPTER I", "CHAPTER II", "CHAPTER III"]
+
+
+def test_titles_with_rules_subtitles_and_half_titles():
+    contents = "The Weir\nOde on the Opening of the\n  New Mill\nA Dedication\nHarvest Home"
+    blocks = [
+        *("CONTENTS", contents, "THE WEIR."),
+        *under("THE WEIR.\n---<>---", "ODE ON THE OPENING OF THE\nNEW MILL."),
+        *under("A DEDICATION.\n---<>---", "HARVEST HOME.\nAugust 9, 1861.\n---<>---"),
+    ]
+    assert paths(*blocks) == [
+        "THE WEIR.",
+        "ODE ON THE OPENING OF THE NEW MILL.",
+        "A DEDICATION.",
+        "HARVEST HOME.",
+    ]
+
+
+def test_the_title_under_a_part_is_that_of_its_first_story():
+    first, second = TITLES, [f"{title} Again" for title in TITLES]
+    blocks = ["PART I", *under(*map(str.upper, first)), "PART II", *under(*map(str.upper, second))]
+    expected = [f"PART I / {t.upper()}" for t in first] + [f"PART II / {t.upper()}" for t in second]
+    assert paths(*blocks) == expected
+
+
+def test_stray_numbers_do_not_group_chapters():
+    blocks = under("CHAPTER I", "CHAPTER II", "CHAPTER III", "CHAPTER IV")
+    blocks += [*under("1. Never lend money.", "CHAPTER V", "2. Never borrow it.", "CHAPTER VI")]
+    assert paths(*blocks) == [f"CHAPTER {n}" for n in ("I", "II", "III", "IV", "V", "VI")]
+
+
+def test_found_headings_stay_unscored_under_a_users_own():
+    book = book_of(*under("CHAPTER I", "Noon", "CHAPTER II", "Night"), headings="N\\w+$")
+    headings = [book.text(block) for block in book.blocks if block.kind == "heading"]
+    assert headings == ["CHAPTER I", "Noon", "CHAPTER II", "Night"]

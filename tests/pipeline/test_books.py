@@ -139,3 +139,31 @@ def test_a_corpus_splits_collections_and_leaves_novels_whole(saved, tmp_path):
         == pd.read_parquet(tmp_path / "out/left_out.parquet")["words"].sum()
     )
     assert analyze_corpus(inputs, tmp_path / "out", **options).reused == 0
+
+
+def test_a_short_speech_is_dialogue(literary, saved):
+    doc = read(saved(PLAY.replace("I thank you kindly for the lovely meal.", "Yes?")), literary)
+    frame = to_frame(doc)
+    assert frame.loc[frame["text"].str.endswith("Yes?"), "dialogue"].tolist() == [True] * 4
+
+
+def test_french_replies_within_guillemets_are_dialogue():
+    talk = "« Viens avec moi.\n\n— Je ne veux pas. »\n\nElle ferma la porte.\n\n«\u00a0Adieu.\u00a0»"
+    assert to_frame(spacy_sentiart.load("fr")(talk))["dialogue"].tolist() == [1, 1, 0, 1]
+
+
+def test_a_kept_licence_is_in_no_chapter(literary, saved):
+    story, everything = (read(saved(NOVEL), literary, keep=keep) for keep in ("story", "all"))
+    last, last_of_all = (doc.spans["chapters"][-1].text.split() for doc in (story, everything))
+    assert last[-3:] == last_of_all[-3:]
+
+
+@pytest.mark.parametrize(("names", "books"), [("Anna Bruno Clara", 3), ("Anna Anna Anna", 1)])
+def test_numbered_titles_are_split_if_each_has_its_own_people(saved, tmp_path, names, books):
+    titles = ["1. THE WEIR.", "2. THE FROST.", "3. HARVEST HOME."]
+    pages = [f"That evening poor {name} sat by the fire and wept. " * 30 for name in names.split()]
+    text = "\n\n".join(f"{title}\n\n{page}" for title, page in zip(titles, pages, strict=True))
+    analyze_corpus(saved(text), tmp_path / "out", split=True, workers=1)
+    found = pd.read_parquet(tmp_path / "out/books.parquet")
+    assert len(found) == books
+    assert books == 1 or found["title"].tolist() == ["THE WEIR", "THE FROST", "HARVEST HOME"]
