@@ -31,9 +31,9 @@ class BookBuilder:
         """Whether any block so far is story."""
 
     @property
-    def level(self) -> int:
-        """The level of the latest division, or 0."""
-        return self._open[-1][0] if self._open else 0
+    def length(self) -> int:
+        """How many characters the source has so far."""
+        return self._length
 
     def add(self, kind: Kind, text: str, *, in_lines: bool = False, gap: str = "\n\n") -> None:
         """Add a block, unless it is blank. `gap` is the white space that goes before it."""
@@ -64,7 +64,7 @@ class BookBuilder:
         if self._ended_depth is not None and not reopen:
             del self._open[self._ended_depth :]
         self._ended_depth = None
-        while self._open and (self.level >= level or len(self._open) >= MAX_DEPTH):
+        while self._open and (self._open[-1][0] >= level or len(self._open) >= MAX_DEPTH):
             self._open.pop()
         division = Division(" ".join(title.split()), self._length, kind)
         (self._open[-1][1].children if self._open else self._divisions).append(division)

@@ -8,9 +8,10 @@ from .model import Book
 MAX_CHARACTERS = 1000
 _PLACEHOLDERS = {"unknown", "untitled", "word document", "python-docx", "microsoft office user"}
 _GUTENBERG = re.compile(r"(?:The )?Project Gutenberg(?:['’]s| e-?(?:book|text)(?: of|,|:)?) ", re.I)
-_BYLINE = re.compile(r"(.+?)(?:, by| by) (?!.* by )(.+)")
+_BYLINE = re.compile(r"(.+), by (.+)")
 _EDITION = re.compile(
-    r" ?[:(] ?(?:(?:\w+ ){1,2}ELTeC|ELTeC \w+)\b.*| ?\| Project Gutenberg$| / (?:by|par|von|door) .*",
+    r" ?[:(] ?(?:(?:\w+ ){1,2}ELTeC|ELTeC \w+)\b.*"
+    r"| ?\| Project Gutenberg$| / (?:by|par|von|door) .*",
     re.I,
 )
 _LABEL = re.compile(r"^(?:Title|Author): ")
@@ -31,7 +32,7 @@ def _without_full_stop(text: str) -> str:
 
 
 def _clean_name(entry: str) -> str:
-    """ "Writer, Anna (1850-1900)." is "Anna Writer", and "Anna Writer, Ben Poet" stays."""
+    """Turn "Writer, Anna (1850-1900)." round, but not "Anna Writer, Ben Poet"."""
     entry = _without_full_stop(entry.strip())
     name = _DATES.sub("", _ASIDES.sub("", entry)).strip(" ,") or entry
     surname, *others = name.split(", ")

@@ -17,6 +17,7 @@ from .formats.plain import book_of_text
 from .furniture import mark_furniture
 from .gutenberg import divide_into_works, mark_gutenberg
 from .headings import heading_words
+from .levels import mend_levels
 from .matter import mark_delimited_matter, mark_outer_matter
 from .metadata import clean_metadata
 from .model import Book
@@ -69,6 +70,7 @@ def read_book(
     undo_double_spacing(book)
     works = mark_gutenberg(book)
     _mark_apparatus(book, lang)
+    mend_levels(book, words)
     mark_delimited_matter(book, words)
     is_divided = bool(find_units(book, words))
     listed = set() if is_divided else mark_contents(book, words)

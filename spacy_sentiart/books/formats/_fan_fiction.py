@@ -22,10 +22,10 @@ _EFICTION_NAMES = {
     "chaptertitle": Kind.HEADING,
 }
 _IS_OUR_OWN = (
-    "boolean(.//@class[contains(., 'userstuff')]"
-    " | .//@id[. = 'preface' or . = 'afterword']/..//@href[contains(., 'archiveofourown.org')])"
+    "descendant::*[contains(@class, 'userstuff')] or (descendant::*[@id='preface' or"
+    " @id='afterword'] and descendant::*[contains(@href, 'archiveofourown.org')])"
 )
-_IS_EFICTION = ".//@id = 'pagetitle' and .//@class = 'chaptertitle'"
+_IS_EFICTION = "descendant::*[@id='pagetitle'] and descendant::*[@class='chaptertitle']"
 
 
 def _our_own(element: Element) -> dict[Element, Kind]:
@@ -66,6 +66,9 @@ def title_and_author(root: Element) -> tuple[str, str]:
     """Those of a work from the Archive of Our Own, whose page title also names the fandom."""
     if not root.xpath(_IS_OUR_OWN):
         return "", ""
-    titles = root.xpath(".//*[@id='preface']//h1 | .//h2[@class='title heading']")
-    authors = root.xpath(".//*[contains(@class, 'byline')]/a[@rel='author']")
-    return one_line(titles[0] if titles else None), "; ".join(map(one_line, authors))
+    # A saved page has the archive's name as its first heading.
+    titles = root.xpath("descendant::h2[@class='title heading']") or root.xpath("descendant::h1")
+    authors = root.xpath("descendant::a[@rel='author'][contains(../@class, 'byline')]")
+    if not titles or not authors:
+        return "", ""
+    return one_line(titles[0]), "; ".join(map(one_line, authors))

@@ -54,7 +54,7 @@ _LEFT_OUT_CLASSES = _table(
         Kind.FURNITURE: "pagenum pageno page-number x-ebookmaker-pageno linenum lnum",
         Kind.CAPTION: "caption",
         Kind.LICENCE: "pg-boilerplate",
-        Kind.FRONT_MATTER: "titlepage title-page fff_titlepage fff_logpage",
+        Kind.FRONT_MATTER: "fff_titlepage fff_logpage",
     }
 )
 # In order: a section that is "epilogue part" is a part.
@@ -105,7 +105,9 @@ def left_out_kind(element: Element, name: str, types: set[str], classes: set[str
     if kind := _LEFT_OUT_NAMES.get(name) or _first(LEFT_OUT_TYPES, types):
         return kind
     if kind := _first(_LEFT_OUT_CLASSES, classes):
-        return kind
+        # A page number whose tag was never closed holds all the text that follows it.
+        is_unclosed = kind == Kind.FURNITURE and not is_shorter(element, MAX_ENTRY_CHARACTERS)
+        return None if is_unclosed else kind
     if name == "a" and _is_note_link(element):
         return Kind.NOTE
     is_figure = not _FIGURES.isdisjoint(classes) and is_shorter(element, MAX_CAPTION_CHARACTERS)
@@ -159,13 +161,18 @@ def linked_contents(body: Element) -> list[Element]:
         href = link.get("href")
         if not href or "//" in href or types_of(link) or _is_note_link(link):
             continue
+        if not is_shorter(link, MAX_CAPTION_CHARACTERS):
+            continue
         holder = next(link.iterancestors("{*}table", "{*}ul", "{*}ol"), link.getparent())
         links[holder] += 1
-        linked[holder] += len(one_line(link)[:MAX_ENTRY_CHARACTERS])
+        linked[holder] += len(one_line(link)) + 2
     found = []
     for holder, count in links.items():
         is_list = name_of(holder) in ("table", "ul", "ol")
         limit = count * MAX_ENTRY_CHARACTERS if is_list else 2 * linked[holder]
-        if count >= MIN_ENTRIES and is_shorter(holder, limit):
+        if count < MIN_ENTRIES or not is_shorter(holder, limit):
+            continue
+        # An old page may be one table, with the links to other pages beside the story.
+        if all(len(text.strip()) < MAX_CAPTION_CHARACTERS for text in holder.itertext()):
             found.append(holder)
     return found

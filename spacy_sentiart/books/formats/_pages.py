@@ -23,13 +23,15 @@ from . import _html_roles as roles
 from ._fan_fiction import archive_kinds
 from ._flow import NEW_LINE, OWN_LINE, SPEECH, Flow, Style, without_marks
 from ._sniffing import declares_xml, opening
-from ._xml import Element, name_of, parse_xml, text_within
+from ._xml import Element, name_of, parse_xml, refuse_many_tags, text_within
 
 _CHARSET = re.compile(
     r"""<(?:meta\b[^<>]*?charset|\?xml\b[^<>]*?encoding)\s*=\s*["']?([\w.:-]+)""", re.I
 )
 # Below the levels of all headings and of any usual navigation.
 UNLISTED_LEVEL = 100
+# A cover, a title page or a dedication is no longer than this.
+MAX_MATTER_CHARACTERS = 2000
 _HEADING = Style(Kind.HEADING)
 
 
@@ -74,6 +76,7 @@ def parse_html(data: bytes, source: str) -> Element:
 
 def parse_html_text(text: str, source: str) -> Element:
     """The root of a page that is already decoded."""
+    refuse_many_tags(text.count("<"), source)
     parser = etree.HTMLParser(
         encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True, no_network=True
     )
@@ -111,6 +114,7 @@ class PageReader:
         self._sections: deque[_Section] = deque()
         self._outer_level = 0
         self._at_unlisted_top = False
+        self._listed: Division | None = None
         self._capital = ""
 
     def read(
@@ -262,12 +266,19 @@ class PageReader:
             section = sections.popleft() if len(entries) <= len(sections) else None
             level, title = entries.popleft()
             kind = section.kind if section else None
-            division = self.flow.open_division(level, kind, title, reopen=True)
+            self._listed = division = self.flow.open_division(level, kind, title, reopen=True)
             if section:
                 section.division, section.level = division, level
         for section in sections:
             level += UNLISTED_LEVEL if self._has_navigation else heading_level
             section.division, section.level = self.flow.open_division(level, section.kind), level
+
+    def _part_from_short_entry(self) -> None:
+        """A page that the navigation omits must not be judged by a title such as "Dedication"."""
+        listed, self._listed = self._listed, None
+        is_short = listed and self.flow.builder.length - listed.start < MAX_MATTER_CHARACTERS
+        if listed and is_short and not listed.kind and not listed.children:
+            self.flow.open_division(UNLISTED_LEVEL)
 
     def _end_section(self, section: _Section) -> None:
         if section.division is None:
@@ -291,6 +302,8 @@ class PageReader:
         if not text.isspace():
             if self._entries or self._sections:
                 self._open_divisions()
+            elif self._at_unlisted_top:
+                self._part_from_short_entry()
             self._at_unlisted_top = False
             if self._capital and not text.lstrip().startswith(self._capital):
                 text = self._capital + text

@@ -13,9 +13,10 @@ from ._flow import NEW_LINE, without_marks
 Element: TypeAlias = Any
 """An element of lxml, which has no types of its own."""
 
+MAX_TAGS = 4_000_000
 # A footnote's mark, such as "12", "[a]" or "*)".
 NOTE_MARK = re.compile(r"[\[({]?(?:\d{1,4}|[*†‡§¹²³⁰⁴-⁹]{1,4})[\])}]?|[\[(]\w[\])]")
-_ENTITY = re.compile(rb"&([A-Za-z]\w{1,8});")
+_ENTITY = re.compile(rb"&(?!amp;|[lg]t;|quot;)([A-Za-z]\w{1,8});")
 
 
 def _by_number(entity: re.Match[bytes]) -> bytes:
@@ -23,11 +24,18 @@ def _by_number(entity: re.Match[bytes]) -> bytes:
     return b"&#%d;" % code if code else entity[0]
 
 
+def refuse_many_tags(count: int, source: str) -> None:
+    """Each element takes far more memory and time than the few bytes that it can be packed in."""
+    if count > MAX_TAGS:
+        raise SentiArtError(f"{source} is over the limit of {MAX_TAGS:,} tags.")
+
+
 def parse_xml(data: bytes, source: str) -> Element:
     """The root, without comments. No DTD or external entity is loaded.
 
     The standard entities that a DTD would declare, such as `&mdash;`, are known without it.
     """
+    refuse_many_tags(data.count(b"<"), source)
     parser = etree.XMLParser(
         resolve_entities="internal",
         no_network=True,
@@ -55,9 +63,10 @@ def one_line(element: Element | None) -> str:
 
 
 def is_shorter(element: Element, characters: int) -> bool:
-    """Whether an element has less text than this. It stops reading at that much."""
-    for text in element.itertext():
-        characters -= len(text.strip())
+    """Whether an element has less text than this. Each tag counts as one, to bound the time."""
+    for inner in element.iter():
+        tail = None if inner is element else inner.tail
+        characters -= 1 + len((inner.text or "").strip()) + len((tail or "").strip())
         if characters <= 0:
             return False
     return True
@@ -65,7 +74,7 @@ def is_shorter(element: Element, characters: int) -> bool:
 
 def is_note_mark(element: Element) -> bool:
     """Whether all of an element's text looks like a footnote's mark."""
-    return is_shorter(element, 8) and bool(NOTE_MARK.fullmatch(one_line(element)))
+    return is_shorter(element, 12) and bool(NOTE_MARK.fullmatch(one_line(element)))
 
 
 def text_within(element: Element, blocks: Container[str], spaced: Container[str]) -> str:

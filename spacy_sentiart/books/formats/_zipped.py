@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from ...errors import SentiArtError, reported_as
 from ...files.reading import open_zip
-from ._xml import Element, parse_xml
+from ._xml import Element, parse_xml, refuse_many_tags
 
 SIGNATURE = b"PK\x03\x04"
 _IS_ENCRYPTED, _NAME_IS_UTF8 = 0x1, 0x800
@@ -38,6 +38,7 @@ class Archive:
 
     def __init__(self, data: bytes, source: str) -> None:
         self.source = source
+        self._tags = 0
         self._zip = open_zip(data, source)
         self.members = {_key(_true_name(member)): member for member in self._zip.infolist()}
 
@@ -49,7 +50,10 @@ class Archive:
             raise SentiArtError(f"{self.source} is encrypted. Save it without a password.")
         with reported_as(f"{self.source} is damaged"), self._zip.open(member) as file:
             # Without a size, zipfile unpacks all that there is before it cuts it short.
-            return file.read(member.file_size)
+            data = file.read(member.file_size)
+        self._tags += data.count(b"<")
+        refuse_many_tags(self._tags, self.source)
+        return data
 
     def xml(self, name: str) -> Element:
         """The root of a member that is XML."""

@@ -10,7 +10,7 @@ from ..model import Book, DivisionKind, Kind
 from . import Format
 from ._flow import without_marks
 from ._html_roles import DIVISION_TYPES, LEFT_OUT_TYPES, types_of
-from ._pages import Entry, PageReader, body_of, parse_html
+from ._pages import MAX_MATTER_CHARACTERS, Entry, PageReader, body_of, parse_html
 from ._xml import Element, is_shorter, one_line
 from ._zipped import Archive, member_names, resolve
 
@@ -19,8 +19,6 @@ logger = logging.getLogger(__name__)
 CONTAINER, ENCRYPTION = "META-INF/container.xml", "META-INF/encryption.xml"
 # A navigation with fewer entries, such as "Cover" and "Start", says less than the headings.
 MIN_ENTRIES = 3
-# A longer page that the guide calls a cover or a title page holds more than that.
-MAX_MATTER_CHARACTERS = 2000
 
 
 class _Package:

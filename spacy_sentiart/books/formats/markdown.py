@@ -5,18 +5,18 @@ from html import escape
 from typing import Any
 
 from ...errors import SentiArtError
-from ...files.reading import decode
 from ..model import Book, Kind
 from . import Format
-from ._flow import NEW_LINE, without_marks
+from ._flow import NEW_LINE
 from ._pages import PageReader, body_of, parse_html_text
+from ._text import typed_text
 from ._xml import Element, one_line
 
 # The parser silently drops what lies deeper than this.
 MAX_NESTING = 40
 _FRONT_MATTER = re.compile(r"---[ \t]*\n([\w-]+:.{0,20000}?\n)(?:---|\.\.\.)[ \t]*(?:\n|$)", re.S)
-# Pandoc's attributes, such as {#intro .unnumbered}, and the fences of its divisions.
-_ATTRIBUTES = re.compile(r"\{(?:[#.][^{}\n]{1,200}|-)\}|^:{3,}[^\n]{0,200}$", re.M)
+# Pandoc's attributes, such as {#intro .unnumbered}, the fences of its divisions, and its spacers.
+_ATTRIBUTES = re.compile(r"\{(?:[#.][^{}\n]{1,200}|-)\}|^:{3,}[^\n]{0,200}$|^\\$", re.M)
 
 
 def _front_matter_fields(text: str) -> dict[str, str]:
@@ -64,8 +64,7 @@ def _title(body: Element) -> str:
 
 def read_markdown(data: bytes, source: str) -> Book:
     """A Markdown file. Its title and author come from its front matter, if it has any."""
-    text = without_marks(decode(data, source)).removeprefix("\ufeff")
-    text = re.sub(r"\r+\n?", "\n", text)
+    text = typed_text(data, source)
     reader, fields = PageReader(), {}
     if front_matter := _FRONT_MATTER.match(text):
         fields = _front_matter_fields(front_matter[1])

@@ -6,7 +6,7 @@ from ...errors import SentiArtError
 from ..model import Book
 from . import Format, docx, epub, final_draft, html, tei
 from ._sniffing import declares_xml, opening
-from ._zipped import SIGNATURE, Archive
+from ._zipped import SIGNATURE, Archive, member_names
 from .plain import read_plain
 
 _SAVE_AS = "Save it as text, DOCX or EPUB first."
@@ -28,7 +28,7 @@ def _reason(data: bytes) -> str | None:
     if _OTHER_SUBTITLES.match(opening(data, 100)):
         return "in a subtitle format that is not read. Save it as SRT or WebVTT first."
     if data.startswith(SIGNATURE) and not _any_recognises(data, docx.FORMAT, epub.FORMAT):
-        if b"application/vnd.oasis.opendocument" in data[:200]:
+        if "META-INF/manifest.xml" in member_names(data):
             return f"an OpenDocument file. {_SAVE_AS}"
         return "a zip archive, but neither an EPUB nor a DOCX file."
     if declares_xml(data) and not _any_recognises(

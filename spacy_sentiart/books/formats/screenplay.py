@@ -7,12 +7,12 @@ Transitions, page numbers and marks such as "(CONT'D)" are page furniture.
 
 import re
 
-from ...files.reading import decode
 from ..model import Book, Kind
 from . import Format
-from ._flow import NEW_LINE, without_marks
+from ._flow import NEW_LINE
 from ._script import Script
 from ._sniffing import opening
+from ._text import typed_text
 
 _SLUG = r"(?:\w{0,2}\d\w?\.?[ \t]+)?(?:INT|EXT|EST|INT\.?/EXT|I/E)[. ]"
 _SCENE_HEADING = re.compile(rf"(?i:{_SLUG})|\.(?=[^\W_])")
@@ -21,7 +21,9 @@ _FURNITURE = re.compile(
     r"[A-Z ]{1,30} TO:|(?:FADE|CUT|DISSOLVE|IRIS) (?:IN|OUT|TO|UP)[A-Z ]{0,20}[.:]?|\d{1,3}\.?"
     r"|(?:\d+ +)?\(?(?:MORE|CONTINUED|CONT['’]D)\)?:?[ ()\d]*|={3,}|>[^<]*|THE END\.?"
 )
-_TITLE_PAGE = re.compile(r"\s*(?:Title|Credit|Authors?|Source|Draft date):.*(?:\n.+)*", re.I)
+_TITLE_PAGE = re.compile(
+    r"\s*(?:Title|Credit|Authors?|Source|Draft date):.*(?:\n(?:[\w ]+:|[ \t]+\S).*){0,30}", re.I
+)
 _FIELD = re.compile(r"^(\w[\w ]*):(.*(?:\n[ \t]+\S.*)*)", re.M)
 _COMMENT = re.compile(r"(/\*(?:(?!/\*).)*?\*/|\[\[(?:(?!\[\[).)*?\]\])", re.S)
 _EMPHASIS = re.compile(r"(?<!\\)[*_]|\\(?=[*_])")
@@ -99,8 +101,7 @@ class _Reader:
 
 def read_screenplay(data: bytes, source: str) -> Book:
     """A screenplay, divided into its scenes."""
-    text = without_marks(decode(data, source)).removeprefix("\ufeff")
-    text = re.sub(r"\r+\n?", "\n", text).replace("\f", "\n").expandtabs()
+    text = typed_text(data, source).replace("\f", "\n").expandtabs()
     title_page = _TITLE_PAGE.match(text)
     front = title_page[0] if title_page else ""
     parts = _COMMENT.split(text[len(front) :])
@@ -115,12 +116,12 @@ def read_screenplay(data: bytes, source: str) -> Book:
 
 
 def _recognises(data: bytes) -> bool:
-    text = opening(data)
+    text = opening(data).replace("\r", "\n")
     if ("INT" not in text and "EXT" not in text) or text.lstrip().startswith("<"):
         return False
     if not (first := _SURE_HEADING.search(text)) or b"\0\0" in data[:100]:
         return False
-    text = opening(data, len(data))
+    text = opening(data, len(data)).replace("\r", "\n")
     scenes = len(_SURE_HEADING.findall(text))
     is_at_the_top = len(text[: first.start()].split()) < 30
     return (scenes > 1 or is_at_the_top) and scenes * MAX_SCENE_CHARACTERS > len(text)

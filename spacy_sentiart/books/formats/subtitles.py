@@ -8,11 +8,11 @@ import re
 from html import unescape
 
 from ...errors import SentiArtError
-from ...files.reading import decode
 from ..model import Book, Kind
 from . import Format
 from ._flow import SPEECH, Flow, without_marks
 from ._sniffing import opening
+from ._text import typed_text
 
 _TIME = r"(?:\d{1,3}:)?\d{1,2}:\d{2}[.,]\d{1,3}"
 _TIMING = re.compile(rf"[ \t]*({_TIME})(?: ?--?> ?|,)({_TIME})")
@@ -72,8 +72,8 @@ def _cues(text: str) -> list[tuple[list[str], re.Match[str] | None, list[str]]]:
 
 def read_subtitles(data: bytes, source: str) -> Book:
     """Subtitles as one undivided text."""
-    text = without_marks(decode(data, source)).removeprefix("\ufeff")
-    cues = _cues(text.replace("\r\r\n", "\n"))
+    text = typed_text(data, source)
+    cues = _cues(text)
     if not any(timing for _, timing, _ in cues):
         raise SentiArtError(f"{source} has no time codes, so it is no file of subtitles.")
     # Automatic captions roll: each cue repeats the line before it.
@@ -99,8 +99,7 @@ def read_subtitles(data: bytes, source: str) -> Book:
 
 
 def _recognises(data: bytes) -> bool:
-    lines = opening(data, 1000).split("\n", 12)[:12]
-    first_lines = [line for line in lines if line.strip()][:2]
+    first_lines = [line for line in opening(data, 500).splitlines() if line.strip()][:2]
     return any(line.startswith("WEBVTT") or _TIMING.match(line) for line in first_lines)
 
 

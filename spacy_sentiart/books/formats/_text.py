@@ -1,0 +1,10 @@
+"""The text of a format that is typed by hand, such as Markdown."""
+
+from ...files.reading import decode
+from ._flow import without_marks
+
+
+def typed_text(data: bytes, source: str) -> str:
+    """A file's text with a line feed for each line end, and safe to write into a Flow."""
+    text = without_marks(decode(data, source)).removeprefix("\ufeff")
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
