@@ -3,6 +3,7 @@ import shlex
 import shutil
 
 import pytest
+import srsly
 from spacy.cli import app
 from typer.testing import CliRunner
 from weasel.cli.run import project_run
@@ -17,13 +18,17 @@ def project(root, tmp_path, monkeypatch):
     return tmp_path
 
 
-@pytest.mark.parametrize("page", ["project.yml", "docs/evaluation.md"])
-def test_the_documented_commands_are_understood(root, project, page):
-    commands = DOCUMENTED.findall((root / page).read_text("utf-8"))
-    assert commands
+def test_the_documented_commands_are_understood(root, project):
+    pages = [root / "project.yml", *root.glob("*.md"), *root.glob("docs/*.md")]
+    commands = {found for page in pages for found in DOCUMENTED.findall(page.read_text("utf-8"))}
+    workflow = srsly.read_yaml("project.yml")
+    assert {command.split()[2] for command in commands} >= {c["name"] for c in workflow["commands"]}
     for command in commands:
         result = CliRunner().invoke(app, [*shlex.split(command), "--dry"])
         assert result.exit_code == 0 and "Running command" in result.output, command
+        # weasel ignores a variable that no script uses.
+        for value in re.findall(r"--vars\.\w+ (\S+)", command):
+            assert value in result.output.partition("Running command")[2], command
 
 
 @pytest.mark.parametrize("is_windows", [False, True])
