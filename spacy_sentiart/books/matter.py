@@ -22,6 +22,8 @@ from .units import Unit
 
 # A section talks about the book if it has this share of such words, and this many different ones.
 MIN_CUE_SHARE, MIN_CUES = 0.012, 3
+# With this many different ones, half that share is enough.
+MANY_CUES = 5
 MAX_SPOKEN_SHARE = 0.2
 # In a book without divisions, matter is looked for in this share at each end.
 OUTER_SHARE = 0.15
@@ -38,7 +40,8 @@ def _talks_about_the_book(texts: list[str], words: HeadingWords) -> bool:
         return False
     # A note of a few lines has room for only one or two.
     needed = min(MIN_CUES, 1 + len(found) // 100)
-    return len(cues) >= MIN_CUE_SHARE * len(found) and len(set(cues)) >= needed
+    share = MIN_CUE_SHARE / 2 if len(set(cues)) >= MANY_CUES else MIN_CUE_SHARE
+    return len(cues) >= share * len(found) and len(set(cues)) >= needed
 
 
 def _mark_section(book: Book, blocks: list[Block], name: str, words: HeadingWords) -> None:

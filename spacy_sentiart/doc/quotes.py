@@ -5,7 +5,7 @@
 2. Otherwise, if more paragraphs open with a dash than with a quotation mark, those are speeches.
 3. The main style of quotation marks, single or double, is the one that opens more often.
 4. A mark opens if a gap precedes it and none follows. It is paired with the next closing mark in
-   its paragraph, or with the paragraph's end if the next paragraph opens with a mark again.
+   its paragraph, or with the paragraph's end if the next paragraph opens with a mark or a dash.
 
 '"Go," she said, "now."' holds two quotations. All ranges count the tokens of a Stream.
 """
@@ -66,7 +66,7 @@ def find_quotes(stream: Stream) -> list[tuple[int, int]]:
     for mark, opening in zip(at.tolist(), opens[at].tolist(), strict=True):
         if start is not None and mark >= ends[start]:
             # A speech of several paragraphs closes only its last.
-            if opening and mark == ends[start]:
+            if (opening and mark == ends[start]) or roles[ends[start]] & r.DASH:
                 quotes.append((start, mark))
             start = None
         if start is None and opening:
