@@ -10,7 +10,7 @@ import re
 from itertools import pairwise
 
 from .headings import HeadingWords, plain_words
-from .layout import MAX_TITLE_CHARACTERS, is_title
+from .layout import MAX_TITLE_CHARACTERS, ends_as_sentence, is_running_text, is_title
 from .model import Block, Book, Kind
 
 _PAGE_NUMBER = re.compile(r"(?:[ .·_…\t]{2,}|(?<=[^\W\d]{3}[ ,]) ?)(?:\d{1,4}|[ivxl]{1,6})\.?$")
@@ -66,8 +66,14 @@ class _Scanner:
             return True
         return bool(_PAGE_NUMBER.search(line.rstrip()))
 
+    def is_numbered(self, text: str) -> bool:
+        return any(key.startswith("#") for key in self.keys(text[:MAX_TITLE_CHARACTERS]))
+
     def holds_entries(self, place: int) -> bool:
         text = self.book.text(self.book.blocks[place])
+        # A paragraph that ends in a year has no page number.
+        if is_running_text(text) and ends_as_sentence(text) and not self.is_numbered(text):
+            return False
         lines = text.split("\n")
         if len(lines) < MIN_ENTRIES:
             return self.is_entry(" ".join(lines), place) or self.is_entry(lines[0], place)

@@ -22,7 +22,7 @@ from .units import Unit
 
 # A section talks about the book if it has this share of such words, and this many different ones.
 MIN_CUE_SHARE, MIN_CUES = 0.012, 3
-# With this many different ones, half that share is enough.
+# With this many different ones, half that share is enough for a preface.
 MANY_CUES = 5
 MAX_SPOKEN_SHARE = 0.2
 # In a book without divisions, matter is looked for in this share at each end.
@@ -32,7 +32,7 @@ MATTER_TITLES = ("contents", "lists", "front_matter", "back_matter", "paratext")
 _TEXT = STORY - {Kind.HEADING}
 
 
-def _talks_about_the_book(texts: list[str], words: HeadingWords) -> bool:
+def _talks_about_the_book(texts: list[str], words: HeadingWords, at_the_back: bool) -> bool:
     found = [word for text in texts for word in plain_words(text)]
     cues = [word for word in found if word in words.cues["about_the_book"]]
     spoken = sum(text[0] in '"“„«»‘' for text in texts)
@@ -40,7 +40,8 @@ def _talks_about_the_book(texts: list[str], words: HeadingWords) -> bool:
         return False
     # A note of a few lines has room for only one or two.
     needed = min(MIN_CUES, 1 + len(found) // 100)
-    share = MIN_CUE_SHARE / 2 if len(set(cues)) >= MANY_CUES else MIN_CUE_SHARE
+    is_varied = len(set(cues)) >= MANY_CUES and not at_the_back
+    share = MIN_CUE_SHARE / 2 if is_varied else MIN_CUE_SHARE
     return len(cues) >= share * len(found) and len(set(cues)) >= needed
 
 
@@ -53,7 +54,7 @@ def _mark_section(book: Book, blocks: list[Block], name: str, words: HeadingWord
         end = next((i for i, text in texts.items() if is_running_text(text)), None)
         leave_out(blocks[:end], Kind.CONTENTS if name == "contents" else kind)
     elif name != "paratext" or _talks_about_the_book(
-        [t for t in texts.values() if not is_title(t)], words
+        [t for t in texts.values() if not is_title(t)], words, at_the_back
     ):
         leave_out(blocks, kind)
 

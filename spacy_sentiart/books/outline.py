@@ -20,7 +20,7 @@ from .contents import title_key
 from .headings import HeadingWords
 from .layout import SHORT_LINE, extra_blank_lines, is_capitalised, is_title
 from .model import STORY, Block, Book, Division, DivisionKind, Kind, Outline
-from .series import Heading, Series, numbered_series, runs
+from .series import MAX_HEADING_CHARACTERS, Heading, Series, numbered_series, runs
 from .titles import split_group_titles, title_candidates, title_series
 from .units import GROUPS
 
@@ -71,7 +71,9 @@ def _join_titles(book: Book, series: Series, taken: set[int]) -> None:
         for block in book.blocks[place : place + 1]:
             text = book.text(block)
             stands_alone = is_capitalised(text) or "\n\n" in book.source[block.end : block.end + 4]
-            if block.kind in (Kind.PROSE, Kind.VERSE) and is_title(text) and stands_alone:
+            # A summary in capitals may be longer than other titles.
+            could_be = is_title(text) or (text.isupper() and len(text) <= MAX_HEADING_CHARACTERS)
+            if block.kind in (Kind.PROSE, Kind.VERSE) and could_be and stands_alone:
                 titled.append((heading, place))
     if len(titled) >= MIN_TITLED_SHARE * len(series):
         for heading, place in titled:

@@ -53,7 +53,7 @@ def load_weights(
     """
     name = model.attrs["name"]
     revision = revision or REVISIONS.get(name, "main")
-    settings = {"num_hidden_layers": layers} if layers else {}
+    settings: dict[str, Any] = {"num_hidden_layers": layers} if layers else {}
     verbosity = logging.get_verbosity()
     # It would list each weight of the layers that are left out.
     logging.set_verbosity_error()

@@ -217,3 +217,11 @@ def test_found_headings_stay_unscored_under_a_users_own():
     book = book_of(*under("CHAPTER I", "Noon", "CHAPTER II", "Night"), headings="N\\w+$")
     headings = [book.text(block) for block in book.blocks if block.kind == "heading"]
     assert headings == ["CHAPTER I", "Noon", "CHAPTER II", "Night"]
+
+
+def test_a_first_paragraph_that_ends_in_a_year_is_no_entry_of_the_contents():
+    opening = f"{PARAGRAPH} That was in March, 1878."
+    contents = [f"CHAPTER {n} The Weir--The Frost--The Thaw" for n in ("I", "II", "III")]
+    blocks = ["CONTENTS", *contents, "CHAPTER I", opening, *under("CHAPTER II", "CHAPTER III")]
+    assert opening in story_of(book_of(*blocks)).text
+    assert paths(*blocks) == ["CHAPTER I", "CHAPTER II", "CHAPTER III"]
