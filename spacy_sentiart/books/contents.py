@@ -19,6 +19,7 @@ MAX_SUMMARY_CHARACTERS = 1200
 # A table without a heading is looked for in this many blocks.
 FIRST_BLOCKS = 80
 MIN_ENTRIES = 3
+MAX_ENTRIES_BEFORE_SUMMARY = 6
 _SEARCHED = (Kind.PROSE, Kind.HEADING)
 
 
@@ -90,7 +91,7 @@ class _Scanner:
         """The number of the block after the table that begins at block `first`."""
         entries, summary = [first], 0
         seen = {key for line in self.lines(first, first + 1) for key in self.keys(line)}
-        repeated = set()
+        repeated, summaries = set(), 0
         for place in range(first + 1, len(self.book.blocks)):
             block = self.book.blocks[place]
             if block.kind not in _SEARCHED:
@@ -99,6 +100,12 @@ class _Scanner:
                 break
             if not self.holds_entries(place):
                 summary += block.end - block.start
+                text = self.book.text(block)
+                if is_running_text(text) and not self.is_numbered(text):
+                    summaries += 1
+                    # A table has summaries from its start or not at all, so this is the story.
+                    if summaries == 1 and len(entries) > MAX_ENTRIES_BEFORE_SUMMARY:
+                        break
                 continue
             keys = {key for line in self.lines(place, place + 1) for key in self.keys(line)}
             if place in self.short and self.may_open_text(place, keys & seen):

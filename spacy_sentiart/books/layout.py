@@ -10,6 +10,7 @@ _WORD = re.compile(r"[^\W\d_][^\W_]*(?:['’][^\W_]+)?")
 _SENTENCE_END = re.compile(r"[.!?…:,;—-][\"'”’»«)\]_*]*$")
 MAX_TITLE_CHARACTERS = 160
 MAX_DISPLAY_WORDS = 12
+MAX_MOTTO_CHARACTERS = 600
 # A line that is longer than this may be the wrapped line of a paragraph.
 SHORT_LINE = 50
 # This many more blank lines than usual set a section apart.

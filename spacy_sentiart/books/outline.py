@@ -12,6 +12,7 @@ So "BOOK I" comes to hold "CHAPTER I" to "CHAPTER IX", and a tale's title its se
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import accumulate, pairwise
 from statistics import median
 
@@ -21,7 +22,7 @@ from .headings import HeadingWords
 from .layout import SHORT_LINE, extra_blank_lines, is_capitalised, is_title
 from .model import STORY, Block, Book, Division, DivisionKind, Kind, Outline
 from .series import MAX_HEADING_CHARACTERS, Heading, Series, numbered_series, runs
-from .titles import split_group_titles, title_candidates, title_series
+from .titles import split_group_titles, title_candidates, title_series, without_half_titles
 from .units import GROUPS
 
 # A series divides the book if no more than these shares lie before it, and within one section.
@@ -139,7 +140,9 @@ def _titles(
         has_main_work = bool(dividing) and 2 * max(extent.sections(series)) > extent.total
         if has_main_work and not is_listed:
             continue
-        if extent.is_divided_by(series) and all(_is_inside(other, series) for other in inner):
+        # Against the contents, bare numbers that start again and again prove nothing.
+        crossing = [s for s in inner if not is_listed or s[0].kind or len(runs(s)) == 1]
+        if extent.is_divided_by(series) and all(_is_inside(other, series) for other in crossing):
             return series
     return []
 
@@ -182,11 +185,16 @@ def _usable(numbered: list[Series], titles: Series, extent: _Extent) -> list[Ser
     return list(filter(is_usable, numbered))
 
 
-def _with_missing_first(book: Book, series: Series) -> Series:
-    """A book whose first number is 2 has left out the 1."""
+def _with_missing_first(book: Book, series: Series, listed_titles: Series) -> Series:
+    """A book whose first number is above 1 has given its first chapters only a title, or none."""
     first = series[0]
+    if first.numbering is None or first.number < 2:
+        return series
+    titled = [title for title in listed_titles if title.start < first.start]
+    if len(titled) == first.number - 1:
+        return [*(replace(title, kind=first.kind) for title in titled), *series]
     places = [p for p, block in enumerate(book.blocks[: first.place]) if block.kind in STORY]
-    if first.number != 2 or not places or first.numbering is None:
+    if first.number != 2 or not places:
         return series
     start = book.blocks[places[0]].start
     return [Heading(places[0], start, start, "", kind=first.kind), *series]
@@ -234,7 +242,7 @@ def _unnumbered_chapters(
     """
     headings = sorted((heading for series in levels for heading in series), key=lambda h: h.start)
     places = {heading.place for heading in headings}
-    is_numbered = all(heading.numbering or not heading.title for heading in headings)
+    is_numbered = all(series[-1].numbering for series in levels)
     known = {title_key(h.title.partition(". ")[2], words) for h in headings}
     known.add(title_key(book.title or "", words))
     gaps = extra_blank_lines(book)
@@ -264,12 +272,17 @@ def find_divisions(book: Book, words: HeadingWords, listed: set[str]) -> None:
     # These include the half-titles, which open no division.
     for title in titles:
         book.blocks[title.place].kind, book.blocks[title.place].in_lines = Kind.HEADING, False
-    groups, titles = split_group_titles(titles)
+    groups, titles = split_group_titles(without_half_titles(titles))
     levels = _levels([titles, *usable] if titles else usable, extent)
     if groups and titles in levels:
         levels.insert(levels.index(titles), groups)
     if extent.before[levels[0][0].place] > 0.02 * extent.total:
-        levels[0] = _with_missing_first(book, levels[0])
+        listed_titles = [
+            title
+            for title in candidates
+            if title_key(title.title, words) in listed and not words.title_list(title.title)
+        ]
+        levels[0] = _with_missing_first(book, levels[0], listed_titles)
     headings = [(level, heading) for level, series in enumerate(levels) for heading in series]
     for heading in _unnumbered_chapters(book, levels, candidates, listed, words):
         headings.append((_level_of_unnumbered(heading, levels), heading))

@@ -76,7 +76,7 @@ def read_book(
     is_divided = bool(find_units(book, words))
     listed = set() if is_divided else mark_contents(book, words)
     if not is_divided:
-        mark_title_page(book, words)
+        mark_title_page(book, words, listed)
     mark_verse(book, mark_plays(book, lang))
     if not is_divided:
         find_divisions(book, words, listed)
@@ -94,7 +94,7 @@ def units_of_text(text: str, lang: str) -> list[Unit]:
     """The chapters of a text that is scored as it stands, with nothing left out."""
     book, words = book_of_text(text), heading_words(lang)
     listed = mark_contents(book, words)
-    mark_title_page(book, words)
+    mark_title_page(book, words, listed)
     find_divisions(book, words, listed)
     return find_units(book, words)
 

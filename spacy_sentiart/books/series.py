@@ -17,7 +17,7 @@ from statistics import median
 
 from .contents import title_key
 from .headings import LAST, HeadingWords, Numbering, plain_words
-from .layout import MAX_TITLE_CHARACTERS, SHORT_LINE, is_capitalised, is_title
+from .layout import MAX_TITLE_CHARACTERS, SHORT_LINE, extra_blank_lines, is_capitalised, is_title
 from .model import Block, Book, DivisionKind, Kind
 from .units import GROUPS
 
@@ -238,6 +238,24 @@ def _chain_of(members: Series, book_length: int) -> Series:
     return chain
 
 
+def _by_rank(book: Book, members: Series) -> list[Series]:
+    """Stories and their sections, where both are numbered alike: 1, 2, (1, 2, 3), 3.
+
+    The stories are those with the most blank lines before them, if they count up on their own.
+    """
+    if members[0].kind is not None or len(runs(members)) < 2:
+        return [members]
+    gaps = extra_blank_lines(book)
+    for least in sorted({gaps[member.place] for member in members}, reverse=True):
+        outer = [member for member in members if gaps[member.place] >= least]
+        inner = [member for member in members if gaps[member.place] < least]
+        counts_up = [member.number for member in outer] == list(range(1, len(outer) + 1))
+        is_resumed = bool(inner) and inner[0].start < outer[-1].start
+        if counts_up and is_resumed and len(outer) >= SURE_MEMBERS:
+            return [outer, inner]
+    return [members]
+
+
 def _has_title(book: Book, heading: Heading, listed: set[str], words: HeadingWords) -> bool:
     """Whether a number has a title beside it, or under it one that the contents list."""
     if heading.numbering and heading.numbering.title:
@@ -263,7 +281,8 @@ def numbered_series(book: Book, words: HeadingWords, listed: set[str]) -> list[S
             (kind, word[:2]) if word else (None, style, _has_title(book, candidate, listed, words))
         )
         groups[key].append(candidate)
-    chains = [_chain_of(members, len(book.source)) for members in groups.values()]
+    ranks = [rank for members in groups.values() for rank in _by_rank(book, members)]
+    chains = [_chain_of(members, len(book.source)) for members in ranks]
     found: list[Series] = []
     taken: set[int] = set()
     for chain in sorted(filter(None, chains), key=lambda c: (c[0].kind is None, -len(c))):

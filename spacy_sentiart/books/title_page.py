@@ -2,13 +2,13 @@
 
 import re
 
+from .contents import title_key
 from .headings import HeadingWords, plain_words
-from .layout import ends_as_sentence, is_running_text, is_title
+from .layout import MAX_MOTTO_CHARACTERS, ends_as_sentence, is_running_text, is_title
 from .model import STORY, Block, Book, Kind, leave_out
 
 MAX_IMPRINT_WORDS = 60
 MAX_IMPRINT_CHARACTERS = 600
-MAX_MOTTO_CHARACTERS = 600
 # A title page ends within this many blocks.
 FIRST_BLOCKS = 400
 _LETTER = re.compile(r"[^\W\d_]")
@@ -43,22 +43,30 @@ def _is_own_title(text: str, title: str | None) -> bool:
     return all(one == other for one, other in zip(found, wanted, strict=False))
 
 
-def mark_title_page(book: Book, words: HeadingWords) -> None:
+def _opens_story(text: str, listed: set[str], words: HeadingWords) -> bool:
+    """Whether a block is the heading numbered 1, or a title that the contents list."""
+    numbering = words.numbering(text)
+    if numbering and numbering.number == 1 and (numbering.word or numbering.style != "words"):
+        return True
+    return is_title(text) and title_key(text, words) in listed and not words.title_list(text)
+
+
+def mark_title_page(book: Book, words: HeadingWords, listed: set[str]) -> None:
     """Leave out the lines up to the last that surely belongs to the title page.
 
-    A title or a date after that may begin the story, and stays.
+    A title or a date after that may begin the story, and stays. `listed` is what
+    `mark_contents` returned.
     """
     display: list[Block] = []
-    awaits_title, follows_by = True, False
+    awaits_title, follows_by, follows_contents = True, False, False
     for block in book.blocks[:FIRST_BLOCKS]:
         if block.kind == Kind.CONTENTS:
             leave_out(display, Kind.FRONT_MATTER)
-            awaits_title = False
+            awaits_title, follows_contents = False, True
         if block.kind not in STORY:
             continue
         text = book.text(block)
-        numbering = words.numbering(text)
-        if numbering and numbering.number == 1 and (numbering.word or numbering.style != "words"):
+        if _opens_story(text, listed if follows_contents else set(), words):
             return
         is_name = (follows_by and _is_display(text)) or (
             awaits_title and _is_own_title(text, book.title)

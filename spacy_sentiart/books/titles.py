@@ -13,7 +13,13 @@ from statistics import median
 
 from .contents import title_key
 from .headings import HeadingWords, plain_words
-from .layout import MANY_BLANK_LINES, MAX_TITLE_CHARACTERS, is_capitalised, is_title
+from .layout import (
+    MANY_BLANK_LINES,
+    MAX_MOTTO_CHARACTERS,
+    MAX_TITLE_CHARACTERS,
+    is_capitalised,
+    is_title,
+)
 from .lines import CLOSERS
 from .model import STORY, Book, DivisionKind, Kind
 from .series import SEARCHED, Heading, Series
@@ -81,6 +87,8 @@ def _listed(candidates: Series, listed: set[str], words: HeadingWords, gaps: lis
     places = {
         max(same, key=lambda c: min(gaps[c.place], usual_gap)).place for same in by_key.values()
     }
+    # A half-title may differ in its letter case from the title under it.
+    places.update([c.place for same in by_key.values() for c in same if c.place - 1 in places])
     if usual_gap >= MANY_BLANK_LINES:
         alike = (
             c for c in candidates if gaps[c.place] >= usual_gap and c.title.isupper() == capitals
@@ -151,20 +159,28 @@ def title_series(
             yield series
 
 
+def without_half_titles(titles: Series) -> Series:
+    """A title may come twice, at times with a misprint or a motto between. The first counts."""
+    kept = titles[:1]
+    # Short poems that follow each other may well share a title.
+    has_poems = not _is_spread_out(titles[::2])
+    for one, other in pairwise(titles):
+        is_near = other.start - one.end < MAX_MOTTO_CHARACTERS
+        likeness = SequenceMatcher(a=one.title.lower(), b=other.title.lower())
+        if other.place == one.place + 1:
+            repeats = likeness.ratio() > 0.8
+        else:
+            repeats = is_near and likeness.ratio() == 1 and not has_poems
+        if not repeats:
+            kept.append(other)
+    return kept
+
+
 def split_group_titles(titles: Series) -> tuple[Series, Series]:
     """The titles that stand directly above another, and so name a group; and the rest."""
-    stacked = [(one, other) for one, other in pairwise(titles) if other.place == one.place + 1]
-    # A half-title only repeats the title under it, at times with a misprint.
-    repeats = {
-        other.place
-        for one, other in stacked
-        if SequenceMatcher(a=one.title, b=other.title).ratio() > 0.8
-    }
-    titles = [title for title in titles if title.place not in repeats]
-    above = {one.place for one, other in stacked if other.place not in repeats}
-    groups = [title for title in titles if title.place in above]
+    groups = [one for one, other in pairwise(titles) if other.place == one.place + 1]
     if len(groups) < 2:
         return [], titles
     for title in groups:
         title.kind = DivisionKind.PART
-    return groups, [title for title in titles if title.place not in above]
+    return groups, [title for title in titles if title.kind != DivisionKind.PART]

@@ -3,7 +3,8 @@
 1. Volumes, parts and acts only group: their chapters and scenes are the units.
 2. A chapter, scene, story or poem is a unit, whatever sections it has within it.
 3. A division of unknown kind is judged by its title, and else by what it holds. One that holds
-   only bare numbers is a story with sections, as most of its neighbours hold nothing.
+   only bare numbers is a story with sections, if most of its neighbours hold nothing. So is
+   such a part.
 
 So "Act III" gives "Scene I", with the path ("Act III", "Scene I"), and a tale that has the
 sections I to III gives itself.
@@ -11,6 +12,7 @@ sections I to III gives itself.
 
 import re
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -80,8 +82,10 @@ class _UnitFinder:
     def is_group(self, division: Division, end: int, most_are_divided: bool) -> bool:
         children = [child for child, _ in self.filled(division.children, end)]
         kind = kind_of(division, self.words)
-        if not children or kind is not None:
-            return bool(children) and kind in GROUPS
+        if not children or (kind is not None and kind not in GROUPS):
+            return False
+        if kind in GROUPS:
+            return most_are_divided or any(c.kind or not self.is_bare_number(c) for c in children)
         if all(child.kind or self.words.numbering(child.title) for child in children):
             named = any(c.kind or not self.is_bare_number(c) for c in children)
             return most_are_divided and (named or self.is_bare_number(division))
@@ -89,18 +93,22 @@ class _UnitFinder:
 
     def units(self, divisions: list[Division], end: int, path: tuple[str, ...]) -> Iterator[Unit]:
         siblings = self.filled(divisions, end)
-        unknown = [d for d, _ in siblings if kind_of(d, self.words) is None]
-        most_are_divided = 2 * sum(bool(d.children) for d in unknown) > len(unknown)
+        divided: dict[DivisionKind | None, list[bool]] = defaultdict(list)
+        for division, _ in siblings:
+            divided[kind_of(division, self.words)].append(bool(division.children))
+        most = {kind: 2 * sum(flags) > len(flags) for kind, flags in divided.items()}
         for division, stop in siblings:
+            kind = kind_of(division, self.words)
             title = self.cited(division.title)
             own_path = (*path, title) if title else path
-            if self.is_group(division, stop, most_are_divided):
+            if self.is_group(division, stop, most[kind]):
                 first, *others = self.units(division.children, stop, own_path)
                 # A group's heading, and any text before its first unit, go with that unit.
                 yield from (first._replace(start=division.start), *others)
             else:
-                kind, last = kind_of(division, self.words), self.end_of_text(stop)
-                yield Unit(own_path, division.start, last, kind, division.children)
+                yield Unit(
+                    own_path, division.start, self.end_of_text(stop), kind, division.children
+                )
 
 
 def find_units(book: Book, words: HeadingWords) -> list[Unit]:

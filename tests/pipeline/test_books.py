@@ -148,9 +148,7 @@ def test_a_short_speech_is_dialogue(literary, saved):
 
 
 def test_french_replies_within_guillemets_are_dialogue():
-    talk = (
-        "« Viens avec moi.\n\n— Je ne veux pas. »\n\nElle ferma la porte.\n\n«\u00a0Adieu.\u00a0»"
-    )
+    talk = "« Viens avec moi.\n\n— Je ne veux pas. »\n\nElle partit.\n\n«\u00a0Adieu.\u00a0»"
     assert to_frame(spacy_sentiart.load("fr")(talk))["dialogue"].tolist() == [1, 1, 0, 1]
 
 
