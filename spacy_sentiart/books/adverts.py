@@ -16,8 +16,8 @@ from typing import NamedTuple
 from .apparatus import Apparatus, count_cues
 from .headings import HeadingWords
 from .layout import MANY_BLANK_LINES, ends_as_sentence, is_capitalised, is_title
-from .marking import bodies, leave_out, place_of
-from .model import Block, Book, Kind
+from .marking import bodies, place_of
+from .model import Block, Book, Kind, leave_out
 
 _REVIEW = re.compile(r"[\"'”’.!][_ ]*(?:--|—|―)\s?[_=]?[A-Z][\w .,'’\"&()\n-]{2,110}[_=.]*\Z")
 _BYLINE = re.compile(r"(?:\A|[.,:] +|\n *|  )[_=]?(?:By|by)\s[_=]?[A-Z]|\bBY\s[A-Z]")
@@ -74,6 +74,8 @@ class _Adverts:
 
     def is_offer(self, text: str, is_display: bool) -> bool:
         trade, prices = count_cues(self.apparatus.trade, text), self.apparatus.price.findall(text)
+        if self.apparatus.sure_offer.search(text):
+            return True
         needed = 2 if is_display else max(3, len(text) / CHARACTERS_PER_CUE)
         return trade > 0 and (trade + 2 if prices else trade) >= needed
 

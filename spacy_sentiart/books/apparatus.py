@@ -41,6 +41,8 @@ class Apparatus:
         self.producer_heading = pattern("producer_heading")
         self.production = pattern("production")
         self.correction = pattern("correction")
+        self.correction_columns = pattern("correction_columns")
+        self.sure_offer = pattern("sure_offer")
         self.price = pattern("price")
         self.trade = pattern("trade")
         self.advert_heading = pattern("advert_heading")

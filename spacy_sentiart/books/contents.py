@@ -7,25 +7,42 @@
 """
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 
 from .headings import HeadingWords, plain_words
-from .layout import MAX_TITLE_CHARACTERS, ends_as_sentence, is_running_text, is_title
-from .model import Block, Book, Kind
+from .layout import (
+    MAX_TITLE_CHARACTERS,
+    ends_as_sentence,
+    is_capitalised,
+    is_running_text,
+    is_title,
+)
+from .model import Block, Book, Kind, leave_out
 
 _PAGE_NUMBER = re.compile(r"(?:[ .·_…\t]{2,}|(?<=[^\W\d]{3}[ ,]) ?)(?:\d{1,4}|[ivxl]{1,6})\.?$")
+_SPACED_PAGE = re.compile(r"[ .\t]{2}(\d{1,3})$")
+_COLUMN_GAP = re.compile(r"(?<=[^\W\d_IVXL]{2}) {3,}+(?=[^\W\d_]{1,20} ?[^\W\d_ivxl])")
 # More text than this after an entry is no summary.
 MAX_SUMMARY_CHARACTERS = 1200
 # A table without a heading is looked for in this many blocks.
 FIRST_BLOCKS = 80
 MIN_ENTRIES = 3
-MAX_ENTRIES_BEFORE_SUMMARY = 6
+MAX_KEYS_BEFORE_SUMMARY = 8
 _SEARCHED = (Kind.PROSE, Kind.HEADING)
 
 
 def title_key(title: str, words: HeadingWords) -> str:
     """The same for "The Old Mill" and "MILL, THE OLD"."""
     return " ".join(sorted(set(plain_words(title)) - words.cues["articles"]))
+
+
+def _entries_in(text: str) -> list[str]:
+    """The lines of a table, or their halves where it has two columns of titles."""
+    lines = text.split("\n")
+    halves = [_COLUMN_GAP.split(line) for line in lines]
+    is_paired = len(lines) >= MIN_ENTRIES and 3 * sum(len(h) == 2 for h in halves) > 2 * len(lines)
+    return [half for pair in halves for half in pair] if is_paired else lines
 
 
 class _Scanner:
@@ -70,12 +87,18 @@ class _Scanner:
     def is_numbered(self, text: str) -> bool:
         return any(key.startswith("#") for key in self.keys(text[:MAX_TITLE_CHARACTERS]))
 
+    def is_prose(self, block: Block) -> bool:
+        """Whether a block is a paragraph or a stanza, and no entry of several lines."""
+        text = self.book.text(block)
+        is_text = is_running_text(text) or (text.count("\n") > 2 and not is_capitalised(text))
+        return is_text and not self.is_numbered(text) and not _PAGE_NUMBER.search(text[-12:])
+
     def holds_entries(self, place: int) -> bool:
         text = self.book.text(self.book.blocks[place])
         # A paragraph that ends in a year has no page number.
         if is_running_text(text) and ends_as_sentence(text) and not self.is_numbered(text):
             return False
-        lines = text.split("\n")
+        lines = _entries_in(text)
         if len(lines) < MIN_ENTRIES:
             return self.is_entry(" ".join(lines), place) or self.is_entry(lines[0], place)
         entries = sum(self.is_entry(line, place) for line in lines)
@@ -91,7 +114,7 @@ class _Scanner:
         """The number of the block after the table that begins at block `first`."""
         entries, summary = [first], 0
         seen = {key for line in self.lines(first, first + 1) for key in self.keys(line)}
-        repeated, summaries = set(), 0
+        repeated, has_prose = set(), False
         for place in range(first + 1, len(self.book.blocks)):
             block = self.book.blocks[place]
             if block.kind not in _SEARCHED:
@@ -100,12 +123,11 @@ class _Scanner:
                 break
             if not self.holds_entries(place):
                 summary += block.end - block.start
-                text = self.book.text(block)
-                if is_running_text(text) and not self.is_numbered(text):
-                    summaries += 1
-                    # A table has summaries from its start or not at all, so this is the story.
-                    if summaries == 1 and len(entries) > MAX_ENTRIES_BEFORE_SUMMARY:
-                        break
+                is_prose = self.is_prose(block)
+                # A table has summaries from its start or not at all, so this is the story.
+                if is_prose and not has_prose and len(seen) > MAX_KEYS_BEFORE_SUMMARY:
+                    break
+                has_prose = has_prose or is_prose
                 continue
             keys = {key for line in self.lines(place, place + 1) for key in self.keys(line)}
             if place in self.short and self.may_open_text(place, keys & seen):
@@ -137,7 +159,7 @@ class _Scanner:
 
     def lines(self, first: int, end: int) -> list[str]:
         blocks = self.book.blocks[first:end]
-        return [line for block in blocks for line in self.book.text(block).split("\n")]
+        return [line for block in blocks for line in _entries_in(self.book.text(block))]
 
     def opens_table(self, place: int) -> bool:
         block = self.book.blocks[place]
@@ -162,6 +184,33 @@ def _opens_with_a_short_line(book: Book, block: Block) -> bool:
     return (len(opening) < 50 or "\n" in opening) and opening[0] not in "\"“'‘"
 
 
+def _outer_indexes(book: Book) -> Iterator[Block]:
+    """The blocks near a book's end whose lines all end in page numbers that go up."""
+    for block in book.blocks[-FIRST_BLOCKS:]:
+        lines = book.text(block).split("\n")
+        pages = [int(found[1]) for found in map(_SPACED_PAGE.search, lines) if found]
+        if len(pages) >= max(2 * MIN_ENTRIES, 0.8 * len(lines)) and pages == sorted(pages):
+            yield block
+
+
+def _without_story(book: Book, block: Block, words: HeadingWords) -> list[Block]:
+    """A block, cut in two if it is a table from which no blank line parts the first paragraph."""
+    if block.kind != Kind.CONTENTS:
+        return [block]
+    *lines, last = book.text(block).split("\n")
+    if len(lines) < MIN_ENTRIES or len(last) <= 2 * MAX_TITLE_CHARACTERS or words.numbering(last):
+        return [block]
+    numbers = [numbering and numbering.number for numbering in map(words.numbering, lines)]
+    recent = range(max(len(lines) - MIN_ENTRIES, 1), len(lines))
+    cut = next((at for at in recent if numbers[at] == 1), len(lines))
+    table = "\n".join(lines[:cut])
+    rest = book.source[block.start + len(table) : block.end].lstrip()
+    return [
+        Block(Kind.CONTENTS, block.start, block.start + len(table.rstrip())),
+        Block(Kind.PROSE, block.end - len(rest), block.end),
+    ]
+
+
 def mark_contents(book: Book, words: HeadingWords) -> set[str]:
     """Give the tables of contents their kind. Returns the `title_key`s of their entries."""
     scanner, place = _Scanner(book, words), 0
@@ -177,10 +226,12 @@ def mark_contents(book: Book, words: HeadingWords) -> set[str]:
             if block.kind in _SEARCHED:
                 block.kind = Kind.CONTENTS
         place = end
+    leave_out(_outer_indexes(book), Kind.CONTENTS)
+    book.blocks = [part for block in book.blocks for part in _without_story(book, block, words)]
     for block in book.blocks:
         if block.kind == Kind.CONTENTS:
             text = book.text(block)
-            lines = text.split("\n")
+            lines = _entries_in(text)
             # An entry may run over two lines.
             for entry in (text, *lines, *map(" ".join, pairwise(lines))):
                 keys.update(scanner.keys(entry))

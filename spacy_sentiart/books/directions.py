@@ -78,6 +78,8 @@ class Directions:
         bracket = text.lstrip("_*")[0]
         if bracket == "[":
             is_supplied = inner.islower() and len(inner.split()) <= MAX_SUPPLIED_WORDS
+            if previous.isalpha() and after.lstrip()[:1].islower():
+                is_supplied = len(inner.split()) <= 2 * MAX_SUPPLIED_WORDS
             is_mid_sentence = previous.isalpha() or previous == ","
             return not (is_supplied and is_mid_sentence and text[-1] == "]" and "_" not in text)
         is_sentence = inner[0].isupper() and "." in text[-3:]

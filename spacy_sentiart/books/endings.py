@@ -3,8 +3,8 @@
 from .apparatus import Apparatus
 from .headings import HeadingWords, plain_words
 from .layout import is_capitalised, is_title
-from .marking import bodies, leave_out
-from .model import Block, Book, Kind
+from .marking import bodies
+from .model import Block, Book, Kind, leave_out
 
 _DECORATION = " \n_*=~#+-–—.!…[]()"
 MAX_END_CHARACTERS, MAX_IMPRINT_CHARACTERS = 80, 200

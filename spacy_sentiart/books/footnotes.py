@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from .apparatus import Apparatus
 from .layout import MANY_BLANK_LINES, is_title
-from .marking import leave_out, mark_stretches, place_of
-from .model import STORY, Block, Book, Kind
+from .marking import mark_stretches, place_of
+from .model import STORY, Block, Book, Kind, leave_out
 
 _MARKS = [
     re.compile(r"\[(?P<name>[0-9]{1,3}[a-z]?|[A-Za-z]|[A-Z]{1,2}#?[0-9]{1,3}|[*†‡+]{1,3})\]"),
@@ -30,6 +30,7 @@ _MARKS = [
 ]
 _TAGGED_NAME = re.compile(r"\[[^\W\d_]+ ([0-9]{1,3}|[A-Za-z]|[*†‡]{1,3})[:.]")
 _NUMBERED = re.compile(r"([0-9]{1,3})[.):]? ")
+_BRACKETED_NOTE = re.compile(r"\[[0-9]{1,3}\] +\S")
 _OPENS_EMPHASIS = re.compile(r"(?<![^\s“‘(_])\*{1,3}[^\s*,.;:)]")
 _CLOSES_EMPHASIS = re.compile(r"[^\s*]\*")
 MAX_EMPHASIS_CHARACTERS = 1500
@@ -38,7 +39,7 @@ MAX_SIGN_DISTANCE = 6000
 # So many marks may refer to one note.
 MAX_CALLS = 3
 MANY_MARKS = 6
-MAX_NOTE_CHARACTERS = 12_000
+MAX_NOTE_CHARACTERS, MAX_STRAY_NOTE_CHARACTERS = 12_000, 200
 MAX_LAST_PARAGRAPHS = 5
 MAX_HEADING_CHARACTERS = 40
 
@@ -122,10 +123,17 @@ class _Footnotes:
         line = source[max(mark.start - 20, 0) : mark.start].rstrip(" \t")
         return is_in_notes and line.endswith("\n")
 
+    def is_next(self, mark: _Mark) -> bool:
+        """Whether a mark's number follows that of the last note."""
+        return self.answered[-1].name == str(int(mark.name) - 1)
+
     def may_be_endnote(self, mark: _Mark) -> bool:
         """Whether "(1)" may be far from its mark: the book has many, or a heading says so."""
         waiting = sum(bool(self.waiting.get(str(number))) for number in range(1, 10))
-        follows_note = bool(self.notes) and mark.place - self.notes[-1].place <= 2
+        follows_note = bool(self.notes) and (
+            mark.place - self.notes[-1].place <= 2
+            or (self.is_next(mark) and mark.start - self.notes[-1].start < MAX_SIGN_DISTANCE)
+        )
         return waiting >= MANY_MARKS or follows_note or self.heading_before(mark.place) is not None
 
     def answer(self, mark: _Mark) -> bool:
@@ -235,6 +243,16 @@ class _Footnotes:
         is_endnote = note.place - place_of(self.book, following.called_at) > MAX_LAST_PARAGRAPHS
         return (is_endnote and is_in_order) or following.place - note.place <= 1
 
+    def stray_notes(self) -> Iterator[Block]:
+        """Short paragraphs that open as the book's other notes do, but have lost their marks."""
+        source = self.book.source
+        if sum(source[note.start] == "[" for note in self.notes) < MAX_CALLS:
+            return
+        for block in self.book.blocks:
+            is_short = block.end - block.start <= MAX_STRAY_NOTE_CHARACTERS
+            if is_short and _BRACKETED_NOTE.match(source, block.start, block.end):
+                yield block
+
     def stray_marks(self) -> Iterator[_Mark]:
         """The marks whose notes are missing, or were not recognised."""
         source = self.book.source
@@ -289,6 +307,7 @@ def mark_footnotes(book: Book, apparatus: Apparatus) -> None:
     footnotes.pair()
     for first, end in list(footnotes.extents()):
         leave_out(book.blocks[first:end], Kind.NOTE)
+    leave_out(footnotes.stray_notes(), Kind.NOTE)
     _mark_headed_lists(book, apparatus)
     marks = [*footnotes.answered, *footnotes.stray_marks()]
     mark_stretches(book, [Block(Kind.NOTE, mark.start, mark.end) for mark in marks])

@@ -14,8 +14,8 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from .marking import bodies, leave_out, mark_stretches, place_of
-from .model import Block, Book, Division, DivisionKind, Kind, with_ends
+from .marking import bodies, mark_stretches, place_of
+from .model import Block, Book, Division, DivisionKind, Kind, leave_out, with_ends
 
 
 class _Role(Enum):

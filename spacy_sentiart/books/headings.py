@@ -18,6 +18,7 @@ _WORD = re.compile(r"[^\W_]+")
 _ROMAN = re.compile(r"(?=.)(?:c[md]|d?c{0,3})(?:x[cl]|l?x{0,4})(?:i[xv]|v?i{0,4})")
 _ROMAN_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
 _DECORATION = " \t\n_*=#~+-–—.:,;§[]()<>/|"
+_NOTE_MARK = re.compile(r"[\[{<(]\d{1,3}[\]}>)]")
 MAX_NUMBER_WORDS = 5
 MAX_REMEMBERED = 50_000
 
@@ -156,7 +157,7 @@ class HeadingWords:
 
         An entry that ends in "etc" in headings.toml may go on: "Preface to the Second Edition".
         """
-        words = plain_words(heading[:120])
+        words = plain_words(_NOTE_MARK.sub("", heading[:120]))
         if words and words[0] in self.cues["articles"]:
             words = words[1:]
         whole = " ".join(words)

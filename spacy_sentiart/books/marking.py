@@ -33,13 +33,6 @@ def bodies(book: Book) -> Iterator[list[Block]]:
         yield body
 
 
-def leave_out(blocks: Iterable[Block], kind: Kind) -> None:
-    """Give a kind to those of some blocks that are story so far."""
-    for block in blocks:
-        if block.kind in STORY:
-            block.kind, block.in_lines = kind, False
-
-
 def _trimmed(source: str, block: Block, start: int, end: int) -> list[Block]:
     """A part of a block without white space at its ends, or nothing if it is blank."""
     text = source[start:end]

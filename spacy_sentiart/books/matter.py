@@ -12,6 +12,7 @@ from .headings import HeadingWords, plain_words
 from .layout import (
     MANY_BLANK_LINES,
     MAX_TITLE_CHARACTERS,
+    SHORT_LINE,
     extra_blank_lines,
     is_running_text,
     is_title,
@@ -25,10 +26,11 @@ MIN_CUE_SHARE, MIN_CUES = 0.012, 3
 # With this many different ones, half that share is enough for a preface.
 MANY_CUES = 5
 MAX_SPOKEN_SHARE = 0.2
+MAX_CAPTION_CHARACTERS, MAX_PICTURE_LIST_CHARACTERS = 300, 8000
 # In a book without divisions, matter is looked for in this share at each end.
 OUTER_SHARE = 0.15
 # The lists of titles in headings.toml that name matter.
-MATTER_TITLES = ("contents", "lists", "front_matter", "back_matter", "paratext")
+MATTER_TITLES = ("contents", "lists", "pictures", "front_matter", "back_matter", "paratext")
 _TEXT = STORY - {Kind.HEADING}
 
 
@@ -45,14 +47,21 @@ def _talks_about_the_book(texts: list[str], words: HeadingWords, at_the_back: bo
     return len(cues) >= share * len(found) and len(set(cues)) >= needed
 
 
-def _mark_section(book: Book, blocks: list[Block], name: str, words: HeadingWords) -> None:
-    """Leave out a section whose title is in the list `name`, as far as that is safe."""
+def _mark_section(
+    book: Book, blocks: list[Block], name: str, words: HeadingWords, is_closed: bool = True
+) -> None:
+    """Leave out a section whose title is in the list `name`, as far as that is safe.
+
+    `is_closed` says that the section surely ends with the last of the blocks.
+    """
     at_the_back = bool(blocks) and 2 * blocks[0].start > len(book.source)
     kind = Kind.BACK_MATTER if at_the_back else Kind.FRONT_MATTER
     texts = {i: book.text(block) for i, block in enumerate(blocks) if block.kind in _TEXT}
-    if name in ("lists", "contents"):
-        end = next((i for i, text in texts.items() if is_running_text(text)), None)
-        leave_out(blocks[:end], Kind.CONTENTS if name == "contents" else kind)
+    if name in ("lists", "pictures", "contents"):
+        # A picture's caption may be a sentence.
+        longest = MAX_CAPTION_CHARACTERS if name == "pictures" and is_closed else 0
+        paragraphs = (i for i, t in texts.items() if len(t) > longest and is_running_text(t))
+        leave_out(blocks[: next(paragraphs, None)], Kind.CONTENTS if name == "contents" else kind)
     elif name != "paratext" or _talks_about_the_book(
         [t for t in texts.values() if not is_title(t)], words, at_the_back
     ):
@@ -83,6 +92,8 @@ def _matter_title(book: Book, block: Block, words: HeadingWords) -> str | None:
     line = opening.partition("\n")[0].rstrip(": ")
     if block.kind not in STORY or not is_title(line):
         return None
+    if "\n" in opening and len(line) > SHORT_LINE and not line.isupper():
+        return None
     name = words.title_list(line)
     return name if name in MATTER_TITLES else None
 
@@ -101,14 +112,18 @@ def _mark_titled_sections(
     def ends_section(place: int) -> bool:
         kind = book.blocks[place].kind
         is_set_apart = gaps[place] >= MANY_BLANK_LINES and kind in STORY
-        return is_set_apart or kind == Kind.CONTENTS or place in names
+        is_prologue = words.title_list(book.text(book.blocks[place])[:SHORT_LINE]) == "chapter"
+        return is_set_apart or is_prologue or kind == Kind.CONTENTS or place in names
 
     starts = []
     for place, name in names.items():
         title = book.blocks[place]
         end = next(filter(ends_section, range(place + 2, places.stop)), places.stop)
-        if end < places.stop or is_bounded or name == "lists":
-            _mark_section(book, book.blocks[place:end], name, words)
+        has_end = end < places.stop or is_bounded
+        if has_end or name in ("lists", "pictures"):
+            section = book.blocks[place:end]
+            is_short = section[-1].end - title.start <= MAX_PICTURE_LIST_CHARACTERS
+            _mark_section(book, section, name, words, has_end and is_short)
             starts.append(title.start)
         if title.kind in STORY and "\n" not in book.text(title):
             title.kind, title.in_lines = Kind.HEADING, False

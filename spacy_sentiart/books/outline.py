@@ -4,7 +4,7 @@
 2. `titles` finds those without a number. They count if no run of numbers crosses them.
 3. Some series must reach over most of the story. If none does, the book is undivided.
 4. A series lies within another if its numbers start again in each of that one's sections.
-5. An epilogue and the like join as chapters.
+5. An epilogue and the like get divisions of their own.
 
 So "BOOK I" comes to hold "CHAPTER I" to "CHAPTER IX", and a tale's title its sections 1 to 4.
 """
@@ -238,7 +238,8 @@ def _unnumbered_chapters(
 ) -> Iterator[Heading]:
     """An epilogue or an interlude, and what the contents list after the numbered chapters.
 
-    What stands before "Chapter I" is no chapter, so that this keeps its number.
+    Beside numbered chapters, a prologue, an interlude or an epilogue is no chapter itself, so
+    that each chapter keeps its number.
     """
     headings = sorted((heading for series in levels for heading in series), key=lambda h: h.start)
     places = {heading.place for heading in headings}
@@ -256,7 +257,9 @@ def _unnumbered_chapters(
         is_last = is_numbered and candidate.start > headings[-1].start
         is_listed = key in listed and key not in known and gaps[candidate.place] > 0
         is_chapter = name == "chapter" and (is_numbered or key in listed or not listed)
-        if is_chapter or (name is None and is_last and is_listed):
+        if is_chapter and is_numbered:
+            yield replace(candidate, kind=DivisionKind.PARATEXT)
+        elif is_chapter or (name is None and is_last and is_listed):
             yield candidate
 
 

@@ -10,8 +10,8 @@ import re
 
 from .apparatus import Apparatus, count_cues
 from .layout import is_title
-from .marking import bodies, leave_out
-from .model import STORY, Block, Book, Kind
+from .marking import bodies
+from .model import STORY, Block, Book, Kind, leave_out
 
 _FRAME = " \t\n|+-=*_[(#~"
 _ARROW = re.compile(r"[-=]>|→|changed to")
@@ -46,6 +46,8 @@ class _Notes:
         return bool(heading.match(opening) or heading.match(opening.partition(" ")[2][:40]))
 
     def speaks_of_production(self, block: Block) -> bool:
+        if self.is_table_of_corrections(block):
+            return True
         text = self.book.text(block)
         if len(text) > MAX_NOTE_CHARACTERS or text[0] in _QUOTES:
             return False
@@ -55,8 +57,15 @@ class _Notes:
         is_explicit = bool(re.search(r"(?i)\be-?text|this e-?book", text)) and self.is_wrapped
         return is_explicit or cues >= max(4, len(text) / CHARACTERS_PER_CUE)
 
+    def is_table_of_corrections(self, block: Block) -> bool:
+        """Whether a block opens as "PAGE  LINE  ORIGINAL  CHANGED TO" does."""
+        line, columns = self.opening(block).partition("\n")[0], self.apparatus.correction_columns
+        return count_cues(columns, line) >= 3 and not re.search(r"\w", columns.sub("", line))
+
     def goes_on(self, block: Block, least: int) -> bool:
         """Whether a block reads as part of a note, with at least `least` words of its trade."""
+        if self.is_table_of_corrections(block):
+            return True
         text = self.book.text(block)[:MAX_NOTE_CHARACTERS]
         cues = count_cues(self.apparatus.correction, text) + 2 * len(_ARROW.findall(text))
         cues += 2 * count_cues(self.apparatus.production, text) + bool(_LIST_ITEM.match(text))

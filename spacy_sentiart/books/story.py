@@ -23,8 +23,10 @@ from .typography import Stretch, printing_marks, with_plain_apostrophes
 
 _WORD = re.compile(r"[^\W_]\S*")
 _RUNNING_TEXT = (Kind.PROSE, Kind.SPEECH, Kind.STAGE)
+_OF_A_PLAY = (Kind.SPEAKER, Kind.SPEECH, Kind.STAGE)
 # A block that is shorter than this may be a title, which needs no full stop.
 MIN_PARAGRAPH_CHARACTERS = 50
+MAX_WRAPPED_CHARACTERS = 200
 
 
 class LeftOut(TypedDict):
@@ -82,6 +84,19 @@ def _gap_across(book: Book, before: Block, skipped: list[Block], after: Block) -
     return "\n" if not is_break and max(gap.count("\n") for gap in gaps) < 2 else "\n\n", False
 
 
+def _has_a_paragraph_to_a_line(book: Book) -> bool:
+    """Whether most of a file's text is in lines that are too long to be wrapped ones."""
+    long = (block for block in book.blocks if block.end - block.start > MAX_WRAPPED_CHARACTERS)
+    lines = (block for block in long if book.source.find("\n", block.start, block.end) < 0)
+    return 2 * sum(line.end - line.start for line in lines) > len(book.source)
+
+
+def _lacks_a_blank_line(source: str, before: Block, after: Block) -> bool:
+    """Sentences and speakers are told apart by the blank line between two paragraphs."""
+    are_paragraphs = before.kind not in _OF_A_PLAY and after.kind not in _OF_A_PLAY
+    return are_paragraphs and source.count("\n", before.end, after.start) == 1
+
+
 def _joined(book: Book, keep: Collection[Kind]) -> Story:
     """The blocks that are kept, as they stand in the source."""
     source = book.source
@@ -89,14 +104,17 @@ def _joined(book: Book, keep: Collection[Kind]) -> Story:
     runs: list[list[int]] = []
     blocks: list[Block] = []
     skipped: list[Block] = []
-    length, previous = 0, None
+    length, previous, is_unwrapped = 0, None, _has_a_paragraph_to_a_line(book)
     for block in book.blocks:
         if block.kind not in keep:
             skipped.append(block)
             continue
         runs_on = False
-        if previous is None or skipped:
-            gap, runs_on = _gap_across(book, previous, skipped, block) if previous else ("", False)
+        is_next_line = previous and is_unwrapped and _lacks_a_blank_line(source, previous, block)
+        if previous is None or skipped or is_next_line:
+            gap = "\n\n" if previous else ""
+            if previous and skipped:
+                gap, runs_on = _gap_across(book, previous, skipped, block)
             length += len(gap)
             parts.append(gap)
             runs.append([length, block.start, block.end])

@@ -10,8 +10,8 @@ import re
 from .apparatus import Apparatus
 from .headings import HeadingWords, plain_words
 from .layout import is_title
-from .marking import bodies, leave_out, place_of
-from .model import Block, Book, Kind
+from .marking import bodies, place_of
+from .model import Block, Book, Kind, leave_out
 
 _SOURCE = re.compile(r"(?:^|[\s_])(?:--|—) ?[A-Z][\w. ]{3,40}$")
 # The note stands within this many blocks of an end, and the teaser of the start.

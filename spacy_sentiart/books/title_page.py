@@ -68,6 +68,9 @@ def mark_title_page(book: Book, words: HeadingWords, listed: set[str]) -> None:
         text = book.text(block)
         if _opens_story(text, listed if follows_contents else set(), words):
             return
+        if words.title_list(text) == "pictures":
+            # Its list needs it to be found.
+            continue
         is_name = (follows_by and _is_display(text)) or (
             awaits_title and _is_own_title(text, book.title)
         )

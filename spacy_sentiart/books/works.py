@@ -12,7 +12,7 @@ from .units import Unit, find_units
 
 LISTED_TITLES = 8
 # The numbered parts of a poem are stanzas if they are shorter than this.
-MAX_STANZA_CHARACTERS = 1000
+MAX_STANZA_CHARACTERS = 500
 MAIN_NAMES = 3
 # In a collection, under this share of a story's main names recurs in the next story.
 MAX_RECURRING_SHARE = 0.35
@@ -99,10 +99,12 @@ def choose_work(book: Book, work: int | str, words: HeadingWords) -> Book:
     wanted = " ".join(plain_words(work))
     titles = [" ".join(plain_words(_title(unit))) for unit in units]
     fitting = [number for number, title in enumerate(titles) if title == wanted]
-    fitting = fitting or [n for n, title in enumerate(titles) if f" {wanted} " in f" {title} "]
+    paths = [" ".join(plain_words(" ".join(unit.path))) for unit in units]
+    for texts in (titles, paths):
+        fitting = fitting or [n for n, text in enumerate(texts) if f" {wanted} " in f" {text} "]
     if len(fitting) == 1:
         return as_book(book, units[fitting[0]], words)
     shown = (fitting or list(range(len(units))))[:LISTED_TITLES]
     problem = f"{len(fitting)} titles hold" if fitting else "No title holds"
-    examples = "; ".join(f"{number + 1}: {_title(units[number])}" for number in shown)
+    examples = "; ".join(f"{number + 1}: {', '.join(units[number].path)}" for number in shown)
     raise SentiArtError(f"{problem} {work!r}. Give a number up to {len(units)}, as in {examples}.")

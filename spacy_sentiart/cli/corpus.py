@@ -79,7 +79,8 @@ def corpus(
         arc_steps=steps,
         arc_window=window,
     )
-    print(f"{len(run.results):,} books are in {output}; {run.reused:,} were done before")
+    unit = "files" if split else "books"
+    print(f"{len(run.results):,} {unit} are in {output}; {run.reused:,} were done before")
     if run.notes:
         print(f"{NOTES} lists all that was passed over or not matched")
     report_errors(run.errors)

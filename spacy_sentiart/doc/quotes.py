@@ -52,8 +52,6 @@ def find_quotes(stream: Stream) -> list[tuple[int, int]]:
         spaced | behind(has(roles, r.DASH | r.BRACKET | r.COLON)) | (np.arange(len(roles)) == 0)
     )
     opens = after_gap & ~ahead(spaced) & ahead(~has(roles, r.COMMA | r.STOP | r.COLON))
-    # French sets a space within its guillemets.
-    opens |= stream.among({"«"}) & (spaced | (np.arange(len(roles)) == 0))
     double = stream.among(DOUBLE)
     single = stream.among(SINGLE)
     if (single & opens & ahead(has(roles, r.CAPITALISED))).sum() > (double & opens).sum():

@@ -69,15 +69,16 @@ def book_tables(doc: Doc) -> dict[str, ResultTable]:
 
 
 def left_out_columns(book: Book, story: Story) -> Columns:
-    """A row per part of a book that was not scored, with its first words."""
+    """A row per part of a book that was not scored, with its first words and its last."""
     parts = story.left_out
-    openings = (book.source[part["start"] : part["end"]][:EXCERPT_CHARACTERS] for part in parts)
+    texts = [book.source[part["start"] : part["end"]] for part in parts]
     return {
         "kind": [part["kind"] for part in parts],
         "start": np.array([part["start"] for part in parts], int),
         "end": np.array([part["end"] for part in parts], int),
         "words": np.array([part["words"] for part in parts], int),
-        "opening": list(map(one_line, openings)),
+        "opening": [one_line(text[:EXCERPT_CHARACTERS]) for text in texts],
+        "ending": [one_line(text[EXCERPT_CHARACTERS:][-EXCERPT_CHARACTERS:]) for text in texts],
     }
 
 

@@ -50,7 +50,7 @@ def test_old_verse_is_english(literary, assets, tmp_path, name):
 CHAPTERS = {
     "alice_11": 12, "christmas_carol_46": 5, "de_effi_briest_5323": 36, "dracula_345": 27,
     "dubliners_2814": 15, "fr_madame_bovary_14155": 35, "frankenstein_84": 28, "hamlet_1524": 20,
-    "huckleberry_finn_76": 43, "jane_eyre_1260": 38, "moby_dick_2701": 136,
+    "huckleberry_finn_76": 43, "jane_eyre_1260": 38, "moby_dick_2701": 135,
     "murder_at_bridge_19403": 29, "nl_max_havelaar_11024": 20, "oliver_twist_730": 53,
     "othello_1531": 15, "pride_and_prejudice_1342": 61, "sonnets_1041": 154,
     "treasure_island_120": 34, "war_and_peace_2600": 365,

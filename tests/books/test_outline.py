@@ -66,7 +66,7 @@ def test_numbers(lang, heading, number):
         ["ONE", "TWO", "THREE"],
         ["I. The Weir", "II. Frost", "II. Thaw", "IV. Flood", "V. Drought"],
         ["PART I", "PART II"],
-        ["Letter 1", "Letter 2", "Chapter 1", "Chapter 2", "Epilogue"],
+        ["Letter 1", "Letter 2", "Chapter 1", "Chapter 2"],
     ],
 )
 def test_each_heading_opens_a_chapter(headings):
@@ -225,3 +225,72 @@ def test_a_first_paragraph_that_ends_in_a_year_is_no_entry_of_the_contents():
     blocks = ["CONTENTS", *contents, "CHAPTER I", opening, *under("CHAPTER II", "CHAPTER III")]
     assert opening in story_of(book_of(*blocks)).text
     assert paths(*blocks) == ["CHAPTER I", "CHAPTER II", "CHAPTER III"]
+
+
+STANZA = (
+    "The river runs beneath the mill,\nThe wheel goes round and round;\n"
+    "And when the wheel is standing still,\nThere is no other sound."
+)
+
+
+def test_contents_in_two_columns_do_not_swallow_the_first_poems():
+    titles = ["SPRING", "CITY WALLS", "THE WEIR", "INLAND", "ALMS", "THE THAW", "EBB", "RAIN"]
+    rows = (f"  {one:20}{other}" for one, other in zip(titles[:4], titles[4:], strict=True))
+    poems = [block for title in titles for block in (title, STANZA, STANZA)]
+    assert paths("CONTENTS", "\n".join(rows), "SECOND APRIL", *poems) == titles
+
+
+def test_a_misprinted_title_does_not_put_the_first_page_into_the_contents():
+    titles = [*TITLES, *(f"{title} Again" for title in TITLES)]
+    contents = [f"{number}    {title}" for number, title in enumerate(titles, 1)]
+    talk = ['"Is the weir safe?"', "He did not know.", '"Harvest Home"']
+    first = ["CHAPTER 1", "The Wcir", PARAGRAPH, *talk, PAGE]
+    book = book_of("CONTENTS", *contents, *first, *under("CHAPTER 2", "CHAPTER 3"))
+    assert "\n\n".join([PARAGRAPH, *talk]) in story_of(book).text
+
+
+def test_contents_that_run_into_the_first_paragraph():
+    paragraph = " ".join([" ".join(PARAGRAPH.split())] * 2)
+    table = "\n".join(f"{n}. {title}  {9 * n}" for n, title in enumerate(TITLES, 1))
+    blocks = [f"CONTENTS\n{table}\nCHAPTER I.\n{paragraph}", *under("CHAPTER II.", "CHAPTER III.")]
+    assert story_of(book_of(*blocks)).text.startswith(f"CHAPTER I.\n{paragraph}")
+
+
+def test_an_index_of_first_lines_is_not_story():
+    index = "\n".join(f"The river runs beneath the mill      {page}" for page in range(7, 15))
+    book = book_of(*under("BOOK I", "BOOK II"), "BOOK I", index, "BOOK II", index)
+    assert "14" not in story_of(book).text
+    assert len(find_units(book, heading_words("en"))) == 2
+
+
+def test_stories_whose_sections_are_numbered_as_they_are():
+    blocks = [*under("\n\nI. THE WEIR"), "\n\nII. THE AGENT"]
+    blocks += under("I. HIS COAT", "II. HIS HAT", "III. HIS DOG", "\n\nIII. THE FROST")
+    assert paths(*blocks) == ["I. THE WEIR", "II. THE AGENT", "III. THE FROST"]
+
+
+def test_captions_that_are_sentences_go_with_their_list_and_a_prologue_stays():
+    caption = "He stood a long while looking at the water, which had risen in the night."
+    blocks = ["ILLUSTRATIONS", caption, caption, "PROLOGUE", STANZA]
+    text = story_of(book_of(*blocks, *under("CHAPTER I", "CHAPTER II"))).text
+    assert caption not in text and STANZA in text
+
+
+@pytest.mark.parametrize(
+    "apparatus",
+    [
+        "PAGE  LINE  ORIGINAL   CHANGED TO\n  10     6  terible    terrible",
+        "[Updater's note: a terrible line is missing?]",
+        "[Terrible drawing omitted.]",
+        "* * * * *\n\nHis other terrible tales may be had wherever books are sold.",
+    ],
+)
+def test_what_follows_the_last_page(apparatus):
+    text = story_of(book_of(*under("CHAPTER I", "CHAPTER II"), apparatus)).text
+    assert text.endswith(PARAGRAPH)
+
+
+def test_an_epilogue_is_scored_but_is_no_numbered_chapter():
+    book = book_of(*under("CHAPTER I", "CHAPTER II", "EPILOGUE"))
+    _, last = find_units(book, heading_words("en"))
+    assert book.source[last.end :] == f"EPILOGUE\n\n{PAGE}" and not story_of(book).left_out

@@ -167,3 +167,11 @@ def test_numbered_titles_are_split_if_each_has_its_own_people(saved, tmp_path, n
     found = pd.read_parquet(tmp_path / "out/books.parquet")
     assert len(found) == books
     assert books == 1 or found["title"].tolist() == ["THE WEIR", "THE FROST", "HARVEST HOME"]
+
+
+def test_a_paragraph_to_a_line_gives_the_same_sentences(literary, saved):
+    paragraphs = ["CHAPTER I", PAGE.strip(), "Then he said:", '"I am glad"', PAGE.strip()]
+    spaced, dense = (
+        to_frame(read(saved(gap.join(paragraphs)), literary)) for gap in ("\n\n", "\n")
+    )
+    pd.testing.assert_frame_equal(dense, spaced)
