@@ -5,6 +5,7 @@ introduction may be the frame of the story, so it goes only if it talks about th
 author, its edition, its readers. What is kept of it belongs to no chapter.
 """
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
@@ -26,7 +27,7 @@ MIN_CUE_SHARE, MIN_CUES = 0.012, 3
 # With this many different ones, half that share is enough for a preface.
 MANY_CUES = 5
 MAX_SPOKEN_SHARE = 0.2
-MAX_CAPTION_CHARACTERS, MAX_PICTURE_LIST_CHARACTERS = 300, 8000
+MAX_PICTURES, MAX_CAPTION_CHARACTERS, CAPTION_WORDS = 100, 300, 6
 # In a book without divisions, matter is looked for in this share at each end.
 OUTER_SHARE = 0.15
 # The lists of titles in headings.toml that name matter.
@@ -47,20 +48,25 @@ def _talks_about_the_book(texts: list[str], words: HeadingWords, at_the_back: bo
     return len(cues) >= share * len(found) and len(set(cues)) >= needed
 
 
-def _mark_section(
-    book: Book, blocks: list[Block], name: str, words: HeadingWords, is_closed: bool = True
-) -> None:
-    """Leave out a section whose title is in the list `name`, as far as that is safe.
+def _is_caption(book: Book, block: Block) -> bool:
+    """A picture's caption may be a sentence, but then the book has it again further on."""
+    opening = re.findall(r"[^\W_]+", book.text(block))[:CAPTION_WORDS]
+    if block.end - block.start > MAX_CAPTION_CHARACTERS:
+        return False
+    return bool(re.compile(r"[\W_]{1,30}".join(opening), re.I).search(book.source, block.end))
 
-    `is_closed` says that the section surely ends with the last of the blocks.
-    """
+
+def _mark_section(book: Book, blocks: list[Block], name: str, words: HeadingWords) -> None:
+    """Leave out a section whose title is in the list `name`, as far as that is safe."""
     at_the_back = bool(blocks) and 2 * blocks[0].start > len(book.source)
     kind = Kind.BACK_MATTER if at_the_back else Kind.FRONT_MATTER
     texts = {i: book.text(block) for i, block in enumerate(blocks) if block.kind in _TEXT}
     if name in ("lists", "pictures", "contents"):
-        # A picture's caption may be a sentence.
-        longest = MAX_CAPTION_CHARACTERS if name == "pictures" and is_closed else 0
-        paragraphs = (i for i, t in texts.items() if len(t) > longest and is_running_text(t))
+        paragraphs = (i for i, text in texts.items() if is_running_text(text))
+        if name == "pictures":
+            paragraphs = (
+                i for i in paragraphs if i > MAX_PICTURES or not _is_caption(book, blocks[i])
+            )
         leave_out(blocks[: next(paragraphs, None)], Kind.CONTENTS if name == "contents" else kind)
     elif name != "paratext" or _talks_about_the_book(
         [t for t in texts.values() if not is_title(t)], words, at_the_back
@@ -119,11 +125,8 @@ def _mark_titled_sections(
     for place, name in names.items():
         title = book.blocks[place]
         end = next(filter(ends_section, range(place + 2, places.stop)), places.stop)
-        has_end = end < places.stop or is_bounded
-        if has_end or name in ("lists", "pictures"):
-            section = book.blocks[place:end]
-            is_short = section[-1].end - title.start <= MAX_PICTURE_LIST_CHARACTERS
-            _mark_section(book, section, name, words, has_end and is_short)
+        if end < places.stop or is_bounded or name in ("lists", "pictures"):
+            _mark_section(book, book.blocks[place:end], name, words)
             starts.append(title.start)
         if title.kind in STORY and "\n" not in book.text(title):
             title.kind, title.in_lines = Kind.HEADING, False

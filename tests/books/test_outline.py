@@ -270,10 +270,10 @@ def test_stories_whose_sections_are_numbered_as_they_are():
 
 
 def test_captions_that_are_sentences_go_with_their_list_and_a_prologue_stays():
-    caption = "He stood a long while looking at the water, which had risen in the night."
+    caption = "_Stood a long while looking at the water, which had risen in the night._"
     blocks = ["ILLUSTRATIONS", caption, caption, "PROLOGUE", STANZA]
     text = story_of(book_of(*blocks, *under("CHAPTER I", "CHAPTER II"))).text
-    assert caption not in text and STANZA in text
+    assert caption.strip("_") not in text and STANZA in text
 
 
 @pytest.mark.parametrize(
