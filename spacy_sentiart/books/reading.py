@@ -6,28 +6,28 @@ from pathlib import Path
 
 from ..errors import SentiArtError
 from ..files.reading import read_bytes, read_limited
-from .adverts import mark_adverts
-from .apparatus import apparatus_words
-from .contents import mark_contents
-from .drama import mark_plays
-from .endings import mark_imprints, mark_the_end
-from .footnotes import mark_footnotes
+from .apparatus.adverts import mark_adverts
+from .apparatus.endings import mark_imprints, mark_the_end
+from .apparatus.footnotes import mark_footnotes
+from .apparatus.furniture import mark_furniture
+from .apparatus.gutenberg import divide_into_works, mark_gutenberg
+from .apparatus.producers import mark_producers_notes
+from .apparatus.tags import mark_tags
+from .apparatus.teasers import mark_teasers
+from .apparatus.words import apparatus_words
+from .drama.speeches import mark_plays
 from .formats import find_format
 from .formats.plain import book_of_text
-from .furniture import mark_furniture
-from .gutenberg import divide_into_works, mark_gutenberg
 from .headings import heading_words
-from .levels import mend_levels
-from .matter import mark_delimited_matter, mark_outer_matter
 from .metadata import clean_metadata
 from .model import Book
-from .outline import divide_at, find_divisions
-from .producers import mark_producers_notes
 from .spacing import undo_double_spacing
 from .story import story_of
-from .tags import mark_tags
-from .teasers import mark_teasers
-from .title_page import mark_title_page
+from .structure.contents import mark_contents
+from .structure.levels import mend_levels
+from .structure.matter import mark_delimited_matter, mark_outer_matter
+from .structure.outline import divide_at, find_divisions
+from .structure.title_page import mark_title_page
 from .units import Unit, find_units
 from .verse import mark_verse
 

@@ -2,7 +2,7 @@ import pytest
 
 from spacy_sentiart.books.story import story_of
 
-from .apparatus_samples import read
+from .samples import read
 
 KNOWN = {"unhappy", "happy", "ill", "natured", "today", "to", "day"}
 

@@ -2,7 +2,7 @@ import textwrap
 
 from spacy_sentiart.books.story import story_of
 
-from .apparatus_samples import MILL, RAIN, joined, kept, read
+from .samples import MILL, RAIN, joined, kept, read
 
 
 def outline(text):

@@ -9,7 +9,7 @@ from spacy_sentiart.books.builder import BookBuilder
 from spacy_sentiart.books.model import STORY, Kind
 from spacy_sentiart.books.story import story_of
 
-from .apparatus_samples import MILL, RAIN, joined, read
+from .samples import MILL, RAIN, joined, read
 
 PIECES = [
     *["mill", "Ada", "water", "ran", "cold,", "slept.", "isnʼt", "THE END", "7", "CHAPTER I"] * 4,

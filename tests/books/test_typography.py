@@ -1,6 +1,6 @@
 import pytest
 
-from .apparatus_samples import kept
+from .samples import kept
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from spacy_sentiart.books.drama import mark_plays
+from spacy_sentiart.books.drama.speeches import mark_plays
 from spacy_sentiart.books.formats.plain import read_plain
 from spacy_sentiart.books.model import Kind
 from spacy_sentiart.books.reading import read_book

@@ -1,0 +1,1 @@
+"""Plays in text that has no markup for them."""

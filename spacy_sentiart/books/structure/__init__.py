@@ -1,0 +1,1 @@
+"""A book's divisions, and its front and back matter, from the evidence in its text."""
