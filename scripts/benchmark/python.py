@@ -1,6 +1,6 @@
 """Each way of calling the package from Python, beside VADER."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from time import process_time
 from typing import Any
@@ -9,7 +9,8 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from spacy_sentiart import load, to_frame
+from spacy_sentiart import load, read, to_frame
+from spacy_sentiart.books.reading import story_text
 from spacy_sentiart.files.reading import read_text
 
 from ..datasets.assets import asset
@@ -110,6 +111,19 @@ def _reading(texts: list[str]) -> Iterator[Measurement]:
         yield Measurement(name, seconds(work) / analysis, "× the analysis")
 
 
+def _opening(name: str, books: Iterable[str]) -> Measurement:
+    """From a file's bytes to its story, against all the rest of `read` with a new pipeline."""
+    paths = [asset(f"novels/{book}.txt") for book in books]
+
+    def read_all(nlp: Language) -> None:
+        for path in paths:
+            _ = read(path, nlp)._.emotion_arc
+
+    opening = min(seconds(lambda: list(map(story_text, paths))) for _ in range(ROUNDS))
+    whole = min(seconds(partial(read_all, load())) for _ in range(ROUNDS))
+    return Measurement(name, opening / (whole - opening), "× scoring")
+
+
 def _languages(english: str) -> Iterator[Measurement]:
     def rate(lang: str, text: str) -> float:
         works = (partial(_score_novels, [text], load(lang)) for _ in range(ROUNDS))
@@ -142,6 +156,8 @@ def figures() -> Iterator[Measurement]:
         few, {"Single sentences, nlp(text)": (partial(_call_each, few), load)}
     )
     yield from _reading(texts)
+    yield _opening("Reading the files of five novels", ENGLISH_NOVELS)
+    yield _opening("Reading the file of a play", ["hamlet_1524"])
     yield from _languages(texts[1])
     yield from _on_blank(texts)
     if spacy.util.is_package(PARSER):

@@ -123,10 +123,11 @@ class HeadingWords:
 
     def numbering(self, heading: str) -> Numbering | None:
         """How a heading is numbered, if it begins with a number or with a word and a number."""
+        first = _WORD.search(heading[:80])
+        if not first or not self.may_open_numbering(first[0]):
+            return None
         found = list(_WORD.finditer(heading[:80]))[: MAX_NUMBER_WORDS + 2]
         words = ["".join(plain_words(match[0])) for match in found]
-        if not words:
-            return None
         if words[0] in self.kinds and (read := self._number(words[1:])):
             word, (number, style, used) = words[0], read
             used += 1

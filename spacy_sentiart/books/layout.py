@@ -8,6 +8,7 @@ from .model import Book
 
 _WORD = re.compile(r"[^\W\d_][^\W_]*(?:['’][^\W_]+)?")
 _SENTENCE_END = re.compile(r"[.!?…:,;—-][\"'”’»«)\]_*]*$")
+_SPEECH = re.compile(r"[\"'“‘„«»].*? (?:[a-z]{5}|[a-z]{1,4}\b[^ ]* [a-z]+ [a-z])")
 MAX_TITLE_CHARACTERS = 160
 MAX_DISPLAY_WORDS = 12
 MAX_MOTTO_CHARACTERS = 600
@@ -32,6 +33,11 @@ def is_capitalised(text: str) -> bool:
 def ends_as_sentence(text: str) -> bool:
     """Whether a text ends in a mark that a title seldom has."""
     return bool(_SENTENCE_END.search(text[-8:]))
+
+
+def is_speech(text: str) -> bool:
+    """A quick test for a spoken sentence, as most of a novel's short paragraphs are."""
+    return bool(_SPEECH.match(text)) and ends_as_sentence(text)
 
 
 def is_title(text: str) -> bool:

@@ -19,7 +19,7 @@ _STAR_NOTE = re.compile(r"\[ ?[*†‡]+ ?[^\s\]*][^\]*]{3}|\[\*\* ?[^\s\]*]")
 _SIGNATURE = re.compile(r"(?:--|—|\.\s+)[\s_]*([^\W\d_][\w'’ .]{0,20}?)[._\s]*\]\Z")
 _DROP_CAPITAL = re.compile(r"\[[^\]:]{3,20}: ?([\"'“‘]?[A-ZÀ-Þ])(\]\s{0,4})([^\W\d_]+)")
 _LINE = re.compile(r"[^\s_*\]][^\n\]]*")
-_PROOF_MARK = re.compile(r"\{sic\.?\}|<(?:tb|sic)>")
+_PROOF_MARKS = re.compile(r"\{sic\.?\}"), re.compile(r"<(?:tb|sic)>")
 MAX_CAPTION_CHARACTERS, MAX_NOTE_CHARACTERS = 2500, 15_000
 # A book with this many tags "[Note: ...]" has its footnotes in that form.
 MANY_NOTES = 3
@@ -143,7 +143,8 @@ def _drop_capital(source: str, tag: Block) -> tuple[Block, Block] | None:
 def mark_tags(book: Book, words: HeadingWords, apparatus: Apparatus) -> None:
     """Give the bracketed captions and notes their kinds."""
     tags = _Tags(book, words, apparatus)
-    whole = [Block(Kind.NOTE, *found.span()) for found in _PROOF_MARK.finditer(book.source)]
+    marks = (found for pattern in _PROOF_MARKS for found in pattern.finditer(book.source))
+    whole = [Block(Kind.NOTE, *found.span()) for found in marks]
     around_headings, within_words = [], []
     for tag in tags:
         if tag.kind != Kind.CAPTION:

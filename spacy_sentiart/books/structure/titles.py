@@ -17,6 +17,7 @@ from ..layout import (
     MAX_MOTTO_CHARACTERS,
     MAX_TITLE_CHARACTERS,
     is_capitalised,
+    is_speech,
     is_title,
 )
 from ..lines import CLOSERS
@@ -55,6 +56,8 @@ def title_candidates(book: Book, taken: set[int], listed: set[str], words: Headi
         if not is_short or block.kind not in SEARCHED or place in taken:
             continue
         text = book.text(block)
+        if is_speech(text):
+            continue
         title = _title_in(text)
         # A title in quotation marks looks like speech, unless the contents list it.
         may_be_listed = not title and listed and text.rstrip(CLOSERS)[-1:] not in ",:;"
