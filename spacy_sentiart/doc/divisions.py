@@ -6,7 +6,6 @@ import numpy as np
 from spacy.tokens import Doc, Span
 
 from ..books.model import Kind
-from ..books.reading import units_of_text
 from ..books.units import Unit
 from ..text import roles as r
 from ..text.arrays import has
@@ -46,6 +45,9 @@ def chapter_spans(doc: Doc, units: list[Unit]) -> list[Span]:
 
 @once_per_scoring
 def _units_in_text(doc: Doc) -> list[Unit]:
+    # Reading compiles many patterns, which scoring a string should not wait for.
+    from ..books.reading import units_of_text
+
     return units_of_text(doc_text(doc), Scores(doc).lang)
 
 
