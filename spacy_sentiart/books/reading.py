@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..errors import SentiArtError
 from ..files.reading import read_bytes, read_limited
+from ..files.tables import JSON_SUFFIXES
 from .apparatus.adverts import mark_adverts
 from .apparatus.endings import mark_imprints, mark_the_end
 from .apparatus.footnotes import mark_footnotes
@@ -62,6 +63,8 @@ def read_book(
     `headings` is a regular expression for the lines at which a user wants the book divided.
     """
     pattern = None if headings is None else _compiled(headings)
+    if path.suffix.lower() in JSON_SUFFIXES:
+        raise SentiArtError(f"{path} is a table, not a book. `sentiart analyze` scores its rows.")
     piped = path == STANDARD_INPUT
     source = "The input" if piped else str(path)
     if data is None:

@@ -175,3 +175,9 @@ def test_a_paragraph_to_a_line_gives_the_same_sentences(literary, saved):
         to_frame(read(saved(gap.join(paragraphs)), literary)) for gap in ("\n\n", "\n")
     )
     pd.testing.assert_frame_equal(dense, spaced)
+
+
+def test_json_is_not_read_as_a_book(literary, tmp_path):
+    (tmp_path / "rows.json").write_text('[{"text": "She was happy."}]')
+    with pytest.raises(SentiArtError, match="is a table"):
+        read(tmp_path / "rows.json", literary)
