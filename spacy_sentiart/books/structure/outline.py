@@ -204,10 +204,13 @@ def _mark(book: Book, headings: list[tuple[int, Heading]]) -> None:
     """Give each heading its kind and its division. `headings` has each one's level too."""
     outline, extra = Outline(), []
     for level, heading in sorted(headings, key=lambda pair: (pair[1].start, pair[0])):
+        block = book.blocks[heading.place]
+        # Two series may claim one heading.
+        if heading.start < block.start:
+            continue
         outline.open(level, Division(heading.title, heading.start, heading.kind))
         if heading.end == heading.start:
             continue
-        block = book.blocks[heading.place]
         if heading.start > block.start:
             before = book.source[block.start : heading.start].rstrip()
             extra.append(Block(block.kind, block.start, block.start + len(before), block.in_lines))

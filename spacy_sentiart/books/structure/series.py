@@ -187,7 +187,9 @@ def _look_alike(one: Heading, other: Heading) -> bool:
 def _misprinted(book: Book, before: Heading, after: Heading, spare: Series) -> Series:
     """The one block between two headings that has a wrong number, or reads "Chapter Tweleve"."""
     if not (word := before.numbering and before.numbering.word):
-        first, last = (bisect_left(spare, h.start, key=lambda c: c.start) for h in (before, after))
+        first, last = (
+            bisect_left(spare, at, key=lambda c: c.start) for at in (before.end, after.start)
+        )
         alike = [candidate for candidate in spare[first:last] if _look_alike(candidate, before)]
         return alike if len(alike) == 1 else []
     found = []

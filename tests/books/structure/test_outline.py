@@ -294,3 +294,8 @@ def test_an_epilogue_is_scored_but_is_no_numbered_chapter():
     book = book_of(*under("CHAPTER I", "CHAPTER II", "EPILOGUE"))
     _, last = find_units(book, heading_words("en"))
     assert book.source[last.end :] == f"EPILOGUE\n\n{PAGE}" and not story_of(book).left_out
+
+
+def test_a_heading_that_fills_a_gap_is_taken_once():
+    book = book_of("3. C", "II.", "1. A", "\n\nCHAPTER III")
+    assert " ".join(map(book.text, book.blocks)).split() == book.source.split()
