@@ -29,7 +29,7 @@ TITLES = {
     **dict.fromkeys(_words("other_titles"), EITHER),
 }
 EPITHETS, PARTICLES, NOT_CHARACTERS = map(_words, ("epithets", "particles", "not_characters"))
-VAGUE_NOUNS, PLACE_WORDS, COPULAS = map(_words, ("vague_figures", "place_words", "copulas"))
+VAGUE_NOUNS, PLACE_WORDS, COPULAS = map(_words, ("vague_nouns", "place_words", "copulas"))
 SPEECH_VERBS = _words("more_speech_verbs") | set(_CUES["speech_verb"])
 PERSON_VERBS = frozenset(_CUES["person_verb"])
 NICKNAMES = [line.split() for line in _SETTINGS["nicknames"].split("\n") if line]

@@ -12,11 +12,11 @@ import typer
 from ..errors import SentiArtError, needs_extra
 from . import corpus, genre, lexicon, train
 from .options import (
-    Encoder,
+    EmotionLexiconOption,
+    EncoderOption,
     Headings,
     Keep,
     Lang,
-    Lexicon,
     Model,
     Output,
     Parser,
@@ -54,8 +54,8 @@ def analyze(
     lang: Lang = "en",
     model: Model = "default",
     transformer: Transformer = False,
-    encoder: Encoder = None,
-    emotion_lexicon: Lexicon = None,
+    encoder: EncoderOption = None,
+    emotion_lexicon: EmotionLexiconOption = None,
     preset: Preset = "default",
     steps: Steps = None,
     window: Window = None,

@@ -10,7 +10,9 @@ from ..errors import SentiArtError
 from .options import Books
 
 app = typer.Typer(help="Genre from affect.", no_args_is_help=True, rich_markup_mode=None)
-Labels = Annotated[Path, typer.Option(help="A table with the columns file, genre and author.")]
+LabelsOption = Annotated[
+    Path, typer.Option(help="A table with the columns file, genre and author.")
+]
 
 
 def report_errors(errors: dict[str, str]) -> None:
@@ -26,7 +28,7 @@ def report_errors(errors: dict[str, str]) -> None:
 @app.command()
 def train(
     books: Books,
-    labels: Labels,
+    labels: LabelsOption,
     output: Annotated[Path, typer.Option("--output", "-o", help="The model file.")],
 ) -> None:
     """Train a model on your labelled books."""
@@ -43,7 +45,7 @@ def train(
 
 
 @app.command()
-def evaluate(books: Books, labels: Labels) -> None:
+def evaluate(books: Books, labels: LabelsOption) -> None:
     """Cross-validate on your labelled books, in folds by author."""
     from ..corpus import genre
 

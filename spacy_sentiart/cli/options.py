@@ -9,7 +9,7 @@ Books = Annotated[list[str], typer.Argument(help="Books, folders, globs or archi
 Output = Annotated[Path, typer.Option("--output", "-o", help="The folder for the results.")]
 Lang = Annotated[str, typer.Option(help="en, de, fr, nl, or the language of your own model.")]
 Model = Annotated[str, typer.Option(help="default, jacobs2019, a model file or a word list.")]
-Lexicon = Annotated[
+EmotionLexiconOption = Annotated[
     str | None, typer.Option(help="A folder of word lists, such as WordNet-Affect's.")
 ]
 Preset = Annotated[str, typer.Option(help="default, samothrakis2015, syuzhet or reagan2016.")]
@@ -21,7 +21,7 @@ Parser = Annotated[str, typer.Option(help="The spaCy pipeline for aspects.")]
 Transformer = Annotated[
     bool, typer.Option("--transformer", help="Score sentences with a transformer: better, slower.")
 ]
-Encoder = Annotated[
+EncoderOption = Annotated[
     str | None,
     typer.Option(help="For the transformer: a copy of its encoder, or a pipeline that you tuned."),
 ]

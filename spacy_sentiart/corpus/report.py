@@ -10,7 +10,7 @@ from scipy.special import stdtrit
 from ..affect.dimensions import EMOTIONS
 from ..arcs.arc import SERIES
 from ..files.csv_output import Columns
-from ..report.page import plain, write_page
+from ..report.page import as_json_numbers, write_page
 from .metadata import one_spelling
 
 NEIGHBOURS = 5
@@ -88,9 +88,9 @@ def _group(name: str, members: np.ndarray, books: pd.DataFrame, arcs: Arcs) -> G
     for score in ("valence", "arousal", *EMOTIONS, *arcs.added):
         level = 1000 * books[f"{score}_count"] / words if score in EMOTIONS else books[score]
         interval = mean_and_interval(level.to_numpy(float)[members, None], score)
-        group["levels"][score] = plain(interval[:, 0])
+        group["levels"][score] = as_json_numbers(interval[:, 0])
     for series, values in arcs.series.items():
-        mean, low, high = map(plain, mean_and_interval(values[members], series))
+        mean, low, high = map(as_json_numbers, mean_and_interval(values[members], series))
         group["arc"] |= {series: mean, f"{series}_low": low, f"{series}_high": high}
     return group
 
@@ -122,11 +122,11 @@ def write_corpus_report(
 
     titles = zip(books["title"].fillna(""), books["book"], strict=True)
     data = {
-        "position": plain(arcs.position),
+        "position": as_json_numbers(arcs.position),
         "groupings": groupings,
         "books": [f"{title} ({name})" if title else name for title, name in titles],
         "arcs": {
-            series: [plain(arc, 4) for arc in arcs.series[series]]
+            series: [as_json_numbers(arc, 4) for arc in arcs.series[series]]
             for series in ("valence", *arcs.added)
         },
         "neighbours": neighbours,

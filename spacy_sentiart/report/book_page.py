@@ -18,7 +18,7 @@ from ..doc.memo import doc_text
 from ..doc.scores import Scores
 from ..pipeline.sentiart import find_sentiart
 from ..text.arrays import has
-from .page import plain, write_page
+from .page import as_json_numbers, write_page
 from .summary import left_out_words
 
 SPACE_WORDS = 600
@@ -38,8 +38,8 @@ def _emotion_space(doc: Doc) -> dict[str, list]:
     return {
         "word": [doc.vocab.strings[key] for key in keys[top].tolist()],
         "count": counts[top].tolist(),
-        "valence": plain(valence[top], 3),
-        "arousal": plain(arousal[top], 3),
+        "valence": as_json_numbers(valence[top], 3),
+        "arousal": as_json_numbers(arousal[top], 3),
     }
 
 
@@ -68,11 +68,11 @@ def write_report(
     data = {
         "text": doc_text(doc),
         "starts": starts.tolist(),
-        "ends": plain(ends, 7),
-        "valence": plain(sentences["valence"], 2),
+        "ends": as_json_numbers(ends, 7),
+        "valence": as_json_numbers(sentences["valence"], 2),
         "marks": marks.ravel().tolist(),
         "fullTint": FULL_TINT,
-        "arc": {name: plain(column) for name, column in tables["arc"].columns.items()},
+        "arc": {name: as_json_numbers(column) for name, column in tables["arc"].columns.items()},
         "unit": arc.settings.unit,
         "colours": {name: COLOURS[name] for name in EMOTIONS},
         "chapters": {

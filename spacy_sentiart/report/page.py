@@ -15,7 +15,7 @@ from ..text.language import DATA
 PAGES = DATA / "report"
 
 
-def plain(values: np.ndarray, digits: int = 5) -> list[float | None]:
+def as_json_numbers(values: np.ndarray, digits: int = 5) -> list[float | None]:
     """Numbers for JSON, which has no NaN."""
     rounded = np.round(values.astype(float), digits).tolist()
     return [None if value != value else value for value in rounded]
