@@ -1,5 +1,6 @@
 """report.html: one file that works offline. The page itself is in data/report."""
 
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from ..affect import passages
 from ..affect.dimensions import EMOTIONS, TRAITS
 from ..arcs.plot import COLOURS
 from ..doc.arc import DocArc
+from ..doc.blocks import LINES
 from ..doc.frames import ResultTable
 from ..doc.marks import FULL_TINT, word_marks
 from ..doc.memo import doc_text
@@ -43,6 +45,14 @@ def _emotion_space(doc: Doc) -> dict[str, list]:
     }
 
 
+def _with_verse_breaks(doc: Doc) -> str:
+    """The text, with a line separator after each line of verse. The page joins other lines."""
+    text = doc_text(doc)
+    ends = [line.end_char for line in doc.spans.get(LINES, ())]
+    ends = [end for end in ends if text[end : end + 1].isspace()]
+    return "\u2028".join(text[start + 1 : end] for start, end in pairwise([-1, *ends, len(text)]))
+
+
 def _rows(table: ResultTable | None) -> list[dict[str, Any]]:
     if table is None:
         return []
@@ -66,7 +76,7 @@ def write_report(
     # Gaps take fewer digits than offsets.
     marks[:, 0] = np.diff(marks[:, 0], prepend=0)
     data = {
-        "text": doc_text(doc),
+        "text": _with_verse_breaks(doc),
         "starts": starts.tolist(),
         "ends": as_json_numbers(ends, 7),
         "valence": as_json_numbers(sentences["valence"], 2),

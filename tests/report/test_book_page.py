@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 import spacy_sentiart
+from spacy_sentiart.cli import app
 from spacy_sentiart.report.analyze import analyze_book
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -62,3 +63,15 @@ def test_it_fits_a_phone_and_cites_its_model(page, literary):
 
 def test_no_request_and_no_console_message(page):
     assert page.events == [page.url]
+
+
+def test_verse_keeps_its_lines(page, tmp_path):
+    stanza = (
+        "The river runs beneath the mill,\nThe happy wheel goes round;\n"
+        "And when the wheel is standing still,\nThere is no other sound."
+    )
+    (tmp_path / "poem.txt").write_text("\n\n".join([stanza] * 12))
+    app(["analyze", str(tmp_path / "poem.txt"), "-o", str(tmp_path / "out")], standalone_mode=False)
+    other = page.context.browser.new_page()
+    other.goto((tmp_path / "out/report.html").as_uri())
+    assert stanza in other.inner_text("#passage")

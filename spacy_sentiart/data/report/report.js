@@ -14,7 +14,7 @@ function firstAtLeast(sorted, value) {
   }
   return low;
 }
-const unwrap = (text) => text.replace(/\s+/g, (gap) => (/\n\s*\n/.test(gap) ? "\n" : " "));
+const unwrap = (text) => text.replace(/\s+/g, (gap) => (/\n\s*\n|\u2028/.test(gap) ? "\n" : " "));
 const startOf = (sentence) => (sentence ? data.ends[sentence - 1] : 0);
 
 function sentenceNode(number) {
