@@ -9,6 +9,7 @@ from .model import Book
 _WORD = re.compile(r"[^\W\d_][^\W_]*(?:['’][^\W_]+)?")
 _SENTENCE_END = re.compile(r"[.!?…:,;—-][\"'”’»«)\]_*]*$")
 _SPEECH = re.compile(r"[\"'“‘„«»].*? (?:[a-z]{5}|[a-z]{1,4}\b[^ ]* [a-z]+ [a-z])")
+OPENING_QUOTES = "\"“'‘„«»"
 MAX_TITLE_CHARACTERS = 160
 MAX_DISPLAY_WORDS = 12
 MAX_MOTTO_CHARACTERS = 600

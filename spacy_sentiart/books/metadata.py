@@ -21,7 +21,7 @@ _ENDING = re.compile(r"(?:[JS]r|Esq|Ph\. ?D|M\. ?[AD]|I{2,3}|père|fils)\.?")
 _PARTICLES = {"da", "de", "del", "den", "der", "di", "du", "la", "le", "ten", "ter", "van", "von"}
 
 
-def _one_line(text: str | None) -> str:
+def _cleaned_field(text: str | None) -> str:
     text = _LABEL.sub("", " ".join((text or "")[:MAX_CHARACTERS].split()))
     return "" if text.lower() in _PLACEHOLDERS else text
 
@@ -48,7 +48,7 @@ def _clean_name(entry: str) -> str:
 
 def clean_metadata(book: Book) -> None:
     """Clean a book's title and author in place. Several authors stay apart by semicolons."""
-    title, author = _one_line(book.title), _one_line(book.author)
+    title, author = _cleaned_field(book.title), _cleaned_field(book.author)
     if wrapping := _GUTENBERG.match(title):
         title = title[wrapping.end() :]
         if byline := _BYLINE.fullmatch(title):

@@ -39,6 +39,8 @@ class Kind(StrEnum):
 
 STORY = frozenset({Kind.PROSE, Kind.VERSE, Kind.SPEECH, Kind.SPEAKER, Kind.STAGE, Kind.HEADING})
 """The kinds that go into the Doc by default. Headings and speaker labels never score there."""
+STORY_TEXT = STORY - {Kind.HEADING}
+"""The kinds that a division must hold to be more than a title."""
 
 
 @dataclass(slots=True)

@@ -17,12 +17,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .headings import HeadingWords
-from .model import STORY, Book, Division, DivisionKind, Kind, with_ends
+from .model import STORY_TEXT, Book, Division, DivisionKind, Kind, with_ends
 
 GROUPS = (DivisionKind.VOLUME, DivisionKind.PART, DivisionKind.ACT)
 # Emphasis marks, rules and the marks of notes.
 _DECORATION = re.compile(r"[_*]|^[-=~ ]{2,}|[-=~<> ]{4,}$|(?<=.)[\[{<]\d{1,3}[\]}>]")
-_TEXT = STORY - {Kind.HEADING}
 _OUTER_MATTER = (Kind.LICENCE, Kind.ADVERT, Kind.BACK_MATTER, Kind.FRONT_MATTER, Kind.CONTENTS)
 
 
@@ -49,7 +48,7 @@ def kind_of(division: Division, words: HeadingWords) -> DivisionKind | None:
 class _UnitFinder:
     def __init__(self, book: Book, words: HeadingWords) -> None:
         self.words = words
-        self.text_starts = [block.start for block in book.blocks if block.kind in _TEXT]
+        self.text_starts = [block.start for block in book.blocks if block.kind in STORY_TEXT]
         self.matter_starts = [block.start for block in book.blocks if block.kind in _OUTER_MATTER]
 
     def end_of_text(self, end: int) -> int:

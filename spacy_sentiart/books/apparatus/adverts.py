@@ -14,14 +14,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..headings import HeadingWords
-from ..layout import MANY_BLANK_LINES, ends_as_sentence, is_capitalised, is_title
+from ..layout import MANY_BLANK_LINES, OPENING_QUOTES, ends_as_sentence, is_capitalised, is_title
 from ..model import Block, Book, Kind, leave_out
 from .marking import bodies, place_of
 from .words import Apparatus, count_cues
 
 _REVIEW = re.compile(r"[\"'”’.!][_ ]*(?:--|—|―)\s?[_=]?[A-Z][\w .,'’\"&()\n-]{2,110}[_=.]*\Z")
 _BYLINE = re.compile(r"(?:\A|[.,:] +|\n *|  )[_=]?(?:By|by)\s[_=]?[A-Z]|\bBY\s[A-Z]")
-_QUOTES = "\"“'‘„«»"
 MAX_BLOCK_CHARACTERS = 2500
 MAX_DISPLAY_CHARACTERS = 90
 CHARACTERS_PER_CUE = 250
@@ -93,7 +92,7 @@ class _Adverts:
         text, apparatus = self.book.text(block)[:MAX_BLOCK_CHARACTERS], self.apparatus
         bare, is_display = text.strip("_=*+ "), self.is_display(block)
         is_review = _is_review(text)
-        is_spoken = bare[:1] in _QUOTES and not is_display and not is_review
+        is_spoken = bare[:1] in OPENING_QUOTES and not is_display and not is_review
         if not is_spoken and self.is_offer(text, is_display):
             return _Sort.OFFER
         may_head = len(bare) < 2 * MAX_DISPLAY_CHARACTERS and (is_display or bare.endswith(":"))

@@ -8,7 +8,7 @@
 
 import re
 
-from ..layout import is_title
+from ..layout import OPENING_QUOTES, is_title
 from ..model import STORY, Block, Book, Kind, leave_out
 from .marking import bodies
 from .words import Apparatus, count_cues
@@ -26,7 +26,6 @@ MAX_HEADING_CHARACTERS = 60
 CHARACTERS_PER_CUE = 150
 # In a list of corrections, this many short blocks in a row may have no such word.
 MAX_QUOTED_BLOCKS, MAX_QUOTED_CHARACTERS = 4, 250
-_QUOTES = "\"“'‘„«»"
 
 
 class _Notes:
@@ -49,7 +48,7 @@ class _Notes:
         if self.is_table_of_corrections(block):
             return True
         text = self.book.text(block)
-        if len(text) > MAX_NOTE_CHARACTERS or text[0] in _QUOTES:
+        if len(text) > MAX_NOTE_CHARACTERS or text[0] in OPENING_QUOTES:
             return False
         if not (sure := count_cues(self.apparatus.production, text)):
             return False
@@ -110,7 +109,7 @@ class _Notes:
         source, start, size = self.book.source, body[0].start, body[-1].end - body[0].start
         for place, block in enumerate(body):
             is_outer = place < OUTER_BLOCKS or place >= len(body) - OUTER_BLOCKS
-            if block.kind not in STORY or source[block.start] in _QUOTES:
+            if block.kind not in STORY or source[block.start] in OPENING_QUOTES:
                 continue
             if self.is_headed(block) or (is_outer and self.speaks_of_production(block)):
                 is_at_the_back = place > 0 and block.start - start > 0.6 * size

@@ -6,7 +6,7 @@ of archives that run eFiction.
 
 from ..model import Kind
 from ._html_roles import HEADINGS, classes_of
-from ._xml import Element, name_of, one_line
+from ._xml import Element, element_text, name_of
 
 _OUR_OWN_IDS = {
     "preface": Kind.FRONT_MATTER,
@@ -71,4 +71,4 @@ def title_and_author(root: Element) -> tuple[str, str]:
     authors = root.xpath("descendant::a[@rel='author'][contains(../@class, 'byline')]")
     if not titles or not authors:
         return "", ""
-    return one_line(titles[0]), "; ".join(map(one_line, authors))
+    return element_text(titles[0]), "; ".join(map(element_text, authors))

@@ -8,8 +8,9 @@ import re
 from collections import Counter
 from typing import TypeVar
 
+from ..layout import OPENING_QUOTES
 from ..model import DivisionKind, Kind
-from ._xml import Element, is_note_mark, is_shorter, name_of, one_line
+from ._xml import Element, element_text, is_note_mark, is_shorter, name_of
 
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
 BLOCKS = {*HEADINGS} | set(
@@ -97,7 +98,7 @@ def _is_note_link(link: Element) -> bool:
     if "#" not in link.get("href", "") or not is_note_mark(link):
         return False
     is_raised = name_of(link.getparent()) == "sup" or link.find("{*}sup") is not None
-    return is_raised or not one_line(link).isdigit()
+    return is_raised or not element_text(link).isdigit()
 
 
 def left_out_kind(element: Element, name: str, types: set[str], classes: set[str]) -> Kind | None:
@@ -111,7 +112,7 @@ def left_out_kind(element: Element, name: str, types: set[str], classes: set[str
     if name == "a" and _is_note_link(element):
         return Kind.NOTE
     is_figure = not _FIGURES.isdisjoint(classes) and is_shorter(element, MAX_CAPTION_CHARACTERS)
-    if is_figure and one_line(element) and element.find(".//{*}img") is not None:
+    if is_figure and element_text(element) and element.find(".//{*}img") is not None:
         return Kind.CAPTION
     return None
 
@@ -149,7 +150,7 @@ def is_line(element: Element, name: str, classes: set[str]) -> bool:
 def drop_capital(image: Element) -> str:
     """The letter that a picture stands for at the start of a paragraph, or ""."""
     text = image.get("alt", "").strip()
-    letter = text.lstrip("\"'“‘„«»")
+    letter = text.lstrip(OPENING_QUOTES)
     return text if len(letter) == 1 and letter.isupper() else ""
 
 
@@ -165,7 +166,7 @@ def linked_contents(body: Element) -> list[Element]:
             continue
         holder = next(link.iterancestors("{*}table", "{*}ul", "{*}ol"), link.getparent())
         links[holder] += 1
-        linked[holder] += len(one_line(link)) + 2
+        linked[holder] += len(element_text(link)) + 2
     found = []
     for holder, count in links.items():
         is_list = name_of(holder) in ("table", "ul", "ol")

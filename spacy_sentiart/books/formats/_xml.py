@@ -55,7 +55,7 @@ def name_of(element: Element) -> str:
     return element.tag.rpartition("}")[2]
 
 
-def one_line(element: Element | None) -> str:
+def element_text(element: Element | None) -> str:
     """All the text within an element, with single spaces."""
     if element is None:
         return ""
@@ -74,7 +74,7 @@ def is_shorter(element: Element, characters: int) -> bool:
 
 def is_note_mark(element: Element) -> bool:
     """Whether all of an element's text looks like a footnote's mark."""
-    return is_shorter(element, 12) and bool(NOTE_MARK.fullmatch(one_line(element)))
+    return is_shorter(element, 12) and bool(NOTE_MARK.fullmatch(element_text(element)))
 
 
 def text_within(element: Element, blocks: Container[str], spaced: Container[str]) -> str:

@@ -13,7 +13,7 @@ from ...errors import SentiArtError
 from ..model import Book, Kind
 from . import Format
 from ._flow import NEW_LINE, OWN_LINE, Flow, Style
-from ._xml import Element, name_of, one_line
+from ._xml import Element, element_text, name_of
 from ._zipped import Archive, member_names, resolve
 
 _MAIN_PART = re.compile(r"word/document\d*\.xml")
@@ -176,8 +176,8 @@ def read_docx(data: bytes, source: str) -> Book:
     title, author = reader.title_page.get("title"), reader.title_page.get("author")
     if "docProps/core.xml" in archive.members:
         properties = archive.xml("docProps/core.xml")
-        title = title or one_line(properties.find("{*}title"))
-        author = author or one_line(properties.find("{*}creator"))
+        title = title or element_text(properties.find("{*}title"))
+        author = author or element_text(properties.find("{*}creator"))
     return reader.flow.builder.build(title=title, author=author)
 
 

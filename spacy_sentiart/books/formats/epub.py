@@ -11,7 +11,7 @@ from . import Format
 from ._flow import without_marks
 from ._html_roles import DIVISION_TYPES, LEFT_OUT_TYPES, types_of
 from ._pages import MAX_MATTER_CHARACTERS, Entry, PageReader, body_of, parse_html
-from ._xml import Element, is_shorter, one_line
+from ._xml import Element, element_text, is_shorter
 from ._zipped import Archive, member_names, resolve
 
 logger = logging.getLogger(__name__)
@@ -77,7 +77,7 @@ class _Package:
         for label in self._nav_links("toc"):
             if label.getparent().tag.endswith("li") or label.get("href"):
                 level = sum(1 for _ in label.iterancestors("{*}ol", "{*}ul"))
-                groups.append(Entry(max(level, 1), one_line(label)))
+                groups.append(Entry(max(level, 1), element_text(label)))
             if href := label.get("href"):
                 yield from ((href, entry) for entry in groups)
                 groups = []
@@ -86,7 +86,7 @@ class _Package:
         for point in self.archive.xml(name).iter("{*}navPoint"):
             if (content := point.find("{*}content")) is not None:
                 level = 1 + sum(1 for _ in point.iterancestors("{*}navPoint"))
-                yield content.get("src", ""), Entry(level, one_line(point.find("{*}navLabel")))
+                yield content.get("src", ""), Entry(level, element_text(point.find("{*}navLabel")))
 
     def navigation(self) -> dict[str, dict[str, list[Entry]]]:
         """The entries of the table of contents, by page and by the id that they point to."""
@@ -115,11 +115,11 @@ class _Package:
         """The creators, without those whose role is another, such as illustrator."""
         roles: dict[str, set[str]] = defaultdict(set)
         for meta in self.root.iterfind(".//{*}meta[@property='role']"):
-            roles[meta.get("refines")].add(one_line(meta))
+            roles[meta.get("refines")].add(element_text(meta))
         for creator in self.root.iter("{*}creator"):
             role = creator.get("{http://www.idpf.org/2007/opf}role", "aut")
             if "aut" in roles.get(f"#{creator.get('id')}", {role}):
-                yield one_line(creator)
+                yield element_text(creator)
 
 
 def _refuse_encrypted(package: _Package, pages: dict[str, bool]) -> None:
@@ -167,7 +167,7 @@ def read_epub(data: bytes, source: str) -> Book:
         targets = _with_known_ids(navigation.get(name, {}), body)
         reader.read(body, targets, left_out=kind, paratext=is_preface)
     reader.flow.end_block()
-    title = one_line(package.root.find(".//{*}title"))
+    title = element_text(package.root.find(".//{*}title"))
     return reader.flow.builder.build(title=title, author="; ".join(package.authors()))
 
 

@@ -5,7 +5,7 @@ from . import Format
 from ._fan_fiction import title_and_author
 from ._pages import PageReader, body_of, parse_html
 from ._sniffing import root_name
-from ._xml import Element, one_line
+from ._xml import Element, element_text
 
 
 def _meta(root: Element, *names: str) -> list[str]:
@@ -17,7 +17,7 @@ def read_html(data: bytes, source: str) -> Book:
     """A page in the character set that it declares."""
     root = parse_html(data, source)
     title, author = title_and_author(root)
-    titles = [title, *_meta(root, "dc.title"), one_line(root.find("{*}head/{*}title"))]
+    titles = [title, *_meta(root, "dc.title"), element_text(root.find("{*}head/{*}title"))]
     reader = PageReader()
     reader.read(body_of(root))
     return reader.flow.builder.build(

@@ -10,7 +10,7 @@ from . import Format
 from ._flow import NEW_LINE
 from ._pages import PageReader, body_of, parse_html_text
 from ._text import typed_text
-from ._xml import Element, one_line
+from ._xml import Element, element_text
 
 # The parser silently drops what lies deeper than this.
 MAX_NESTING = 40
@@ -59,7 +59,7 @@ def _link_definition(renderer: Any, tokens: Any, place: int, *_: Any) -> str:
 def _title(body: Element) -> str:
     """The first heading, if it stands alone above all the others."""
     is_title = len(body.findall("h1")) == 1 and body[0].tag == "h1"
-    return one_line(body[0]) if is_title else ""
+    return element_text(body[0]) if is_title else ""
 
 
 def read_markdown(data: bytes, source: str) -> Book:

@@ -16,7 +16,7 @@ from . import Format
 from ._flow import NO_SPACE, OWN_LINE, PRINTED_BREAK, SPEECH, WITHIN_WORD, Flow, Style
 from ._sniffing import root_name
 from ._tei_tokens import TokenSpacing, lacks_spaces
-from ._xml import Element, is_note_mark, name_of, one_line, parse_xml, text_within
+from ._xml import Element, element_text, is_note_mark, name_of, parse_xml, text_within
 
 _ROOTS = {"tei", "tei.2", "teicorpus", "teicorpus.2"}
 _DIVISIONS = {"div", *(f"div{depth}" for depth in range(8)), "prologue", "epilogue"}
@@ -183,7 +183,7 @@ class _Reader:
             return
         kind = DivisionKind.STORY if element.find("{*}group") is None else DivisionKind.PART
         paths = ("{*}front//{*}titlePart", "{*}front/{*}head", "{*}body/{*}head")
-        title = next(filter(None, (one_line(element.find(path)) for path in paths)), "")
+        title = next(filter(None, (element_text(element.find(path)) for path in paths)), "")
         division = self.flow.open_division(place.level + 1, kind, title)
         self.content(element, place._replace(level=place.level + 1))
         self.flow.end_division(division)
@@ -330,20 +330,20 @@ class _Reader:
 def _title(document: Element) -> str:
     titles = document.findall("{*}teiHeader//{*}titleStmt/{*}title")
     main = (title for title in titles if title.get("type", "main") == "main")
-    return one_line(next(main, titles[0] if titles else None))
+    return element_text(next(main, titles[0] if titles else None))
 
 
 def _name(author: Element) -> str:
     person = author.find("{*}persName")
     person = author if person is None else person
     parts = [
-        one_line(part)
+        element_text(part)
         for name in ("forename", "nameLink", "surname")
         for part in person.iterfind(f"{{*}}{name}")
     ]
     for identifier in person.findall("{*}idno"):
         identifier.text = None
-    return " ".join(parts) if person.find("{*}surname") is not None else one_line(person)
+    return " ".join(parts) if person.find("{*}surname") is not None else element_text(person)
 
 
 def read_tei(data: bytes, source: str) -> Book:

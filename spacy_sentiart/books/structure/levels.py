@@ -13,10 +13,9 @@ from itertools import accumulate
 from statistics import median
 
 from ..headings import HeadingWords
-from ..model import STORY, Book, Division, DivisionKind, Kind, Outline, with_ends
+from ..model import STORY_TEXT, Book, Division, DivisionKind, Outline, with_ends
 from ..units import GROUPS, kind_of
 
-_TEXT = STORY - {Kind.HEADING}
 # A part with more text than this before the next heading has no chapters of its own.
 MAX_MOTTO_CHARACTERS = 1000
 # A piece of a title page is shorter than this, and than this share of a usual chapter.
@@ -26,7 +25,7 @@ MAX_TITLE_PAGE_CHARACTERS, MAX_TITLE_PAGE_SHARE = 400, 0.1
 class _Mender:
     def __init__(self, book: Book, words: HeadingWords) -> None:
         self.words = words
-        texts = [block for block in book.blocks if block.kind in _TEXT]
+        texts = [block for block in book.blocks if block.kind in STORY_TEXT]
         self.starts = [block.start for block in texts]
         self.totals = list(accumulate((block.end - block.start for block in texts), initial=0))
 

@@ -18,7 +18,17 @@ from ..layout import (
     is_running_text,
     is_title,
 )
-from ..model import STORY, Block, Book, Division, DivisionKind, Kind, leave_out, with_ends
+from ..model import (
+    STORY,
+    STORY_TEXT,
+    Block,
+    Book,
+    Division,
+    DivisionKind,
+    Kind,
+    leave_out,
+    with_ends,
+)
 from ..units import Unit
 from .title_page import mark_lines_before_story
 
@@ -32,7 +42,6 @@ MAX_PICTURES, MAX_CAPTION_CHARACTERS, CAPTION_WORDS = 100, 300, 6
 OUTER_SHARE = 0.15
 # The lists of titles in headings.toml that name matter.
 MATTER_TITLES = ("contents", "lists", "pictures", "front_matter", "back_matter", "paratext")
-_TEXT = STORY - {Kind.HEADING}
 
 
 def _talks_about_the_book(texts: list[str], words: HeadingWords, at_the_back: bool) -> bool:
@@ -60,7 +69,7 @@ def _mark_section(book: Book, blocks: list[Block], name: str, words: HeadingWord
     """Leave out a section whose title is in the list `name`, as far as that is safe."""
     at_the_back = bool(blocks) and 2 * blocks[0].start > len(book.source)
     kind = Kind.BACK_MATTER if at_the_back else Kind.FRONT_MATTER
-    texts = {i: book.text(block) for i, block in enumerate(blocks) if block.kind in _TEXT}
+    texts = {i: book.text(block) for i, block in enumerate(blocks) if block.kind in STORY_TEXT}
     if name in ("lists", "pictures", "contents"):
         paragraphs = (i for i, text in texts.items() if is_running_text(text))
         if name == "pictures":
