@@ -85,17 +85,6 @@ def build(parts: Parts = "all") -> None:
         writers[part]()
 
 
-@app.command()
-def crossvalidate() -> None:
-    """Refit the English model without each third of Alm's training tales, and score them all."""
-    with needs_extra("build"):
-        from .build.recipe import ASSETS, English
-        from .build.settings import Settings
-        from .evaluate.crossvalidation import cross_validate
-    ensure_assets(ASSETS)
-    _report("emotions", [cross_validate(English(Settings(), CACHE))])
-
-
 if __name__ == "__main__":
     logging.basicConfig(format="%(asctime)s %(message)s")
     for package in ("scripts", "spacy_sentiart"):

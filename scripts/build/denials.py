@@ -1,6 +1,6 @@
 """Made-up sentences that deny one charged word, labelled by rule.
 
-The teacher hedges on negation, and alone it leaves "not beautiful" slightly positive.
+The labelled sentences deny only a few thousand words. These carry the pattern to all the others.
 """
 
 import random
@@ -8,9 +8,12 @@ from collections import Counter
 
 import numpy as np
 
+from spacy_sentiart.affect.dimensions import EMOTIONS
 from spacy_sentiart.affect.model import PERSON_ROW
+from spacy_sentiart.affect.network import DENIED
 
 from ..datasets.wordnet import wordnet
+from .examples import Lesson
 from .vocabulary import Vocabulary
 
 FRAMES = {
@@ -29,10 +32,12 @@ FRAMES = {
 MIN_BOOKS, BOOKS_PER_EXAMPLE = 5, 130
 MIN_VALENCE = 0.35
 # Denying a good thing is plainly bad, and denying a bad one is mildly good.
-DENIED_GOOD, DENIED_BAD = -0.6, -0.25
+DENIED_GOOD, DENIED_BAD = -0.5, -0.25
+PLAIN_AROUSAL = 0.45
+WEIGHT = 0.4
 
 
-def _main_pos(word: str) -> str | None:
+def main_pos(word: str) -> str | None:
     """The word's commonest part of speech in WordNet."""
     counts: Counter[str] = Counter()
     for entry in wordnet().lemmas(word):
@@ -40,20 +45,16 @@ def _main_pos(word: str) -> str | None:
     return max(counts, key=counts.__getitem__, default=None)
 
 
-def denials(
-    vocabulary: Vocabulary, valence: np.ndarray, labels: np.ndarray
-) -> tuple[list[str], np.ndarray]:
-    """Texts and targets. Arousal and emotions take the typical values among `labels`."""
+def denials(vocabulary: Vocabulary, valence: np.ndarray) -> list[Lesson]:
+    """`valence` holds each word's own."""
     rng = random.Random(0)
     charged = (np.abs(valence) > MIN_VALENCE) & (vocabulary.stand_in != PERSON_ROW)
-    texts, values = [], []
+    lessons = []
     for row in np.flatnonzero(charged & (vocabulary.books >= MIN_BOOKS)):
         word = vocabulary.words[row]
-        if frames := FRAMES.get(_main_pos(word) or ""):
-            count = 1 + vocabulary.books[row] // BOOKS_PER_EXAMPLE
-            texts += [frame.format(word) for frame in rng.choices(frames, k=count)]
-            factor = DENIED_GOOD if valence[row] > 0 else DENIED_BAD
-            values += [factor * valence[row]] * count
-    targets = np.tile(labels.mean(0), (len(texts), 1))
-    targets[:, 0] = values
-    return texts, targets
+        if frames := FRAMES.get(main_pos(word) or ""):
+            targets = np.array([0, PLAIN_AROUSAL] + [0] * len(EMOTIONS))
+            targets[0] = valence[row] * (DENIED_GOOD if valence[row] > 0 else DENIED_BAD)
+            for frame in rng.choices(frames, k=1 + vocabulary.books[row] // BOOKS_PER_EXAMPLE):
+                lessons.append(Lesson(frame.format(word), targets, ((word, DENIED),), WEIGHT))
+    return lessons

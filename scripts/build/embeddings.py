@@ -27,7 +27,7 @@ def load_checkpoint(checkpoint: Checkpoint) -> Any:
 class Embedder:
     """Turns texts into vectors. The encoder is loaded only for texts that `cache` lacks.
 
-    `adapters` are low-rank changes to the checkpoint's weights, as `tune_adapters` makes them.
+    `adapters` are low-rank changes to the checkpoint's weights, as `tuning.tune` makes them.
     """
 
     def __init__(

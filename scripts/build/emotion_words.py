@@ -6,6 +6,7 @@
 3. Add the inflected forms and adverbs: "angry" brings "angrier" and "angrily".
 """
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -57,11 +58,11 @@ def _with_forms(lexicon: dict[str, int], bases: dict[str, list[str]]) -> dict[st
 
 
 def build_emotion_lexicon(
-    language: LanguageData, vocabulary: Vocabulary, teacher_emotions: np.ndarray
+    language: LanguageData, vocabulary: Vocabulary, label: Callable[[Sequence[str]], np.ndarray]
 ) -> dict[str, int]:
     """Each emotion word, with the bit of its emotion.
 
-    `teacher_emotions` holds the teacher's six emotions for each word of the vocabulary.
+    `label` gives the teacher's row of dimensions.EVIDENCE for each text.
     """
     settings = language.settings("emotion_seeds")
     excluded = set(settings["excluded"].split())
@@ -78,13 +79,14 @@ def build_emotion_lexicon(
     for bit, emotion in enumerate(EMOTIONS):
         near = _synsets_near(seeds[emotion])
         anchors = vocabulary.vectors[[rows[word] for word in seeds[emotion] if word in rows]]
-        for word in {name for synset in near for name in synset.lemma_names()} & rows.keys():
+        words = sorted({name for synset in near for name in synset.lemma_names()} & rows.keys())
+        for word, scores in zip(words, label(words), strict=True):
             row = rows[word]
             share = sum(part for synset, part in _senses(word).items() if synset in near)
             if (
                 share >= MIN_SENSE_SHARE
                 and (anchors @ vocabulary.vectors[row]).max() >= MIN_COSINE
-                and teacher_emotions[row].argmax() == bit
+                and scores[-len(EMOTIONS) :].argmax() == bit
                 and word not in excluded
             ):
                 lemmas.setdefault(word, 1 << bit)

@@ -1,72 +1,100 @@
-"""Training sentences as the scorer sees them, and the phrases that recur in them."""
+"""Training sentences as the scorer sees them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import spacy
 
-from spacy_sentiart.affect.composition import Context
-from spacy_sentiart.affect.model import PERSON_ROW, RESERVED, AffectModel
+from spacy_sentiart.affect.lookup import Pieces
+from spacy_sentiart.affect.model import AffectModel
+from spacy_sentiart.affect.network import AFFIRMED, DENIED
 from spacy_sentiart.affect.scorer import TextScorer
 from spacy_sentiart.doc.batches import group_docs, make_batch
 from spacy_sentiart.doc.tokenizer import LiteraryTokenizer
 from spacy_sentiart.text import roles
-from spacy_sentiart.text.arrays import ahead, ranges
-from spacy_sentiart.text.language import LanguageData
-from spacy_sentiart.text.phrases import phrase_keys
+from spacy_sentiart.text.arrays import has, ranges
 
-MIN_PHRASE_COUNT = 6
+# The weight of the rules' negation, as the use of a charged word that nobody marked.
+RULE_WEIGHT = 0.05
+
+
+class Lesson(NamedTuple):
+    """A text, and what the student is to make of it."""
+
+    text: str
+    targets: np.ndarray
+    """A row of dimensions.EVIDENCE."""
+    uses: tuple[tuple[str, int], ...] = ()
+    """As in `labels.Labelled`."""
+    weight: float = 1.0
 
 
 @dataclass(frozen=True)
 class Examples:
-    """Training texts, with all their pieces in one run."""
+    """Lessons, with all their pieces in one run."""
 
-    context: Context
+    pieces: dict[str, np.ndarray]
+    """The fields of Context; those of Sequence after "seen_"; "seen", "use" and "use_weight"."""
     lengths: np.ndarray
     """The number of pieces in each example."""
+    targets: np.ndarray
+    weights: np.ndarray
 
     def select(self, chosen: np.ndarray) -> "Examples":
         """The examples with these numbers, in this order."""
         starts = np.cumsum(self.lengths) - self.lengths
-        pieces = ranges(starts[chosen], self.lengths[chosen])
-        return Examples(Context(*(column[pieces] for column in self.context)), self.lengths[chosen])
+        at = ranges(starts[chosen], self.lengths[chosen])
+        pieces = {name: column[at] for name, column in self.pieces.items()}
+        return Examples(pieces, self.lengths[chosen], self.targets[chosen], self.weights[chosen])
 
 
-def read_examples(texts: Sequence[str], model: AffectModel) -> Examples:
-    """Apply the context rules, with the model's names and phrases but not its weights."""
-    scorer = TextScorer(model, {})
+def _uses(
+    scorer: TextScorer,
+    lessons: Sequence[Lesson],
+    pieces: Pieces,
+    bounds: np.ndarray,
+    negated: np.ndarray,
+) -> dict[str, np.ndarray]:
+    """Each piece's use, and how far to trust it. `bounds` parts the lessons' pieces."""
+    use = np.where(negated, DENIED, AFFIRMED)
+    weight = np.float32(RULE_WEIGHT) * (has(pieces.roles, roles.CHARGED) & (pieces.emotions == 0))
+    for lesson, (start, end) in zip(lessons, pairwise(bounds.tolist()), strict=True):
+        for word, label in lesson.uses:
+            row = scorer.model.rows.get(scorer.lookup.words(word)[0], -1)
+            if len(found := np.flatnonzero(pieces.row[start:end] == row)):
+                start += found[0] + 1
+                use[start - 1], weight[start - 1] = label, 1
+    return {"use": use, "use_weight": weight}
+
+
+def read_examples(
+    lessons: Sequence[Lesson], model: AffectModel, emotions: Mapping[str, int]
+) -> Examples:
+    """Apply the context rules, with the model's words and names but not its weights."""
+    scorer = TextScorer(model, emotions)
     tokenizer = LiteraryTokenizer(spacy.vocab.Vocab(), scorer.language.code)
-    contexts, lengths = [], []
-    for docs in group_docs(map(tokenizer, texts), len(texts)):
+    parts, lengths, done = [], [], 0
+    for docs in group_docs((tokenizer(lesson.text) for lesson in lessons), len(lessons)):
         batch = make_batch(docs)
         layout = scorer.lay_out(batch.tokens)
-        contexts.append(scorer.read(layout).context)
-        lengths.append(np.diff(np.searchsorted(layout.pieces.token, batch.doc_bounds)))
-    columns = (np.concatenate(column) for column in zip(*contexts, strict=True))
-    return Examples(Context(*columns), np.concatenate(lengths))
-
-
-def frequent_phrases(examples: Examples, words: list[str], language: LanguageData) -> np.ndarray:
-    """Rows of three word rows and the place of the rarest word, which takes the credit."""
-    rows = examples.context.row
-    usable = (rows >= len(RESERVED)) | (rows == PERSON_ROW)
-    continues = usable.copy()
-    continues[np.cumsum(examples.lengths)[:-1]] = False
-    starts_pair = usable & ahead(continues)
-    starts_triple = starts_pair & ahead(continues, 2)
-    windows = np.column_stack([rows, ahead(rows), ahead(rows, 2)])
-    windows = np.vstack([windows[starts_pair] * (1, 1, 0), windows[starts_triple]])
-    _, first, counts = np.unique(phrase_keys(*windows.T), return_index=True, return_counts=True)
-    # Rare phrases come last, and so win where two credit the same word.
-    order = np.argsort(-counts, kind="stable")
-    phrases = windows[first[order[counts[order] >= MIN_PHRASE_COUNT]]]
-
-    # A function word takes the credit only among its like, and a name never does.
-    frequency = np.bincount(rows, minlength=len(words)).astype(float)
-    closed = roles.CLOSED_CLASS
-    frequency[[bool(language.word_roles.get(word, 0) & closed) for word in words]] += len(rows)
-    frequency[: len(RESERVED)] = np.inf
-    phrases = phrases[frequency[phrases].min(1) < np.inf]
-    return np.column_stack([phrases, frequency[phrases].argmin(1)])
+        rules = scorer.read(layout)
+        bounds = np.searchsorted(layout.pieces.token, batch.doc_bounds)
+        columns = rules.context._asdict()
+        seen = {f"seen_{name}": values for name, values in rules.sequence._asdict().items()}
+        for name, values in (seen | {"seen": 1}).items():
+            columns[name] = np.zeros(bounds[-1], np.int32)
+            columns[name][rules.seen] = values
+        negated = rules.context.negation > 0
+        columns |= _uses(scorer, lessons[done : done + len(docs)], layout.pieces, bounds, negated)
+        parts.append(columns)
+        lengths.append(np.diff(bounds))
+        done += len(docs)
+    return Examples(
+        {name: np.concatenate([part[name] for part in parts]) for name in parts[0]},
+        np.concatenate(lengths),
+        np.array([lesson.targets for lesson in lessons], np.float32),
+        np.array([lesson.weight for lesson in lessons], np.float32),
+    )

@@ -1,5 +1,6 @@
 """What the models know about each word before they see any rating."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,7 +8,6 @@ from sklearn.decomposition import PCA
 from sklearn.preprocessing import normalize
 
 from ..datasets.wordnet import wordnet
-from .teacher import Embed
 from .vocabulary import Vocabulary
 
 GLOSS_SENSES = 2
@@ -20,10 +20,10 @@ class WordFeatures:
     """Arrays with one row per word of the vocabulary. A missing row is all zeros."""
 
     vectors: np.ndarray
-    tuned: np.ndarray
-    """The word, through the tuned encoder."""
+    encoded: np.ndarray
+    """The word, through a sentence encoder."""
     glosses: np.ndarray
-    """Its lemma's definitions, through the tuned encoder."""
+    """Its lemma's definitions, through a sentence encoder."""
     lemma_rows: np.ndarray
     """The row of its lemma, or its own."""
 
@@ -48,8 +48,10 @@ def _gloss(lemma: str) -> str:
     return " ".join(f"{lemma}: {definitions}".split()[:GLOSS_WORDS])
 
 
-def word_features(vocabulary: Vocabulary, embed: Embed) -> WordFeatures:
-    """`embed` is the tuned encoder. A name gets no gloss."""
+def word_features(
+    vocabulary: Vocabulary, embed: Callable[[Sequence[str]], np.ndarray]
+) -> WordFeatures:
+    """`embed` is a sentence encoder. A name gets no gloss."""
     words = vocabulary.words
     lemmas = [_main_lemma(word) or "" for word in words]
     defined = sorted(
@@ -63,7 +65,7 @@ def word_features(vocabulary: Vocabulary, embed: Embed) -> WordFeatures:
     row_of = {word: row for row, word in enumerate(words)}
     return WordFeatures(
         vectors=vocabulary.vectors,
-        tuned=embed(words),
+        encoded=embed(words),
         glosses=np.array([gloss_of.get(lemma, no_gloss) for lemma in lemmas]),
         lemma_rows=np.array([row_of.get(lemma, row) for row, lemma in enumerate(lemmas)]),
     )

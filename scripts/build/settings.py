@@ -35,11 +35,9 @@ class Settings:
         "sentence-transformers/paraphrase-mpnet-base-v2",
         "6cc9279c672dc57f94445ef259b28a1b736fec8f",
     )
-    """Tuned to affect, it becomes the teacher."""
-    frozen_layers: int = 3
-    """How many of its first layers the tuning leaves alone."""
+    """Reads the English words and their definitions."""
     multilingual_encoder: Checkpoint = Checkpoint(MULTILINGUAL, REVISIONS[MULTILINGUAL])
-    """The encoder of `sentiart_transformer`. It also matches foreign words to English ones."""
+    """Tuned, it is the teacher. It also matches foreign words to English ones."""
     multilingual_layers: int = 10
     """Its last two layers cost `sentiart_transformer` time, and make the dev figures worse."""
     translation_encoder: Checkpoint = Checkpoint(
@@ -59,7 +57,7 @@ class Settings:
         default_factory=lambda: {"en": 20_000, "de": 54_000, "fr": 30_000, "nl": 44_000}
     )
     """How many of each language's commonest lemmas take part in the transfer from English."""
-    sentences: int = 200_000
+    sentences: int = 80_000
     """How many sentences the teacher labels for the student."""
     student: Hyperparameters = field(default_factory=Hyperparameters)
 

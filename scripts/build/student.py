@@ -1,182 +1,248 @@
-"""The student: a network that writes the default model's table, and is then thrown away.
+"""Training the default model, the student, on labelled sentences.
 
-1. From each word's features, the network gives that word's weights.
-2. The package's own composition turns those weights into a sentence's scores.
-3. Gradient descent brings the scores near the teacher's labels.
-4. The weights of every word are stored, so a rare word gets those of words like it.
+1. A perceptron gives each word its evidence, charge and embedding from its features, so a rare
+   word gets those of words like it. It is thrown away once it has written the tables.
+2. The package's own network and composition turn those into a sentence's scores.
+3. Gradient descent brings the scores near the labels, and the uses near the marked ones.
+
+Two further losses keep the result readable. The table must do well without the network, so that a
+word's evidence is its own. And every bit of valence costs a little, so that it gathers on few words.
 """
 
 import logging
-from dataclasses import dataclass, fields
-from typing import Any
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 from torch import nn
 from torch.nn import functional
 
-from spacy_sentiart.affect import composition
 from spacy_sentiart.affect.composition import (
+    CONTRASTS,
+    DEGREES,
+    NEGATION_KINDS,
     Context,
     Weights,
     sentence_logits,
     squash,
     word_evidence,
 )
+from spacy_sentiart.affect.context import HINTS
 from spacy_sentiart.affect.dimensions import EVIDENCE
-from spacy_sentiart.affect.model import PERSON_ROW, RESERVED
+from spacy_sentiart.affect.model import EXCLAMATION_ROW, QUESTION_ROW, RESERVED
+from spacy_sentiart.affect.network import OUTPUTS, Network, Sequence, last_states, split_outputs
 
 from .examples import Examples
 
 logger = logging.getLogger(__name__)
 DIMENSIONS = len(EVIDENCE)
-SHIFT_KINDS = 4
 # The least that a booster adds, and the least that a dampener or "but" takes away.
 MIN_LOG_GAIN = 0.2
+# The embedding must fit the bytes in which a model file stores it.
+MAX_EMBEDDING = 3.9
+MIN_CORRECTED = 5
 
 
 @dataclass(frozen=True, kw_only=True)
 class Hyperparameters:
-    """The student's size, learning rates and weight decays, chosen on the dev splits."""
+    """The student's size, learning rates and losses, chosen on the dev splits."""
 
-    epochs: int = 3
-    reach: int = 6
-    """How many pieces on either side can shift a word's evidence."""
-    batch_size: int = 512
+    width: int = 16
+    layers: int = 4
     hidden: int = 256
+    """The width of the perceptron that writes the tables."""
+    epochs: int = 6
+    batch_size: int = 256
     dropout: float = 0.12
     rate: float = 3e-3
     table_rate: float = 1e-2
-    network_decay: float = 1.5e-4
+    filter_rate: float = 8e-3
+    perceptron_decay: float = 1e-4
     word_decay: float = 2e-4
-    phrase_decay: float = 8e-5
+    filter_decay: float = 2e-5
     class_loss: float = 0.3
     """The weight of telling the emotions apart, beside that of finding each."""
+    use_loss: float = 0.5
+    table_loss: float = 0.15
+    spread_loss: float = 0.1
+
+
+class Prediction(NamedTuple):
+    """What the student makes of a batch."""
+
+    logits: torch.Tensor
+    """Per example, over dimensions.EVIDENCE."""
+    table_logits: torch.Tensor
+    """The same without the network."""
+    spread: torch.Tensor
+    """Per example: the valence logit that its words would give if all were positive."""
+    use: torch.Tensor
+    """Per piece."""
 
 
 def _take(table: torch.Tensor, index: torch.Tensor) -> torch.Tensor:
     return table.index_select(0, index)
 
 
-class Student(nn.Module):
-    """A word's weights are a function of its features, plus a correction of its own."""
+def _table(*shape: int, fill: float = 0.0, spread: float = 0.0) -> nn.Parameter:
+    return nn.Parameter(fill + spread * torch.randn(shape))
 
-    def __init__(self, features: np.ndarray, phrases: int, hyper: Hyperparameters) -> None:
+
+class Student(nn.Module):
+    """A word's weights are a function of its features, plus a correction of its own.
+
+    Args:
+        features: A row for each word.
+        carriers: Marks the words that may carry evidence.
+        counts: How often each word is in the examples. A rare one gets no correction.
+        hyper: The student's size.
+    """
+
+    def __init__(
+        self, features: np.ndarray, carriers: np.ndarray, counts: np.ndarray, hyper: Hyperparameters
+    ) -> None:
         super().__init__()
-        self.features = torch.from_numpy(features)
-        outputs = 2 * DIMENSIONS + SHIFT_KINDS + 1
-        self.network = nn.Sequential(
-            nn.Dropout(hyper.dropout),
+        self.features, self.carriers = torch.from_numpy(features), torch.from_numpy(carriers)
+        width = hyper.width
+        self.columns = [DIMENSIONS, 1, 1, width]
+        self.perceptron = nn.Sequential(
             nn.Linear(features.shape[1], hyper.hidden),
             nn.GELU(),
             nn.Dropout(hyper.dropout),
-            nn.Linear(hyper.hidden, outputs),
+            nn.Linear(hyper.hidden, sum(self.columns)),
+        )
+        is_common = torch.from_numpy(counts >= MIN_CORRECTED)
+        self.correction_row = is_common.cumsum(0) * is_common
+        self.corrections = _table(int(is_common.sum()) + 1, sum(self.columns))
+        self.rules = nn.ParameterDict(
+            {
+                "opposite": nn.Parameter(-0.3 * torch.eye(DIMENSIONS + 1, DIMENSIONS)),
+                "gate": _table(NEGATION_KINDS, DIMENSIONS, fill=1.0),
+                "degree": _table(len(DEGREES) - 1, DIMENSIONS, fill=-2.0),
+                "contrast": _table(len(CONTRASTS) - 1, DIMENSIONS),
+                "empty": _table(DIMENSIONS),
+                "bias": nn.Parameter(torch.tensor([0.0, 0.0] + [-3.0] * (DIMENSIONS - 2))),
+            }
+        )
+        self.layers = nn.ParameterDict(
+            {
+                "hint_embedding": _table(HINTS, width, spread=0.2),
+                "filters": _table(hyper.layers, 3 * width, 2 * width, spread=(3 * width) ** -0.5),
+                "filter_bias": nn.Parameter(
+                    torch.tensor([[0.0] * width + [0.5] * width]).repeat(hyper.layers, 1)
+                ),
+                "head": _table(width, OUTPUTS, spread=0.03),
+                "head_bias": _table(OUTPUTS),
+            }
         )
 
-        def table(*shape: int, fill: float = 0.0) -> nn.Parameter:
-            return nn.Parameter(torch.full(shape, fill))
-
-        self.corrections = table(len(features), outputs)
-        self.phrases = table(phrases + 1, DIMENSIONS)
-        self.flip = table(DIMENSIONS, fill=-0.3)
-        self.gate = table(composition.NEGATION_KINDS, DIMENSIONS, fill=1.0)
-        self.degree = table(composition.DEGREES - 1, DIMENSIONS, fill=-2.0)
-        self.settings = nn.ParameterDict(
-            {name: table(size, DIMENSIONS) for name, size in composition.SETTING_SIZES.items()}
-        )
-        self.reach = table(hyper.reach, SHIFT_KINDS, fill=0.3)
-        self.link = table(3, DIMENSIONS)
-        self.link.data[2, 2:] = -3.0
-
-    def _setting_gain(self) -> torch.Tensor:
-        contrast, *others = self.settings.values()
-        plain, before, after, conceded = contrast
-        gains = torch.stack(
-            [plain, torch.minimum(before, after - 2 * MIN_LOG_GAIN), after, conceded]
-        )
-        for other in others:
-            gains = (gains[:, None] + other).reshape(-1, DIMENSIONS)
-        return gains.exp()
-
-    def weights(self, rows: torch.Tensor) -> Weights:
-        """The model's weights, with only these rows of the word tables."""
-        raw = self.network(self.features[rows]) + _take(self.corrections, rows)
-        is_word = (rows >= len(RESERVED))[:, None]
-        # "!" and "?" stir a sentence, but its valence must be traceable to words.
-        stirs = (rows > PERSON_ROW)[:, None] & (torch.arange(DIMENSIONS) > 0)
-        boost, more, damp = functional.softplus(self.degree) + MIN_LOG_GAIN
-        has_bias = torch.arange(DIMENSIONS) > 0
+    def _weights(self, evidence: torch.Tensor, dilution: torch.Tensor) -> Weights:
+        rules, zeros = self.rules, torch.zeros(DIMENSIONS)
+        boost, more, damp = functional.softplus(rules["degree"]) + MIN_LOG_GAIN
+        before, after, conceded = rules["contrast"]
+        before = torch.minimum(before, after - 2 * MIN_LOG_GAIN)
+        # A negated valence depends on valence alone, so a word that is set to 0 stays there.
+        free = torch.ones(DIMENSIONS + 1, DIMENSIONS)
+        free[1:DIMENSIONS, 0] = 0
+        # Valence has no bias: all of it must be traceable to words.
+        bias = rules["bias"] * (torch.arange(DIMENSIONS) > 0)
         return Weights(
-            evidence=raw[:, :DIMENSIONS] * (is_word | stirs),
-            negated_shift=raw[:, DIMENSIONS : 2 * DIMENSIONS] * is_word,
-            dilution=functional.softplus(raw[:, -1] - 1) * is_word[:, 0],
-            phrase_evidence=self.phrases * (torch.arange(len(self.phrases)) > 0)[:, None],
-            flip=self.flip,
-            negation_gate=self.gate.sigmoid(),
-            degree_gain=torch.stack([torch.zeros_like(boost), boost, boost + more, -damp]).exp(),
-            setting_gain=self._setting_gain(),
-            shifter=raw[:, 2 * DIMENSIONS : -1] * is_word,
-            reach=self.reach,
-            link=torch.stack(
-                [self.link[0].exp(), (self.link[1] + 1).sigmoid(), self.link[2] * has_bias]
-            ),
+            evidence=evidence,
+            dilution=dilution,
+            opposite=rules["opposite"] * free,
+            negation_gate=rules["gate"].sigmoid(),
+            degree_gain=torch.stack([zeros, boost, boost + more, -damp]).exp(),
+            contrast_gain=torch.stack([zeros, before, after, conceded]).exp(),
+            link=torch.stack([rules["empty"].exp(), zeros + 1, bias]),
         )
 
-    def forward(self, examples: Examples) -> torch.Tensor:
-        """Each example's logits, over dimensions.EVIDENCE."""
-        context = Context(*(torch.from_numpy(column).long() for column in examples.context))
-        rows, local = context.row.unique(return_inverse=True)
-        weights = self.weights(rows)
+    def tables(self, rows: torch.Tensor) -> tuple[Weights, Network]:
+        """The model's weights, with only these rows of the word tables."""
+        is_word, carriers = rows >= len(RESERVED), self.carriers[rows]
+        raw = self.perceptron(self.features[rows]) + _take(
+            self.corrections, self.correction_row[rows]
+        )
+        evidence, dilution, charge, embedding = raw.split(self.columns, 1)
+        # "!" and "?" stir a sentence, and have no valence.
+        is_mark = (rows == EXCLAMATION_ROW) | (rows == QUESTION_ROW)
+        stirs = is_mark[:, None] & (torch.arange(DIMENSIONS) > 0)
+        weights = self._weights(
+            evidence * (carriers[:, None] | stirs),
+            functional.softplus(dilution[:, 0] - 1) * is_word,
+        )
+        charge = (functional.softplus(charge[:, 0] - 1) + 0.01) * carriers
+        embedding = embedding.clip(-MAX_EMBEDDING, MAX_EMBEDDING)
+        return weights, Network(embedding, charge, **dict(self.layers.items()))
+
+    def forward(self, examples: Examples) -> Prediction:
+        """Score a batch."""
+        pieces = {name: torch.from_numpy(column).long() for name, column in examples.pieces.items()}
+        rows, local = torch.stack([pieces["row"], pieces["seen_row"]]).unique(return_inverse=True)
+        pieces["row"], pieces["seen_row"] = local
+        weights, network = self.tables(rows)
+        seen = pieces["seen"].nonzero()[:, 0]
+        sequence = Sequence(*(pieces[f"seen_{name}"][seen] for name in Sequence._fields))
+        context = Context(*(pieces[name] for name in Context._fields))
+
+        states = last_states(network, sequence, _take, torch, round_off=lambda values: values)
+        outputs = torch.zeros(len(context.row), OUTPUTS)
+        reading = split_outputs(
+            outputs.index_add(0, seen, states @ network.head + network.head_bias)
+        )
+        evidence = word_evidence(weights, context, _take, torch, network, reading)
         count = len(examples.lengths)
         sentence = torch.arange(count).repeat_interleave(torch.from_numpy(examples.lengths))
-        evidence = word_evidence(weights, context._replace(row=local), _take, torch)
-        return sentence_logits(
-            weights.link,
-            torch.zeros(count, DIMENSIONS).index_add(0, sentence, evidence),
-            torch.zeros(count).index_add(0, sentence, _take(weights.dilution, local)),
-        )
+        dilution = torch.zeros(count).index_add(0, sentence, _take(weights.dilution, context.row))
+
+        def logits(values: torch.Tensor) -> torch.Tensor:
+            sums = torch.zeros(count, DIMENSIONS).index_add(0, sentence, values)
+            return sentence_logits(weights.link, sums, dilution)
+
+        in_table = word_evidence(weights, context, _take, torch)
+        spread = logits(evidence.abs())[:, 0]
+        return Prediction(logits(evidence), logits(in_table), spread, reading.use)
 
 
-def _loss(logits: torch.Tensor, targets: torch.Tensor, hyper: Hyperparameters) -> torch.Tensor:
-    errors = (squash(logits, torch)[:, :2] - targets[:, :2]).square().mean(0)
+def _score_loss(logits: torch.Tensor, batch: Examples, hyper: Hyperparameters) -> torch.Tensor:
+    targets = torch.from_numpy(batch.targets)
+    errors = (squash(logits, torch)[:, :2] - targets[:, :2]).square()
     emotions = targets[:, 2:]
-    presence = functional.binary_cross_entropy_with_logits(logits[:, 2:], emotions)
+    presence = functional.binary_cross_entropy_with_logits(
+        logits[:, 2:], emotions, reduction="none"
+    )
     # Which emotion it is matters most where there plainly is one.
-    which = -(emotions.square() * logits[:, 2:].log_softmax(1)).sum(1).mean()
-    return 20 * errors[0] + 5 * errors[1] + 6 * presence + hyper.class_loss * which
+    which = -(emotions.square() * logits[:, 2:].log_softmax(1)).sum(1)
+    losses = 20 * errors[:, 0] + 20 * errors[:, 1] + presence.sum(1) + hyper.class_loss * which
+    return (losses * torch.from_numpy(batch.weights)).mean()
 
 
-def train_student(
-    examples: Examples,
-    targets: np.ndarray,
-    repeats: np.ndarray,
-    features: np.ndarray,
-    phrases: int,
-    hyper: Hyperparameters,
-) -> Weights:
-    """Fit a student, and return its weights for every word.
+def _loss(prediction: Prediction, batch: Examples, hyper: Hyperparameters) -> torch.Tensor:
+    use, use_weight = (torch.from_numpy(batch.pieces[name]) for name in ("use", "use_weight"))
+    wrong_use = functional.cross_entropy(prediction.use, use, reduction="none") @ use_weight
+    return (
+        _score_loss(prediction.logits, batch, hyper)
+        + hyper.table_loss * _score_loss(prediction.table_logits, batch, hyper)
+        + hyper.use_loss * wrong_use / len(batch.lengths)
+        + hyper.spread_loss * prediction.spread.mean()
+    )
 
-    `targets` has a row of dimensions.EVIDENCE for each example, and `repeats` says how often
-    an epoch shows it. `features` has a row for each word. `phrases` is their number.
-    """
-    torch.manual_seed(0)
+
+def _fit(student: Student, examples: Examples, hyper: Hyperparameters) -> None:
     rng = np.random.default_rng(0)
-    student = Student(features, phrases, hyper)
-    network = list(student.network.parameters())
-    rest = student.parameters(recurse=False)
-    small = [p for p in rest if p is not student.corrections and p is not student.phrases]
     groups: list[dict[str, Any]] = [
-        {"params": network, "weight_decay": hyper.network_decay},
+        {"params": student.perceptron.parameters(), "weight_decay": hyper.perceptron_decay},
         {"params": [student.corrections], "weight_decay": hyper.word_decay},
-        {"params": [student.phrases], "weight_decay": hyper.phrase_decay},
-        {"params": [*small, *student.settings.values()]},
+        {"params": student.layers.values(), "weight_decay": hyper.filter_decay},
+        {"params": student.rules.values()},
     ]
     optimizer = torch.optim.Adam(groups, fused=True)
-    shown = np.repeat(np.arange(len(targets)), repeats)
-    steps = len(shown) // hyper.batch_size
+    count = len(examples.lengths)
+    steps = count // hyper.batch_size
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimizer,
-        [hyper.rate, *[hyper.table_rate] * 3],
+        [hyper.rate, hyper.table_rate, hyper.filter_rate, hyper.table_rate],
         total_steps=steps * hyper.epochs,
         pct_start=0.1,
         anneal_strategy="linear",
@@ -186,9 +252,9 @@ def train_student(
     torch.set_flush_denormal(True)
     for epoch in range(hyper.epochs):
         total = 0.0
-        for batch in np.array_split(rng.permutation(shown), steps):
-            wanted = torch.from_numpy(targets[batch]).float()
-            loss = _loss(student(examples.select(batch)), wanted, hyper)
+        for chosen in np.array_split(rng.permutation(count), steps):
+            batch = examples.select(chosen)
+            loss = _loss(student(batch), batch, hyper)
             loss.backward()
             optimizer.step()
             schedule.step()
@@ -196,6 +262,21 @@ def train_student(
             total += loss.item()
         logger.info("Student, epoch %d: loss %.4f", epoch + 1, total / steps)
     torch.set_flush_denormal(False)
+    student.eval()
+
+
+def _as_arrays(kind: Callable[..., Any], tables: object) -> Any:
+    return kind(**{name: table.detach().numpy() for name, table in vars(tables).items()})
+
+
+def train_student(
+    examples: Examples, features: np.ndarray, carriers: np.ndarray, hyper: Hyperparameters
+) -> tuple[Weights, Network]:
+    """Fit a student, and return its weights for every word. The arrays are as in Student."""
+    torch.manual_seed(0)
+    counts = np.bincount(examples.pieces["seen_row"], minlength=len(features))
+    student = Student(features, carriers, counts, hyper)
+    _fit(student, examples, hyper)
     with torch.no_grad():
-        weights = student.eval().weights(torch.arange(len(features)))
-    return Weights(*(getattr(weights, field.name).detach().numpy() for field in fields(Weights)))
+        weights, network = student.tables(torch.arange(len(features)))
+    return _as_arrays(Weights, weights), _as_arrays(Network, network)

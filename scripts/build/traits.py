@@ -25,7 +25,7 @@ def trait_table(vocabulary: Vocabulary, features: WordFeatures) -> bytes:
     rows = np.flatnonzero((vocabulary.books >= MIN_BOOKS) & (vocabulary.stand_in != PERSON_ROW))
     words = [vocabulary.words[row] for row in rows]
     place = {word: i for i, word in enumerate(words)}
-    blocks = (features.vectors, features.tuned, features.glosses)
+    blocks = (features.vectors, features.encoded, features.glosses)
     inputs = np.hstack([standardise(block[rows]) for block in blocks]) / len(blocks) ** 0.5
     targets = np.zeros((len(words), len(POLES)), np.float32)
     for trait, poles in enumerate(POLES.values()):

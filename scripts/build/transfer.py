@@ -6,8 +6,8 @@
 3. The language's own vectors and its model-labelled word lists correct them.
 4. Emotion words, function words and names get rows of their own.
 
-The weights for negation, degree and the like stay the English ones. No published rating of
-a foreign word is used.
+The weights for negation, degree and contrast stay the English ones. The network is left behind,
+since it reads English word order. No published rating of a foreign word is used.
 """
 
 from dataclasses import replace
@@ -16,7 +16,6 @@ from pathlib import Path
 import numpy as np
 from scipy.special import softmax
 from sklearn.kernel_ridge import KernelRidge
-from sklearn.linear_model import Ridge
 from sklearn.utils import gen_batches
 from spacy.language import Language
 
@@ -129,18 +128,6 @@ class Transfer:
         rows = [self.english.rows[word] for word in words if word in self.english.rows]
         return _values(self.english, np.intersect1d(rows, self.rows)).mean(0)
 
-    def _negated_shift(self, evidence: np.ndarray) -> np.ndarray:
-        """As a function of the plain evidence, which carries over better than the shift does."""
-
-        def inputs(plain: np.ndarray) -> np.ndarray:
-            return np.column_stack([plain, np.abs(plain[:, 0])])
-
-        shifts = self.english.weights.negated_shift[self.english.stand_in[self.rows]]
-        fitted = Ridge(1.0, fit_intercept=False).fit(
-            inputs(self.values[:, EVIDENCE_COLUMNS]), shifts
-        )
-        return np.asarray(fitted.predict(inputs(evidence)))
-
     def _names(self, nlp: Language, words: list[str]) -> set[str]:
         """The words that are names in English, and for the language's own tagger."""
         english = self.english
@@ -207,15 +194,7 @@ class Transfer:
         stand_in = np.where([w in neutral or w in names for w in words], PERSON_ROW, shared)
         english, evidence = self.english.weights, values[:, EVIDENCE_COLUMNS]
         evidence[: len(RESERVED)] = english.evidence[: len(RESERVED)]
-        weights = replace(
-            english,
-            evidence=evidence,
-            negated_shift=self._negated_shift(evidence),
-            dilution=values[:, DILUTION_COLUMN].clip(0),
-            phrase_evidence=english.phrase_evidence[:1],
-            shifter=english.shifter[:0],
-            reach=english.reach[:0],
-        )
+        weights = replace(english, evidence=evidence, dilution=values[:, DILUTION_COLUMN].clip(0))
         encoders = " and ".join(encoder.name for encoder in self.encoders)
         provenance = (
             f"Carried over from the English default model through {encoders}, "
@@ -228,7 +207,6 @@ class Transfer:
             norms.clip((-1, 0, -1), 1),
             np.array([PROPER if word in names else COMMON for word in (*RESERVED, *words)]),
             np.append(np.arange(len(RESERVED)), stand_in),
-            np.zeros((0, 4), int),
             weights,
         )
 

@@ -1,61 +1,52 @@
 """The sentences that the teacher labels for the student."""
 
-import random
 import re
-from collections.abc import Iterable
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
 
 import numpy as np
 from spacy.language import Language
 
-from spacy_sentiart.books.reading import story_text
+from spacy_sentiart.books.reading import read_book
 from spacy_sentiart.doc.scores import Scores
+from spacy_sentiart.pipeline.books import score_book
+from spacy_sentiart.transformer.sentences import known_sentences
 
-from ..datasets import ratings
-from ..datasets.assets import asset
-from ..datasets.wordnet import wordnet
+from ..datasets import labels, ratings
 
-BOOK_SENTENCES = 260_000
-MAX_PER_BOOK = 600
-MIN_WORDS, MAX_WORDS = 3, 36
-EXAMPLES = 30_000
-VERSE = ("novels/sonnets_1041.txt", "novels/hamlet_1524.txt")
-
-
-def _telling_sentences(nlp: Language, text: str, rng: np.random.Generator) -> list[str]:
-    """A sample that leans to sentences with charged words, which teach the most."""
-    doc = nlp(text)
-    table = Scores(doc).sentences
-    fits = (table.words >= MIN_WORDS) & (table.words <= MAX_WORDS)
-    probabilities = np.where(fits, table.emotion_potential**2, 0)
-    count = min(MAX_PER_BOOK, int(np.count_nonzero(probabilities)) // 3)
-    if not count:
-        return []
-    chosen = rng.choice(len(table), count, replace=False, p=probabilities / probabilities.sum())
-    sentences = list(doc.sents)
-    return [" ".join(sentences[i].text.replace("_", "").split()) for i in sorted(chosen)]
+MIN_WORDS, MAX_WORDS = 3, 28
+# How many sentences a book may offer. The genre books are many, and much alike.
+OFFERED = {"genres": 200, "literature": 2500, "novels": 2500}
 
 
 def _letters(text: str) -> str:
     return re.sub("[^a-z]", "", text.lower())
 
 
-def unlabelled_sentences(nlp: Language, books: Iterable[str], count: int) -> list[str]:
-    """`count` sentences of fiction, verse and WordNet's examples, without any of Alm's.
+def _offered(nlp: Language) -> Iterator[tuple[str, float]]:
+    """Sentences of the training books, each with its emotion potential."""
+    for name, data in labels.books("train"):
+        doc = score_book(nlp, read_book(Path(name), data), name).doc
+        table, texts = Scores(doc).sentences, known_sentences(doc)[0]
+        table = table[table.known_words > 0]
+        fitting = np.flatnonzero((table.words >= MIN_WORDS) & (table.words <= MAX_WORDS))
+        rng = np.random.default_rng(zlib.crc32(name.encode()))
+        for number in rng.permutation(fitting)[: OFFERED[Path(name).parent.name]]:
+            yield texts[number], table.emotion_potential[number]
 
-    `nlp` cuts the books into sentences, and says which are charged.
+
+def unlabelled_sentences(nlp: Language, count: int) -> list[str]:
+    """`count` sentences of the training books, none of them labelled or rated already.
+
+    `nlp` cuts the books into sentences. The sample leans to charged ones, which teach the most.
     """
-    rng, shuffler = np.random.default_rng(0), random.Random(0)
-    fiction = [sentence for book in books for sentence in _telling_sentences(nlp, book, rng)]
-    examples = [e for synset in wordnet().all_synsets() for e in synset.examples()]
-    verse = [
-        line.strip()
-        for name in VERSE
-        for line in story_text(asset(name)).split("\n")
-        if len(line.split()) > MIN_WORDS
-    ]
-    chosen = shuffler.sample(fiction, min(BOOK_SENTENCES, len(fiction)))
-    chosen += shuffler.sample(examples, EXAMPLES) + verse
-    tales = {_letters(s.text) for tale in ratings.alm_tales().values() for s in tale}
-    sentences = [text for text in dict.fromkeys(chosen) if _letters(text) not in tales]
-    shuffler.shuffle(sentences)
-    return sentences[:count]
+    rated = [sentence for tale in ratings.alm_tales().values() for sentence in tale]
+    taken = {_letters(sentence.text) for sentence in rated}
+    for split in ("train", "dev", "test"):
+        others = (*labels.literature(split), *ratings.emobank(split), *ratings.poems(split))
+        taken.update(_letters(sentence.text) for sentence in others)
+    offered = {text: charge for text, charge in _offered(nlp) if _letters(text) not in taken}
+    texts, weights = list(offered), np.square(list(offered.values())) + 1e-9
+    rng, size = np.random.default_rng(0), min(count, len(texts))
+    return [texts[i] for i in rng.choice(len(texts), size, False, weights / weights.sum())]

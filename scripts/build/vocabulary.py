@@ -4,6 +4,7 @@
 2. Keep a word that has a vector, if WordNet knows it, or it is frequent, or the books use it.
 3. Drop old forms that the spelling rules can modernise: "loveth" is found under "loves".
 4. Class each word by its capitals: "table" is COMMON, "rose" NAMEABLE and "emma" PROPER.
+5. Add the emoji, each with the word that stands in for it.
 """
 
 import re
@@ -25,6 +26,9 @@ from ..datasets.wordnet import wordnet
 # Words that neither WordNet nor the books know are kept among this many commonest keys.
 COMMON_KEYS = 90_000
 MIN_BOOKS = 3
+GRAMMATICAL = ("function", "auxiliary", "clause", "subordinator")
+# Those of the grammatical words that can show feeling: "Oh!", "It is all over."
+TELLING = "o oh ah yes over down off out against dare need must what why how"
 _WORD = re.compile(r"[a-z]+(?:'[a-z]{2,})?")
 
 
@@ -156,12 +160,20 @@ def _plural(noun: str) -> str:
     return noun + "s"
 
 
+def emoji_words(language: LanguageData) -> dict[str, str]:
+    """For each emoji, the word as which it scores."""
+    lists = language.settings("emoji")
+    return {emoji: word for word, listed in lists.items() for emoji in listed.split()}
+
+
 def build_vocabulary(language: LanguageData, usage: Usage, vocab: Vocab) -> Vocabulary:
     """`vocab` holds the vectors, with the commonest keys first."""
     identity = language.settings("identity")
     neutral = set(identity["neutral"].split())
     required = {*language.word_roles, *language.cue_ids, *neutral}
     required |= {*identity["counterparts"], *identity["counterparts"].values()}
+    emoji = emoji_words(language)
+    required |= {*emoji, *emoji.values()}
     neutral |= {_plural(word) for word in neutral.difference(language.cues["function"])}
 
     facts = _WordFacts(vocab, usage, required)
@@ -181,7 +193,16 @@ def build_vocabulary(language: LanguageData, usage: Usage, vocab: Vocab) -> Voca
             stand_in[row] = PERSON_ROW
         if word in facts.vector_rows:
             vectors[row] = vocab.vectors.data[facts.vector_rows[word]]
-    for word, counterpart in identity["counterparts"].items():
+    for word, counterpart in (identity["counterparts"] | emoji).items():
         stand_in[words.index(word)] = words.index(counterpart)
     books = np.array([usage.lower[word] for word in words])
     return Vocabulary(words, normalize(vectors), name_class, stand_in, books)
+
+
+def evidence_carriers(language: LanguageData, vocabulary: Vocabulary) -> np.ndarray:
+    """Marks the words that may add to a sentence. No reader would point to "the" or "was"."""
+    grammatical = {word for name in GRAMMATICAL for word in language.cues[name]}
+    grammatical -= {*TELLING.split(), *language.cues["negator"]}
+    carriers = np.array([word not in grammatical for word in vocabulary.words])
+    carriers[: len(RESERVED)] = False
+    return carriers

@@ -34,9 +34,13 @@ def has_genre_books() -> bool:
     return asset("genres/labels.csv").is_file()
 
 
+def book_files(folder: str) -> Iterator[bytes]:
+    """The content of each book in a folder of assets, or in its archives."""
+    return (source.data for source in read_sources(find_files([asset(folder)], Path("cache"))))
+
+
 def genre_books() -> Iterator[str]:
     """The text of each genre book."""
     if not has_genre_books():
         raise SentiArtError(f"The genre books are missing. Run: {FETCH}")
-    for source in read_sources(find_files([asset("genres")], Path("cache"))):
-        yield story_text(Path(source.name), source.data)
+    return (story_text(Path("book.txt"), data) for data in book_files("genres"))

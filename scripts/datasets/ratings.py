@@ -16,6 +16,18 @@ from .assets import asset
 
 ALM_AUTHORS = ("Grimms", "HCAndersen", "Potter")
 ALM_CLASSES = {"2": "anger", "3": "fear", "4": "joy", "6": "sadness", "7": "surprise"}
+# Each label's Ekman emotion, valence and arousal. The figures are this project's own.
+ALM_LABELS = {
+    "A": ("anger", -0.7, 0.85),
+    "D": ("disgust", -0.7, 0.65),
+    "F": ("fear", -0.8, 0.85),
+    "H": ("joy", 1.0, 0.7),
+    "Sa": ("sadness", -0.9, 0.4),
+    "Su+": ("surprise", 0.7, 0.85),
+    "Su-": ("surprise", -0.6, 0.85),
+    "N": (None, 0.0, 0.3),
+}
+MOOD_LABELS = {"S": "Sa", "+": "Su+", "-": "Su-"}
 GOEMOTIONS_LABELS = ("anger", "disgust", "fear", "joy", "neutral", "sadness", "surprise")
 
 
@@ -133,6 +145,18 @@ def alm_tales() -> dict[str, list[TaleSentence]]:
 def alm_split(split: str) -> list[str]:
     """The names of the tales in "train", "val" or "test"."""
     return [row["story"] for row in _table("alm/partitioning.csv") if row["partition"] == split]
+
+
+def _rate(sentence: TaleSentence, tale: str) -> Rated:
+    labels = [ALM_LABELS[MOOD_LABELS.get(label, label)] for label in sentence.labels]
+    emotions, valences, arousals = zip(*labels, strict=True)
+    shares = tuple(emotions.count(emotion) / len(labels) for emotion in EMOTIONS)
+    return Rated(sentence.text, fmean(valences), fmean(arousals), shares, tale)
+
+
+def alm(split: str) -> list[Rated]:
+    """A split's sentences, each with the mean of both readers' emotion and mood labels."""
+    return [_rate(sentence, tale) for tale in alm_split(split) for sentence in alm_tales()[tale]]
 
 
 def alm_gold(split: str) -> list[Rated]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import compress
 
 import numpy as np
@@ -11,24 +12,16 @@ from spacy_sentiart import load
 from spacy_sentiart.affect.dimensions import EMOTIONS
 from spacy_sentiart.arcs.arc import ArcSettings
 from spacy_sentiart.arcs.smoothing import window_sums
+from spacy_sentiart.ratings.agreement import Measure, pearson, spearman
 
 from ..datasets import ratings
 from ..datasets.assets import ensure_assets
 from ..datasets.negation import conan_doyle
 from ..datasets.ratings import Rated
 from . import systems
+from .labelled import System, kind_rows, labelled_rows, use_row
 from .results import Estimate, Row, Table
-from .statistics import (
-    Measure,
-    bootstrap,
-    macro_f1,
-    mean,
-    pearson,
-    pooled_f1,
-    r_squared,
-    spearman,
-    tally,
-)
+from .statistics import bootstrap, macro_f1, mean, pooled_f1, r_squared, tally
 from .systems import PEERS, Scores
 
 ASSETS = ("alm/", "conandoyle_neg/", "emobank/", "glasgow/", "poem_", "warriner/", "wordnet_")
@@ -161,10 +154,17 @@ def _negation_rows() -> Iterator[Row]:
         yield Row(f"{cues}: token F1", {"default": bootstrap(pooled_f1, counts)})
 
 
+def _systems() -> dict[str, System]:
+    return {"default": partial(systems.passage_scores, load()), "VADER": systems.vader}
+
+
 def tables() -> Iterator[Table]:
     """Words, sentences, emotions and negation."""
     ensure_assets(ASSETS)
     yield Table("Warriner's norms", _word_rows())
     yield Table("Sentences, test splits", _sentence_rows())
+    yield Table("Model-labelled sentences, test splits", labelled_rows(_systems()))
+    yield Table("Hard sentences, by kind", kind_rows(_systems()))
+    yield Table("Emotion words in the test books", [use_row(load())])
     yield Table("Ekman class, test split", [_emotion_row()])
     yield Table("Negation scope, ConanDoyle-neg dev", _negation_rows())

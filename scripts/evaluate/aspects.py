@@ -13,13 +13,14 @@ from spacy_sentiart.aspects.model import bundled_model
 from spacy_sentiart.aspects.parse import install_hint
 from spacy_sentiart.aspects.rules import bundled_rules
 from spacy_sentiart.aspects.scoring import span_tallies
+from spacy_sentiart.ratings.agreement import spearman
 from spacy_sentiart.training.annotations import fold_of
 from spacy_sentiart.training.aspects import ParsedExample, parse_examples, train_aspects
 
 from ..datasets.assets import ensure_assets
 from ..datasets.opinions import PARSER, aste, travel
 from .results import Row, Table
-from .statistics import bootstrap, macro_f1, mean, pooled_f1, spearman
+from .statistics import bootstrap, macro_f1, mean, pooled_f1
 
 FOLDS = 5
 

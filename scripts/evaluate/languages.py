@@ -7,11 +7,12 @@ import pandas as pd
 
 from spacy_sentiart import load, to_frame
 from spacy_sentiart.doc.scores import Scores
+from spacy_sentiart.ratings.agreement import pearson
 
 from ..datasets.assets import asset, ensure_assets
 from ..datasets.books import ENGLISH_NOVELS, NOVELS, novel
 from .results import Estimate, Row, Table
-from .statistics import bootstrap, pearson
+from .statistics import bootstrap
 from .systems import or_neutral, passage_scores, word_scores
 
 NORMS = {

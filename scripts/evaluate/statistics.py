@@ -4,35 +4,20 @@ Each measure takes columns with one entry per item. It also takes a stack of res
 those columns, and then gives a figure for each, which makes the bootstrap fast.
 """
 
-import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
-from scipy import stats
 from sklearn.metrics import f1_score
 
+from spacy_sentiart.ratings.agreement import Measure, interval, pearson
+
 from .results import Estimate
-
-RESAMPLES = 1000
-BATCH = 20
-
-Measure = Callable[..., np.ndarray]
 
 
 def bootstrap(measure: Measure, *columns: np.ndarray | Sequence) -> Estimate:
     """A measure over paired columns, with its 95% percentile interval."""
-    arrays = [np.asarray(column) for column in columns]
-    items = np.arange(len(arrays[0]))
-    with warnings.catch_warnings(action="ignore", category=stats.DegenerateDataWarning):
-        interval = stats.bootstrap(
-            (items,),
-            lambda chosen, axis: measure(*(array[chosen] for array in arrays)),
-            n_resamples=RESAMPLES,
-            batch=BATCH,
-            method="percentile",
-            rng=np.random.default_rng(0),
-        ).confidence_interval
-    return Estimate(float(measure(*arrays)), len(items), float(interval.low), float(interval.high))
+    value, low, high = interval(measure, *map(np.asarray, columns))
+    return Estimate(value, len(columns[0]), low, high)
 
 
 def mean(values: np.ndarray) -> np.ndarray:
@@ -45,20 +30,9 @@ def share(parts: np.ndarray, wholes: np.ndarray) -> np.ndarray:
     return parts.sum(axis=-1) / wholes.sum(axis=-1)
 
 
-def pearson(a: np.ndarray, b: np.ndarray) -> np.ndarray:
-    """Pearson's r, or 0 where either side is constant."""
-    with warnings.catch_warnings(action="ignore", category=stats.ConstantInputWarning):
-        return np.nan_to_num(stats.pearsonr(a, b, axis=-1).statistic)
-
-
 def r_squared(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     """The share of variance that a straight line explains."""
     return pearson(a, b) ** 2
-
-
-def spearman(a: np.ndarray, b: np.ndarray) -> np.ndarray:
-    """Spearman's ρ. SciPy's `spearmanr` would correlate every resample with every other."""
-    return pearson(stats.rankdata(a, axis=-1), stats.rankdata(b, axis=-1))
 
 
 def tally(predicted: np.ndarray, true: np.ndarray) -> tuple[int, int, int]:

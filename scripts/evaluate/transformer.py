@@ -1,6 +1,7 @@
 """The transformer's accuracy, in full precision and in the one that it chooses here."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -9,13 +10,15 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from spacy_sentiart import load
+from spacy_sentiart.ratings.agreement import pearson, spearman
 
 from ..datasets import ratings
 from ..datasets.assets import ensure_assets
 from ..datasets.ratings import Rated
 from .affect import agreed_sentences, agreement, emotion_classes
+from .labelled import labelled_rows
 from .results import Row, Table
-from .statistics import bootstrap, macro_f1, pearson, spearman
+from .statistics import bootstrap, macro_f1
 from .systems import passage_scores
 
 
@@ -57,6 +60,7 @@ def _rows() -> Iterator[Row]:
         "Alm's tales, with neighbours: valence ρ", agreement(spearman, "valence", scores, tales)
     )
     yield _emotion_row(pipelines["auto"])
+    yield from labelled_rows({"auto": partial(passage_scores, pipelines["auto"])})
 
 
 def tables() -> Iterator[Table]:

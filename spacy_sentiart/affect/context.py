@@ -1,16 +1,16 @@
-"""Each word's context in its sentence: names, negation, degree, contrast and phrases.
+"""Each word's context in its sentence, by rule: names, negation, degree and contrast.
 
 1. Cue phrases, such as "not only", add their roles to those of the single words.
 2. Names take the row that all persons share, and "cried" beside a quotation takes that of "said".
 3. `text.negation` finds what is negated.
 4. Intensifiers and dampeners set the degree of the next word, and add nothing themselves.
-5. The model's phrases are matched, with those adverbs left out.
-6. A word's setting combines its side of a contrast, whether its clause is hypothetical, its
-   sentence's last mark and its position.
+5. Each word is placed before or after a "but", or in a concession.
+6. The network is to see the words and the pauses, with hints of what the rules found. It sees
+   "Mr. Grey" or "her mother" as one person, so that no name or identity can move a score.
 
 In "Emma was not rich, but very happy", "Emma" is a person, "rich" is negated and stands before
 the contrast, and "happy" is boosted and stands after it. The result holds only indices:
-`composition` has the weights.
+`composition` and `network` have the weights.
 """
 
 from typing import NamedTuple
@@ -23,10 +23,23 @@ from ..text.language import LanguageData
 from ..text.names import find_names
 from ..text.negation import find_negation, with_paired_negators
 from ..text.sentences import abbreviation_stops
-from .composition import BOOSTED, DAMPENED, SETTING_SIZES, TWICE_BOOSTED, Context
+from .composition import (
+    AFTER_BUT,
+    BEFORE_BUT,
+    BOOSTED,
+    CONCEDED,
+    DAMPENED,
+    NEGATION_KINDS,
+    TWICE_BOOSTED,
+    Context,
+)
 from .lookup import Pieces
 from .model import PERSON_ROW, UNKNOWN_ROW, AffectModel
+from .network import Sequence
 
+# A piece's hint is its kind of negation, or else that of the last of these roles that it has.
+HINTED_ROLES = (r.COMMA, r.COLON | r.DASH | r.BRACKET | r.ELLIPSIS, r.NUMBER, r.PSEUDO_NEGATOR)
+HINTS = NEGATION_KINDS + len(HINTED_ROLES)
 MAX_TAG_PIECES = 4
 _ONLY_IN_WORDS = r.WORD | r.CAPITALISED | r.UPPER | r.KNOWN
 
@@ -40,6 +53,10 @@ class RuleResults(NamedTuple):
     """In the scope of a negation."""
     adverb: np.ndarray
     """Only sets the degree of the next word: "dreadfully" in "dreadfully kind"."""
+    seen: np.ndarray
+    """The numbers of the pieces that the network sees."""
+    sequence: Sequence
+    """Those pieces, as its input."""
 
 
 def meaningful(roles: np.ndarray) -> np.ndarray:
@@ -110,42 +127,30 @@ def _loud_verbs(roles: np.ndarray, starts: np.ndarray) -> list[int]:
     ]
 
 
-def _settings(roles: np.ndarray, starts: np.ndarray) -> np.ndarray:
-    """One index for a word's clause, its sentence's last mark and its place."""
-    ends = ahead(starts)
-    pause = has(roles, r.PAUSE) | starts
-    contrast_cue = has(roles, r.CONTRAST) & ~has(roles, r.PSEUDO_NEGATOR)
+def _contrasts(roles: np.ndarray, starts: np.ndarray) -> np.ndarray:
+    """Each piece's place among CONTRASTS."""
+    cue = has(roles, r.CONTRAST) & ~has(roles, r.PSEUDO_NEGATOR)
     # "not only kind but brave" adds, and does not oppose.
-    contrast_cue &= ~since(has(roles, r.PSEUDO_NEGATOR) & has(roles, r.NEGATOR), starts)
-    # 0 is no contrast, 1 is before "but", 2 is after it, and 3 is a concession.
-    contrast = since(contrast_cue, starts) * np.int32(2)
-    contrast[until(contrast_cue, ends)] = 1
-    contrast[since(has(roles, r.CONCESSION), pause)] = 3
-    hypothetical = since(has(roles, r.HYPOTHETICAL), pause)
-
-    first = np.flatnonzero(starts)
-    lengths = np.diff(first, append=len(roles))
-    marks = np.bitwise_or.reduceat(roles, first)
-    # 0 is a statement, 1 a question and 2 an exclamation.
-    ending = np.where(has(marks, r.QUESTION), 1, 2 * has(marks, r.EXCLAMATION)).astype(np.int32)
-    word = has(roles, r.WORD)
-    seen = np.cumsum(word, dtype=np.int32) - word
-    total = np.repeat(np.add.reduceat(word, first, dtype=np.int32) + 1, lengths)
-    position = SETTING_SIZES["position"] * (seen - np.repeat(seen[first], lengths)) // total
-    index = np.zeros(len(roles), np.int32)
-    parts = (contrast, hypothetical, np.repeat(ending, lengths), position)
-    for part, size in zip(parts, SETTING_SIZES.values(), strict=True):
-        index = index * size + part
-    return index
+    cue &= ~since(has(roles, r.PSEUDO_NEGATOR) & has(roles, r.NEGATOR), starts)
+    contrast = since(cue, starts) * np.int32(AFTER_BUT)
+    contrast[until(cue, ahead(starts))] = BEFORE_BUT
+    contrast[since(has(roles, r.CONCESSION), has(roles, r.PAUSE) | starts)] = CONCEDED
+    return contrast
 
 
-def _entries(rows: np.ndarray, starts: np.ndarray, model: AffectModel, length: int) -> np.ndarray:
-    """The multiword entry, counted from 1, whose evidence each piece takes."""
-    at, phrase = _find_in_sentences(model.phrase_index.find(rows, length), starts, length)
-    entries = np.zeros(len(rows), np.int32)
-    # Where two entries credit one word, the later in the table holds, on every platform.
-    np.maximum.at(entries, at + model.phrases[phrase, 3], (phrase + 1).astype(np.int32))
-    return entries
+def _network_input(
+    rows: np.ndarray, roles: np.ndarray, negation: np.ndarray, starts: np.ndarray
+) -> tuple[np.ndarray, Sequence]:
+    """The pieces that the network sees, by their numbers and as a Sequence."""
+    person = rows == PERSON_ROW
+    is_seen = ~has(roles, r.QUOTE | r.STOP) & ~(person & behind(person) & ~starts)
+    seen = np.flatnonzero(is_seen)
+    roles, hint = roles[seen], negation[seen]
+    for number, role in enumerate(HINTED_ROLES, NEGATION_KINDS):
+        hint[has(roles, role)] = number
+    lengths = np.bincount(np.cumsum(starts)[seen])
+    before = ranges(np.zeros_like(lengths), lengths)
+    return seen, Sequence(rows[seen], hint, before, np.repeat(lengths - 1, lengths) - before)
 
 
 def read_context(
@@ -166,16 +171,9 @@ def read_context(
         roles = with_paired_negators(roles, starts)
     negation = find_negation(roles, starts)
     degree, adverbs = _degrees(roles, starts)
-    # "was very sad" must differ from "was sad" by its degree alone.
-    kept = np.flatnonzero(~adverbs)
-    kept_starts = np.diff(np.cumsum(starts, dtype=np.int32)[kept], prepend=0) > 0
-    pair, triple = np.zeros((2, len(rows)), np.int32)
-    pair[kept], triple[kept] = (_entries(rows[kept], kept_starts, model, n) for n in (2, 3))
-    roles[adverbs] &= ~r.WORD
-    # These words act through their neighbours alone.
-    silent = adverbs | (has(roles, r.PSEUDO_NEGATOR) & ~has(roles, r.COMPARATIVE))
-    rows[silent] = UNKNOWN_ROW
-    pair[silent] = triple[silent] = 0
     degree[negation.kind > 0] = 0
-    context = Context(rows, pair, triple, negation.kind, degree, _settings(roles, starts), starts)
-    return RuleResults(context, name, negation.scope, adverbs)
+    seen, sequence = _network_input(rows, roles, negation.kind, starts)
+    # These words act through their neighbours alone.
+    rows[adverbs | (has(roles, r.PSEUDO_NEGATOR) & ~has(roles, r.COMPARATIVE))] = UNKNOWN_ROW
+    context = Context(rows, negation.kind, degree, _contrasts(roles, starts))
+    return RuleResults(context, name, negation.scope, adverbs, seen, sequence)

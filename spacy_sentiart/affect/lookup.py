@@ -109,6 +109,9 @@ class Lookup:
                 first, *others = self.words(piece)
                 entries.append(self._entry(bits, first, self.detector.row(fold(piece))))
                 entries += [self._entry(roles.WORD, other, 0) for other in others]
+            elif piece in self.rows:
+                # An emoji that the table knows is a clause of its own.
+                entries.append(self._entry(roles.CLAUSE, piece, 0))
             else:
                 entries.append(_pack(bits, _MARK_ROWS.get(bits, UNKNOWN_ROW), 0, 0, 0))
         return b"".join(entries)

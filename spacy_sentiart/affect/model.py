@@ -1,34 +1,35 @@
 """A model: a table of words, and the weights that compose them into sentences."""
 
 import hashlib
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, NotRequired, TypedDict, cast
 
 import numpy as np
 
 from ..files.model_files import as_array, pack, unpacked
-from ..text.phrases import PhraseIndex
 from .composition import Weights, without_context
 from .dimensions import EVIDENCE, MAX_VALUE, NORMS
 from .emotions import lexicon_from_json
+from .network import LEVELS, OUTPUTS, Network, rounded
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 # The first rows of every table are not words.
 UNKNOWN_ROW, PERSON_ROW, EXCLAMATION_ROW, QUESTION_ROW = range(4)
 RESERVED = ("<unknown>", "<person>", "<!>", "<?>")
 
 COMMON, NAMEABLE, PROPER = range(3)
-# Each field of Weights, and its name in a model file.
-_WEIGHTS = {field.name: field.name for field in fields(Weights)}
-_WEIGHTS |= {"dilution": "mass", "shifter": "sway"}
+# A file holds each value of the embedding in one byte, as a multiple of this.
+EMBEDDING_STEP = 8 / LEVELS
 
 
 class ModelMeta(TypedDict):
     """What a model file says about the model."""
 
+    format: NotRequired[int]
+    """That of the file from which the model was read."""
     name: str
     lang: str
     plain: bool
@@ -55,9 +56,8 @@ class AffectModel:
     """COMMON, NAMEABLE or PROPER."""
     stand_in: np.ndarray
     """The word's row in the weights: its own, PERSON_ROW, a counterpart's or its lemma's."""
-    phrases: np.ndarray
-    """One row per multiword entry: three word rows, and which of them takes the credit."""
     weights: Weights
+    network: Network | None = None
     file: bytes = b""
     """The bytes from which the model was read."""
 
@@ -71,10 +71,10 @@ class AffectModel:
         """Each word's row."""
         return dict(zip(self.words, range(len(self.words)), strict=True))
 
-    @cached_property
-    def phrase_index(self) -> PhraseIndex:
-        """Finds the multiword entries in an array of rows."""
-        return PhraseIndex(self.phrases[:, :3])
+    @property
+    def averages(self) -> bool:
+        """Whether the model only averages its words' values."""
+        return not len(self.weights.link)
 
     @property
     def dimensions(self) -> dict[str, bool]:
@@ -88,6 +88,26 @@ class AffectModel:
         gaps = unknown.any(1) & ~unknown[:, 0]
         return not gaps.any() and not np.isnan(self.weights.evidence).any()
 
+    def with_words(self, words: Iterable[str]) -> "AffectModel":
+        """The model with a row, as yet without values, for each of the words that it lacks."""
+        new = [word for word in words if word not in self.rows]
+
+        def extended(table: np.ndarray) -> np.ndarray:
+            return np.concatenate([table, table[[UNKNOWN_ROW] * len(new)]])
+
+        model = replace(
+            self,
+            words=self.words + new,
+            norms=extended(self.norms),
+            name_class=extended(self.name_class),
+            file=b"",
+        )
+        if not self.averages:
+            return replace(model, stand_in=extended(self.stand_in))
+        stand_in = np.arange(0 if self.meta["plain"] else len(model.words))
+        weights = without_context(extended(self.weights.evidence))
+        return replace(model, stand_in=stand_in, weights=weights)
+
     def to_bytes(self, precision: type = np.float32) -> bytes:
         """The model's file. `precision` is the type of its numbers, unless it came from a file."""
         if self.file:
@@ -97,39 +117,66 @@ class AffectModel:
             "norms": self.norms.astype(precision),
             "name_class": self.name_class.astype(np.uint8),
             "stand_in": self.stand_in.astype(np.int32),
-            "phrases": self.phrases.astype(np.int32),
-            **{
-                key: getattr(self.weights, name).astype(precision) for name, key in _WEIGHTS.items()
-            },
+            **{name: table.astype(precision) for name, table in vars(self.weights).items()},
         }
+        if self.network:
+            arrays |= {name: rounded(table) for name, table in vars(self.network).items()}
+            steps = np.round(self.network.embedding / EMBEDDING_STEP)
+            arrays["embedding"] = steps.clip(-127, 127).astype(np.int8)
         return pack(dict(self.meta), arrays, FORMAT_VERSION)
 
     @classmethod
     def from_bytes(cls, data: bytes, source: str) -> "AffectModel":
-        """Read and check a model's file. `source` names it in error messages."""
+        """Read and check a model's file. `source` names it in error messages.
+
+        A file of format 1 loses its weights for context: `lexicons.migration` replaces them.
+        """
         with unpacked(data, FORMAT_VERSION, source) as (meta, arrays):
+
+            def tables(kind: type) -> list[np.ndarray]:
+                return [arrays[field.name].astype(np.float32) for field in fields(kind)]
+
+            if meta["format"] == 1:
+                evidence, link = (arrays[name].astype(np.float32) for name in ("evidence", "link"))
+                weights = replace(without_context(evidence), link=link)
+            else:
+                weights = Weights(*tables(Weights))
+            network = None
+            if "embedding" in arrays:
+                steps, *others = tables(Network)
+                network = Network(steps * EMBEDDING_STEP, *others)
             model = cls(
                 cast(ModelMeta, meta),
                 arrays["words"].tobytes().decode().split("\n"),
                 arrays["norms"].astype(np.float32),
                 arrays["name_class"],
                 arrays["stand_in"],
-                arrays["phrases"],
-                Weights(*(arrays[name].astype(np.float32) for name in _WEIGHTS.values())),
+                weights,
+                network,
                 data,
             )
             model._check()
             return model
+
+    def _network_fits(self) -> bool:
+        if not (network := self.network):
+            return True
+        rows, width = network.embedding.shape
+        return (
+            rows == len(network.charge) == len(self.weights.evidence)
+            and network.filters.shape[1:] == (3 * width, 2 * width)
+            and network.head.shape == (width, OUTPUTS)
+        )
 
     def _check(self) -> None:
         sizes = {len(self.words), len(self.norms), len(self.name_class)}
         if not self.meta["plain"]:
             sizes.add(len(self.stand_in))
         fits = len(sizes) == 1 and self.norms.shape[1] == len(NORMS) + len(self.dimensions)
-        fits &= self.weights.evidence.shape[1] == len(EVIDENCE)
+        fits &= self.weights.evidence.shape[1] == len(EVIDENCE) and self._network_fits()
         fits &= self.stand_in.max(initial=0) < len(self.weights.evidence)
         fits &= self.name_class.max() <= PROPER and {"name", "lang", "provenance"} <= {*self.meta}
-        if fits and not len(self.weights.link):
+        if fits and self.averages:
             evidence = self.weights.evidence[len(RESERVED) :]
             norms = self.norms[len(RESERVED) :, :2]
             fits = np.array_equal(evidence[:, :2], norms, equal_nan=True)
@@ -166,6 +213,5 @@ def averaging_model(
         table((*NORMS, *extra), np.nan),
         classes,
         np.arange(0 if meta["plain"] else len(classes)),
-        np.zeros((0, 4), int),
         without_context(table(EVIDENCE, 0)),
     )

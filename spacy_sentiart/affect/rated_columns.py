@@ -32,6 +32,13 @@ def parse_number(cell: str) -> float | None:
     return value if abs(value) < MAX_VALUE else None
 
 
+def group_means(values: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    """For each number in `groups`, the mean of its values that are not NaN."""
+    counts = np.bincount(groups, ~np.isnan(values))
+    sums = np.bincount(groups, np.nan_to_num(values))
+    return sums / np.where(counts > 0, counts, nan)
+
+
 class TableColumns:
     """A table from the file `path`, read column by column. A `key` is a `column_key`."""
 

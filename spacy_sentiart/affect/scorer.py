@@ -3,7 +3,9 @@
 1. `lookup` cuts the tokens into pieces, and finds each in the model's table.
 2. Sentences are marked, and those in another language are set aside.
 3. `context` applies the rules for names, negation and degree.
-4. `composition` gives each piece its evidence, which `passages` adds up per sentence.
+4. The `network`, where the model has one, reads each word in its sentence. For a charged word it
+   has the last say on negation, and on whether an emotion is meant.
+5. `composition` gives each piece its evidence, which `passages` adds up per sentence.
 
 In "She wasn't happy.", the pieces are she, was, not and happy. The last is negated, so its
 evidence is negative, and so is the sentence.
@@ -26,6 +28,7 @@ from .context import RuleResults, meaningful, read_context
 from .dimensions import NORMS
 from .lookup import Lookup, Pieces
 from .model import PERSON_ROW, UNKNOWN_ROW, AffectModel
+from .network import DENIED, OTHER_SENSE, OUTPUTS, Network, Reading, last_states, split_outputs
 from .passages import PieceScores, Summaries
 
 # "Not beautiful" is less than "ugly": the share of a word's value that negation reverses.
@@ -114,11 +117,36 @@ def _forget(scores: PieceScores, chosen: np.ndarray) -> None:
     scores.flags[chosen] = np.where(has(scores.flags[chosen], passages.WORD), unknown_word, 0)
 
 
-class TextScorer:
-    """Scores tokens with one model and one emotion lexicon."""
+def network_reading(network: Network, rules: RuleResults) -> Reading:
+    """What the network makes of each piece. One that it does not see gets zeros."""
+    outputs = np.zeros((len(rules.name), OUTPUTS), np.float32)
+    states = last_states(network, rules.sequence, _take, np)
+    outputs[rules.seen] = states @ network.head + network.head_bias
+    return split_outputs(outputs)
 
-    def __init__(self, model: AffectModel, emotions: Mapping[str, int]) -> None:
+
+class _Uses(NamedTuple):
+    """How each piece is used in its sentence."""
+
+    name: np.ndarray
+    person: np.ndarray
+    in_scope: np.ndarray
+    negated: np.ndarray
+    no_emotion: np.ndarray
+    """Not to be counted, even if it is an emotion word."""
+
+
+class TextScorer:
+    """Scores tokens with one model and one emotion lexicon.
+
+    With `every_sense`, an emotion word counts even where the network finds no emotion meant.
+    """
+
+    def __init__(
+        self, model: AffectModel, emotions: Mapping[str, int], *, every_sense: bool = False
+    ) -> None:
         self.model = model
+        self.every_sense = every_sense
         self.language = get_language(model.meta["lang"])
         self.lookup = Lookup(self.language, model, emotions)
 
@@ -161,22 +189,38 @@ class TextScorer:
                 column = self._with_negation(name, column, negated)
             scores.values.added[:, i] = np.where(averaged, column, 0)
 
+    def _uses(self, pieces: Pieces, rules: RuleResults, reading: Reading | None) -> _Uses:
+        """The rules' findings, with the network's in their place for the words that it judges."""
+        rows = rules.context.row
+        in_scope, negated = rules.negated.copy(), rules.context.negation > 0
+        no_emotion = rules.name | rules.adverb
+        if self.model.network and reading:
+            charged = has(pieces.roles, r.CHARGED) & ~has(pieces.roles, r.CLOSED_CLASS)
+            judged = np.flatnonzero(charged & (self.model.network.charge[rows] > 0))
+            use = reading.use[judged].argmax(1)
+            in_scope[judged] = negated[judged] = use == DENIED
+            if not self.every_sense:
+                no_emotion[judged] = use == OTHER_SENSE
+        return _Uses(rules.name, rows == PERSON_ROW, in_scope, negated, no_emotion)
+
     def _fill(self, scores: PieceScores, layout: Layout) -> None:
-        pieces, weights = layout.pieces, self.model.weights
+        pieces, weights, network = layout.pieces, self.model.weights, self.model.network
         values, norms, flags = scores
-        word = has(pieces.roles, r.WORD)
+        # Emoji are known, but are no words to the rules.
+        word = has(pieces.roles, r.WORD | r.KNOWN)
         if self.model.meta["plain"] or not len(word):
-            name = in_scope = negated = person = adverb = np.zeros(len(word), bool)
+            uses = _Uses(*[np.zeros(len(word), bool)] * len(_Uses._fields))
         else:
-            context, name, in_scope, adverb = self.read(layout)
-            negated = context.negation > 0
-            person = context.row == PERSON_ROW
+            rules = self.read(layout)
+            reading = network_reading(network, rules) if network else None
+            uses = self._uses(pieces, rules, reading)
+        name, person, in_scope, negated, no_emotion = uses
 
         known = has(pieces.roles, r.KNOWN) & ~name
         averaged = known & ~person
-        if len(weights.link) and len(word):
-            values.evidence = word_evidence(weights, context, _take, np)
-            values.dilution = weights.dilution[context.row]
+        if len(word) and not self.model.averages:
+            values.evidence = word_evidence(weights, rules.context, _take, np, network, reading)
+            values.dilution = weights.dilution[rules.context.row]
         else:
             values.evidence = _take(weights.evidence, pieces.row * averaged)
             values.emotions[negated] *= 0
@@ -185,7 +229,7 @@ class TextScorer:
         norms[:] = _take(self.model.norms, np.where(known, pieces.row, UNKNOWN_ROW))
         self._fill_means(scores, negated, averaged)
 
-        flags[:] = pieces.emotions * ~(name | adverb)
+        flags[:] = pieces.emotions * ~no_emotion
         for flag, mask in (
             (passages.IN_SCOPE, in_scope),
             (passages.NEGATED, negated),

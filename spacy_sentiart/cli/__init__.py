@@ -10,8 +10,9 @@ from typing import Annotated
 import typer
 
 from ..errors import SentiArtError, needs_extra
-from . import corpus, genre, lexicon, train
+from . import corpus, genre, lexicon, ratings, train
 from .options import (
+    Column,
     EmotionLexiconOption,
     EncoderOption,
     Headings,
@@ -19,6 +20,7 @@ from .options import (
     Lang,
     Model,
     Output,
+    OverridesOption,
     Parser,
     Preset,
     Steps,
@@ -34,6 +36,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(corpus.corpus)
+app.command()(ratings.validate)
+app.command()(ratings.adapt)
 app.command()(train.train)
 app.add_typer(genre.app, name="genre")
 app.add_typer(lexicon.app, name="lexicon")
@@ -53,13 +57,14 @@ def analyze(
     ] = None,
     lang: Lang = "en",
     model: Model = "default",
+    overrides: OverridesOption = None,
     transformer: Transformer = False,
     encoder: EncoderOption = None,
     emotion_lexicon: EmotionLexiconOption = None,
     preset: Preset = "default",
     steps: Steps = None,
     window: Window = None,
-    column: Annotated[str, typer.Option(help="A table's text column.")] = "text",
+    column: Column = "text",
     figures: Annotated[str, typer.Option(help="The figures' format: png, svg or pdf.")] = "png",
     characters: Annotated[
         bool | None, typer.Option(help="Profile the cast (by default in English).")
@@ -91,6 +96,7 @@ def analyze(
         lang=lang,
         sentiart={
             "model": model,
+            "overrides": overrides,
             "emotion_lexicon": emotion_lexicon,
             "arc_preset": preset,
             "arc_steps": steps,
@@ -126,6 +132,7 @@ def compare(
     headings: Headings = None,
     lang: Lang = "en",
     model: Model = "default",
+    overrides: OverridesOption = None,
 ) -> None:
     """Show how two books or chapters differ, and which words make the difference."""
     from ..files.locks import locked
@@ -134,7 +141,9 @@ def compare(
     from ..report.compare import compare_books
 
     settings = Settings(
-        lang=lang, sentiart={"model": model}, characters=False if chapters else None
+        lang=lang,
+        sentiart={"model": model, "overrides": overrides},
+        characters=False if chapters else None,
     )
     reading = ReadingOptions(keep=keep, headings=headings)
     with locked(output) if output else nullcontext():
@@ -146,6 +155,7 @@ def study(
     passages: Annotated[Path, typer.Argument(help="A table with the columns text and label.")],
     lang: Lang = "en",
     model: Model = "default",
+    overrides: OverridesOption = None,
     splits: Annotated[int, typer.Option(min=1, help="How many 70/30 splits.")] = 100,
 ) -> None:
     """Run Study 1 of Jacobs 2019: classify your labelled passages by their valence."""
@@ -155,7 +165,8 @@ def study(
         from ..report.study import describe, read_passages, run_study
 
         texts, labels = read_passages(passages)
-        print(describe(run_study(load(lang, model=model), texts, labels, splits), labels, splits))
+        nlp = load(lang, model=model, overrides=overrides)
+        print(describe(run_study(nlp, texts, labels, splits), labels, splits))
 
 
 @app.command()

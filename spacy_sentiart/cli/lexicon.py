@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from .options import Lang, Model
+from .options import Lang, Model, OverridesOption
 
 app = typer.Typer(help="Make and read models.", no_args_is_help=True, rich_markup_mode=None)
 File = Annotated[Path, typer.Option("--output", "-o", help="The file to write.")]
@@ -50,12 +50,14 @@ def build(
 
 
 @app.command()
-def show(word: str, lang: Lang = "en", model: Model = "default") -> None:
+def show(
+    word: str, lang: Lang = "en", model: Model = "default", overrides: OverridesOption = None
+) -> None:
     """Explain a word: its values, and what it does in a sentence."""
     from ..lexicons.entries import explain_word
     from ..pipeline.assembly import load
 
-    print(explain_word(load(lang, model=model), word))
+    print(explain_word(load(lang, model=model, overrides=overrides), word))
 
 
 @app.command()

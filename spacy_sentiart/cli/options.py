@@ -9,6 +9,10 @@ Books = Annotated[list[str], typer.Argument(help="Books, folders, globs or archi
 Output = Annotated[Path, typer.Option("--output", "-o", help="The folder for the results.")]
 Lang = Annotated[str, typer.Option(help="en, de, fr, nl, or the language of your own model.")]
 Model = Annotated[str, typer.Option(help="default, jacobs2019, a model file or a word list.")]
+OverridesOption = Annotated[
+    str | None, typer.Option(help="A table of words with your own values, on top of the model.")
+]
+Column = Annotated[str, typer.Option(help="A table's text column.")]
 EmotionLexiconOption = Annotated[
     str | None, typer.Option(help="A folder of word lists, such as WordNet-Affect's.")
 ]

@@ -11,6 +11,7 @@ import pandas as pd
 from ..books.sources import find_files
 from ..files.notes import Note, warn_of
 from ..files.tables import caseless
+from ..genre.migration import for_scores
 from ..genre.model import GenreModel, fit_genre, held_out_logits
 from .job import Job
 from .metadata import NO_DECADE, Metadata, read_metadata
@@ -102,6 +103,6 @@ def evaluate(library: Library) -> str:
 
 def predict(library: Library, model: GenreModel) -> pd.DataFrame:
     """The probabilities, with a row per book and a column per genre."""
-    model.check_scores(_fingerprint())
+    model = for_scores(model, _fingerprint())
     rows = library.features.to_dict("index")
     return pd.DataFrame(map(model.probabilities, rows.values()), index=list(rows))

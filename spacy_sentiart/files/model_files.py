@@ -14,8 +14,8 @@ from ..errors import SentiArtError, reported_as
 
 
 def check_format(found: object, readable: int, what: str) -> None:
-    """Raise unless the format version `found` in the file `what` is the `readable` one."""
-    if found != readable:
+    """Raise unless the format version `found` in the file `what` is `readable` or older."""
+    if found not in range(1, readable + 1):
         raise SentiArtError(
             f"{what} has format {found}, and this release reads format {readable}. "
             "Upgrade spacy-sentiart."
@@ -48,7 +48,7 @@ def is_archive(path: Path) -> bool:
 def unpacked(
     data: bytes, version: int, source: str
 ) -> Iterator[tuple[dict[str, Any], dict[str, np.ndarray]]]:
-    """The metadata and the arrays of a model file in the format `version`.
+    """The metadata and the arrays of a model file in the format `version`, or an older one.
 
     Any error within the block is reported as damage to the file, which `source` names.
     """

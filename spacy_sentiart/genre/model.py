@@ -9,7 +9,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypedDict, cast
+from typing import Any, NotRequired, TypedDict, cast
 
 import numpy as np
 from thinc.api import NumpyOps
@@ -38,6 +38,8 @@ class GenreMeta(TypedDict):
     provenance: str
     genres: list[str]
     """In the order of the weights' rows."""
+    moments: NotRequired[dict[str, list[float]]]
+    """Each feature's mean and spread over the training books."""
 
 
 def _softmax(logits: Any) -> np.ndarray:
@@ -57,14 +59,6 @@ class GenreModel:
         row = np.array([features[name] for name in self.meta["features"]])
         probabilities = _softmax(self.weights @ row + self.bias)
         return dict(zip(self.meta["genres"], probabilities.tolist(), strict=True))
-
-    def check_scores(self, fingerprint: str) -> None:
-        """Refuse scores with another fingerprint than those that the model learned from."""
-        if fingerprint != self.meta["scores"]:
-            raise SentiArtError(
-                "The genre model was trained on the scores of another model or emotion lexicon. "
-                "Use the default ones, or train it again."
-            )
 
     def to_bytes(self) -> bytes:
         """The contents of a model file."""
@@ -128,7 +122,7 @@ def fit_genre(
         features: A row per book.
         genres: Each book's genre.
         authors: Each book's author.
-        meta: The entries of `GenreMeta`, but for the genres.
+        meta: The entries of `GenreMeta`, but for the genres and the moments.
     """
     classes, true = np.unique(genres, return_inverse=True)
     logits = held_out_logits(features, genres, authors)
@@ -139,10 +133,12 @@ def fit_genre(
 
     scale = min(INVERSE_TEMPERATURES, key=log_loss)
     weights, bias = _fit(features, genres, classes)
+    moments = np.column_stack([features.mean(0), features.std(0) + 1e-9])
     stored = GenreMeta(
         features=meta["features"],
         scores=meta["scores"],
         provenance=meta["provenance"],
         genres=classes.tolist(),
+        moments=dict(zip(meta["features"], moments.tolist(), strict=True)),
     )
     return GenreModel(stored, scale * weights, scale * bias)

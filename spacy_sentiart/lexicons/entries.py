@@ -73,7 +73,7 @@ def _parts(model: AffectModel, emotion_words: dict[str, int]) -> Iterator[Column
     """The columns are those that a word list may have, so the file can be edited and loaded."""
     columns = dict(zip((*NORMS, *model.dimensions), model.norms.T, strict=True))
     # Only in a model that averages its words are the weights the words' own emotions.
-    if not len(model.weights.link):
+    if model.averages:
         columns |= dict(zip(EMOTIONS, model.weights.evidence.T[2:], strict=True))
     columns = {
         name: values
@@ -97,4 +97,7 @@ def export_table(nlp: Language, output: Path) -> str:
     write_new(
         output, partial(write_csv_parts, parts=_parts(component.table, component.emotion_words))
     )
-    return f"Wrote {len(component.table.words) - len(RESERVED):,} words to {output}"
+    return (
+        f"Wrote {len(component.table.words) - len(RESERVED):,} words to {output}\n"
+        "To change some, edit them and give the file as --overrides."
+    )

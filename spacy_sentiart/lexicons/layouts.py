@@ -27,6 +27,8 @@ SENTIART_EMOTIONS = {
     "sad_z": "sadness",
     "surp_z": "surprise",
 }
+# In the column "emotion", this marks a word that is not to be counted.
+NO_EMOTION = "none"
 # A list this long with no negative valence is on another scale.
 LONG_LIST = 30
 
@@ -115,6 +117,8 @@ def _named_emotions(columns: TableColumns) -> np.ndarray:
     if "emotion" not in columns.keys:
         return bits
     for row, cell in enumerate(columns.text("emotion")):
+        if cell.lower() == NO_EMOTION:
+            continue
         for name in re.findall(r"\w+", cell.lower()):
             if name not in EMOTIONS:
                 raise columns.fail(row, "emotion", f"is not one of {', '.join(EMOTIONS)}")

@@ -10,6 +10,7 @@ from ..affect.dimensions import EMOTIONS, EVIDENCE, NORMS
 from ..affect.emotions import lexicon_to_json
 from ..affect.model import AffectModel, averaging_model
 from ..errors import SentiArtError
+from .migration import ADDED
 
 BUILT_IN = {*NORMS, *EVIDENCE}
 # The other columns of the tables in which an added dimension appears.
@@ -38,6 +39,8 @@ class Lexicon:
     """NaN where a word has none."""
     emotion_words: dict[str, int] = field(default_factory=dict)
     """For each emotion word, a bit for each of its emotions."""
+    uncounted: tuple[str, ...] = ()
+    """The words that are marked as no emotion words."""
     name_class: np.ndarray | None = None
     """For each word, whether it can be a name, as in `AffectModel`."""
     notes: tuple[str, ...] = ()
@@ -86,7 +89,7 @@ class Lexicon:
         columns[rows[in_base]] = np.column_stack([self.scores[name] for name in added])[in_base]
         meta = base.meta | {
             "name": f"{base.meta['name']} with {', '.join(added)}",
-            "provenance": f"{base.meta['provenance']} Added dimensions: {self.provenance}",
+            "provenance": base.meta["provenance"] + ADDED + self.provenance,
             "dimensions": base.dimensions | added,
             "neutral": base.meta.get("neutral", {}) | {n: self.neutral.get(n, 0) for n in added},
         }

@@ -7,13 +7,13 @@
    "Hope, 0.8" and "hope, 0.6" give hope 0.7.
 """
 
+import unicodedata
 from collections.abc import Iterator
-from math import nan
 from pathlib import Path
 
 import numpy as np
 
-from ..affect.rated_columns import Scale, TableColumns
+from ..affect.rated_columns import Scale, TableColumns, group_means
 from ..errors import SentiArtError
 from ..files.notes import listing
 from ..files.tables import read_table
@@ -21,15 +21,15 @@ from ..text import roles
 from ..text.language import get_language
 from ..text.pieces import shape
 from ..text.spelling import fold
-from .layouts import Ratings, implied_header, read_ratings, with_a_row_per_word
+from .layouts import NO_EMOTION, Ratings, implied_header, read_ratings, with_a_row_per_word
 from .lexicon import Lexicon
 from .word_column import choose_word_column, is_word_column, word_columns
 
 
 def single_word(entry: str, lang: str) -> str | None:
-    """An entry's folded form, if a text can hold it as one word."""
-    word = fold(entry)
-    if word.isalpha():
+    """An entry's folded form, if a text can hold it as one word or one emoji."""
+    word = fold(entry).removesuffix("\N{VARIATION SELECTOR-16}")
+    if word.isalpha() or (len(word) == 1 and unicodedata.category(word) == "So"):
         return word
     pieces = get_language(lang).split_pieces(word)
     return word if pieces == [word] and shape(word) & roles.WORD else None
@@ -45,13 +45,6 @@ def _read_columns(path: Path, lang: str) -> TableColumns:
     if not table.rows:
         raise SentiArtError(f"{path} holds no words.")
     return TableColumns(path, table)
-
-
-def _mean_per_word(values: np.ndarray, word_numbers: np.ndarray) -> np.ndarray:
-    """For each word number, the mean of its values that are not NaN."""
-    counts = np.bincount(word_numbers, ~np.isnan(values))
-    sums = np.bincount(word_numbers, np.nan_to_num(values))
-    return sums / np.where(counts > 0, counts, nan)
 
 
 def _unused_columns(columns: TableColumns, ratings: Ratings, word_key: str) -> Iterator[str]:
@@ -83,11 +76,18 @@ def read_word_list(path: Path, lang: str, scale: Scale | None = None) -> Lexicon
     ratings = read_ratings(columns, word_keys, scale)
     word_numbers = np.array(row_words)
     scores = {
-        name: _mean_per_word(values[kept_rows], word_numbers)
+        name: group_means(values[kept_rows], word_numbers)
         for name, values in ratings.scores.items()
     }
     bits = np.zeros(len(numbers), int)
     np.bitwise_or.at(bits, word_numbers, ratings.emotion_bits[kept_rows])
+    words = list(numbers)
+    named = columns.text("emotion") if "emotion" in columns.keys else [""] * len(columns.rows)
+    uncounted = tuple(
+        words[number]
+        for row, number in zip(kept_rows, row_words, strict=True)
+        if named[row].lower() == NO_EMOTION
+    )
 
     notes = list(ratings.notes)
     if unused := listing(_unused_columns(columns, ratings, word_key)):
@@ -98,8 +98,9 @@ def read_word_list(path: Path, lang: str, scale: Scale | None = None) -> Lexicon
         name=path.stem,
         lang=lang,
         provenance=f"The word list {path.name}.",
-        words=list(numbers),
+        words=words,
         scores=scores,
         emotion_words={word: int(bits[n]) for word, n in numbers.items() if bits[n]},
+        uncounted=uncounted,
         notes=tuple(notes),
     )

@@ -80,6 +80,7 @@ def make_genre_scorer() -> ScoreFunction:
     "sentiart",
     default_config={
         "model": "default",
+        "overrides": None,
         "emotion_lexicon": None,
         "arc_preset": "default",
         "arc_steps": None,
@@ -98,6 +99,7 @@ def make_sentiart(
     nlp: Language,
     name: str,
     model: str,
+    overrides: str | dict[str, Any] | None,
     emotion_lexicon: str | None,
     arc_preset: str,
     arc_steps: int | None,
@@ -112,6 +114,7 @@ def make_sentiart(
         name,
         lang=str(nlp.lang),
         model=model,
+        overrides=overrides,
         emotion_lexicon=emotion_lexicon,
         arc=arc_settings(arc_preset, arc_steps, arc_window),
         scorer=scorer,

@@ -9,6 +9,7 @@ from spacy.tokens import Doc
 from ..doc.scores import Scores
 from ..errors import SentiArtError
 from ..genre.features import affect_features
+from ..genre.migration import for_scores, is_outdated
 from ..genre.model import GenreModel, load_genre_model
 from .stateful import StatefulPipe
 
@@ -46,9 +47,9 @@ class Genre(StatefulPipe):
     def _probabilities(self, doc: Doc) -> dict[str, float]:
         scores = Scores(doc)
         scores.require_english("sentiart_genre")
-        self.classifier.check_scores(scores.fingerprint)
+        classifier = for_scores(self.classifier, scores.fingerprint)
         features = affect_features(doc)
-        return self.classifier.probabilities(features) if features else {}
+        return classifier.probabilities(features) if features else {}
 
     def predict(self, docs: Sequence[Doc]) -> list[dict[str, float]]:
         """Each Doc's probabilities by genre. A text of under 20 sentences has none."""
@@ -71,3 +72,6 @@ class Genre(StatefulPipe):
         """Take a saved genre model."""
         if "model" in contents:
             self.classifier = GenreModel.from_bytes(contents["model"], "The saved model")
+            if self.sources["model"] is None and is_outdated(self.classifier):
+                # It was the bundled one, and its scores have given way to today's.
+                self.classifier = load_genre_model(None)

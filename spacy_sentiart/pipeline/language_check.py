@@ -1,4 +1,4 @@
-"""Refusing a text that is mostly in another language, and reporting one that is so in part."""
+"""Refusing a text that the model cannot read, and reporting one that it reads only in part."""
 
 import re
 
@@ -20,6 +20,8 @@ MAX_VOTES_PER_OPPOSING_VOTE = 2
 MIN_COVERAGE = 0.5
 # A smaller table, such as a user's list, misses most words of its own language too.
 GENERAL_WORDS = 50_000
+# Scores that rest on a smaller share of a text, of this many words or more, say nothing about it.
+MIN_KNOWN_SHARE, MIN_JUDGED_WORDS = 0.01, 200
 SAMPLE_SLICES, SLICE_CHARACTERS = 20, 2000
 
 
@@ -30,11 +32,21 @@ def _sample_words(text: str) -> list[str]:
 
 
 def check_language(text: str, nlp: Language, coverage: float, source: str) -> None:
-    """Raise SentiArtError if `text`, of which the model knows `coverage`, is not in its language.
+    """Raise SentiArtError if `text` is in another language, or the model knows too little of it.
 
-    `source` names the text in the message.
+    `coverage` is the share of its words that the model knows, and `source` names it.
     """
-    component, names, words = find_sentiart(nlp), common_words().languages, _sample_words(text)
+    words = _sample_words(text)
+    _check_votes(words, nlp, coverage, source)
+    if coverage < MIN_KNOWN_SHARE and len(words) >= MIN_JUDGED_WORDS:
+        raise SentiArtError(
+            f"The model knows only {coverage:.2%} of the words in {source}, too few to score it. "
+            "To change a few words of the default model, give your list as --overrides."
+        )
+
+
+def _check_votes(words: list[str], nlp: Language, coverage: float, source: str) -> None:
+    component, names = find_sentiart(nlp), common_words().languages
     if component.lang not in names or len(words) < MIN_WORDS:
         return
     rival, in_favour, against = component.engine.lookup.detector.strongest_rival(words)

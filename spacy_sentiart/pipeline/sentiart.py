@@ -1,7 +1,7 @@
 """The `sentiart` component."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,8 @@ from ..doc.extensions import register_extensions
 from ..doc.storage import StoredScores, scores_per_doc, store_scores
 from ..errors import SentiArtError
 from ..lexicons.emotion_lists import read_emotion_lists
-from ..lexicons.loading import load_model
+from ..lexicons.loading import load_model, model_from_bytes
+from ..lexicons.overrides import Overrides, counted_words, read_overrides, with_overrides
 from .stateful import StatefulPipe
 
 
@@ -32,6 +33,7 @@ class SentiArt(StatefulPipe):
         name: The component's name in its pipeline.
         lang: The code of the texts' language.
         model: A bundled model's name, or the path of a model file or a word list.
+        overrides: A user's values for some words: a word list's path, or valences by word.
         emotion_lexicon: A folder of emotion words, in place of the model's.
         arc: How `doc._.emotion_arc` is smoothed.
         scorer: What `spacy evaluate` calls.
@@ -43,6 +45,7 @@ class SentiArt(StatefulPipe):
         *,
         lang: str,
         model: str,
+        overrides: str | Mapping[str, float] | None,
         emotion_lexicon: str | None,
         arc: ArcSettings,
         scorer: Callable[..., Any] | None = None,
@@ -52,31 +55,48 @@ class SentiArt(StatefulPipe):
         self.lang = lang
         self.arc = arc
         self.scorer = scorer
-        self.sources = {"model": model, "emotion_lexicon": emotion_lexicon}
+        self.sources = {"model": model, "overrides": overrides, "emotion_lexicon": emotion_lexicon}
+
+    @cached_property
+    def _base(self) -> AffectModel:
+        return load_model(self.lang, self.sources["model"])
+
+    @cached_property
+    def _overrides(self) -> Overrides:
+        source = self.sources["overrides"]
+        return read_overrides({} if source is None else source, self.lang)
+
+    @cached_property
+    def _listed_words(self) -> dict[str, int]:
+        if (folder := self.sources["emotion_lexicon"]) is not None:
+            return read_emotion_lists(Path(folder), self.lang)
+        listed = self._base.meta.get("emotion_words")
+        return lexicon_from_json(listed) if listed else bundled_lexicon(self.lang)
 
     @cached_property
     def table(self) -> AffectModel:
-        """The model. Its `meta` holds its provenance."""
-        return load_model(self.lang, str(self.sources["model"]))
+        """The model, with any overrides. Its `meta` holds its provenance."""
+        return with_overrides(self._base, self._overrides)
 
     @cached_property
     def emotion_words(self) -> dict[str, int]:
         """Each word that is counted, with a bit for each of its emotions."""
-        if (folder := self.sources["emotion_lexicon"]) is not None:
-            return read_emotion_lists(Path(folder), self.lang)
-        listed = self.table.meta.get("emotion_words")
-        return lexicon_from_json(listed) if listed else bundled_lexicon(self.lang)
+        return counted_words(self._listed_words, self._overrides)
 
     @cached_property
     def engine(self) -> TextScorer:
         """What scores tokens with the model and the emotion words."""
-        return TextScorer(self.table, self.emotion_words)
+        # A user's own list of emotion words is counted as it stands.
+        every_sense = self.sources["emotion_lexicon"] is not None
+        return TextScorer(self.table, self.emotion_words, every_sense=every_sense)
 
     @cached_property
     def fingerprint(self) -> str:
-        """Names the model and the emotion words together."""
-        both = self.table.sha256 + lexicon_to_json(self.emotion_words)
-        return hashlib.sha256(both.encode()).hexdigest()[:16]
+        """Names the model, the overrides and the emotion words together."""
+        parts = self._base.sha256 + lexicon_to_json(self.emotion_words)
+        if self.table is not self._base:
+            parts += self._overrides.to_json()
+        return hashlib.sha256(parts.encode()).hexdigest()[:16]
 
     def predict(self, docs: Sequence[Doc]) -> list[StoredScores]:
         """Score Docs without changing them."""
@@ -95,20 +115,26 @@ class SentiArt(StatefulPipe):
         _ = self.engine
 
     def contents(self) -> dict[str, Any]:
-        """The model's file and the emotion words."""
-        words = lexicon_to_json(self.emotion_words)
-        return {"model": self.table.to_bytes(), "emotion_lexicon": words}
+        """The model's file, the overrides and the emotion words."""
+        return {
+            "model": self._base.to_bytes(),
+            "overrides": self._overrides.to_json(),
+            "emotion_lexicon": lexicon_to_json(self._listed_words),
+        }
 
     def restore(self, contents: dict[str, Any]) -> None:
-        """Take a saved model and saved emotion words."""
-        for derived in ("emotion_words", "engine", "fingerprint"):
+        """Take a saved model, saved overrides and saved emotion words."""
+        for derived in ("_listed_words", "table", "emotion_words", "engine", "fingerprint"):
             vars(self).pop(derived, None)
         if "model" in contents:
-            self.table = AffectModel.from_bytes(contents["model"], "The saved model")
+            self._base = model_from_bytes(contents["model"], "The saved model")
+        if "overrides" in contents:
+            self._overrides = Overrides.from_json(contents["overrides"])
         # Unless a folder gave them, the emotion words belong to the model saved with them.
-        fitting = "model" in contents or self.sources["emotion_lexicon"] is not None
+        is_same_model = "model" in contents and self._base.file == contents["model"]
+        fitting = is_same_model or self.sources["emotion_lexicon"] is not None
         if "emotion_lexicon" in contents and fitting:
-            self.emotion_words = lexicon_from_json(contents["emotion_lexicon"])
+            self._listed_words = lexicon_from_json(contents["emotion_lexicon"])
 
 
 def find_sentiart(nlp: Language) -> SentiArt:

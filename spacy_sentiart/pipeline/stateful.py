@@ -24,7 +24,7 @@ class StatefulPipe(Pipe):
     """
 
     name: str
-    sources: dict[str, str | None]
+    sources: dict[str, Any]
     """The settings that name a file or a bundled table."""
 
     def __call__(self, doc: Doc) -> Doc:

@@ -69,6 +69,8 @@ _MARKS = {
 }
 _RUNS = {"-": roles.DASH, ".": roles.ELLIPSIS}
 _LINE_BREAK = re.compile(r"\r{0,3}\n|[\r\x0b\x85\u2028]")
+# Variation selectors and skin tones.
+_EMOJI_MODIFIERS = "\ufe0e\ufe0f\U0001f3fb\U0001f3fc\U0001f3fd\U0001f3fe\U0001f3ff"
 _PARAGRAPH_SEPARATOR = "\u2029"
 
 
@@ -105,7 +107,7 @@ def shape(piece: str) -> int:
         return _space_roles(piece)
     if first.isdigit():
         return roles.NUMBER | roles.NUMERAL
-    if unicodedata.category(first) in ("Cc", "Cf"):
+    if unicodedata.category(first) in ("Cc", "Cf") or first in _EMOJI_MODIFIERS:
         return roles.MARKUP
     return _RUNS.get(first, 0)
 

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from scripts.evaluate.statistics import bootstrap, macro_f1, mean, pearson, spearman
+from scripts.evaluate.statistics import bootstrap, macro_f1, mean
+from spacy_sentiart.ratings.agreement import pearson, spearman
 
 
 def test_the_interval_of_a_mean_is_the_textbooks():

@@ -1,0 +1,1 @@
+"""A user's own ratings: checking a model against them, and fitting one to them."""

@@ -1,0 +1,93 @@
+"""`sentiart adapt`: a model that is fitted to a user's ratings, and what that gains."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from spacy.language import Language
+
+from ..affect.dimensions import EVIDENCE
+from ..errors import SentiArtError
+from ..files.locks import locked
+from ..files.notes import listing
+from ..files.output import check_model_target, write_model
+from ..pipeline.sentiart import find_sentiart
+from .agreement import interval, mean_error, pearson
+from .fitting import Fitter
+from .scoring import Comparison, score_rated_texts
+from .table import RatedTexts
+
+MIN_TEXTS, MAX_TEXTS = 50, 5000
+FOLDS = 5
+
+
+def _held_out_scores(fitter: Fitter, name: str, comparison: Comparison) -> np.ndarray:
+    """Each text's score by a model that was fitted without its fold.
+
+    A fold is a run of rows, since neighbouring sentences of a book share their words.
+    """
+    rows, scores, ratings = comparison
+    column, held_out = EVIDENCE.index(name), np.zeros(len(rows))
+    for fold in np.array_split(np.arange(len(rows)), FOLDS):
+        table = fitter.model.weights.evidence.copy()
+        errors = np.delete(ratings - scores, fold)
+        table[:, column] += fitter.change(name, np.delete(rows, fold), errors)
+        held_out[fold] = fitter.scores(table)[rows[fold], column]
+    return held_out
+
+
+def _gains(name: str, comparison: Comparison, held_out: np.ndarray) -> Iterator[str]:
+    _, scores, ratings = comparison
+    columns = (scores, held_out, ratings)
+    in_r = interval(lambda old, new, true: pearson(new, true) - pearson(old, true), *columns)
+    in_error = interval(
+        lambda old, new, true: mean_error(old, true) - mean_error(new, true), *columns
+    )
+    yield f"{name.capitalize()}, on {len(ratings):,} texts in {FOLDS} folds, with 95% intervals"
+    for label, measure, gain in (
+        ("Pearson's r", pearson, in_r),
+        ("Mean error", mean_error, in_error),
+    ):
+        before, after = measure(scores, ratings), measure(held_out, ratings)
+        yield f"  {label} from {before:.3f} to {after:.3f}, a gain of {gain}"
+    if in_r.low <= 0:
+        if in_error.low > 0:
+            yield "  The scores move to your level and range, but order the texts no better."
+        else:
+            yield "  No gain is shown: the model as it was will do as well."
+
+
+def adapt(nlp: Language, rated: RatedTexts, source: Path, output: Path) -> str:
+    """Write a pipeline's model, fitted to the ratings from `source`, and return a summary."""
+    if output.suffix != ".npz":
+        raise SentiArtError(f"A model's file name must end in .npz, unlike {output}.")
+    component = find_sentiart(nlp)
+    model = component.table
+    if model.averages:
+        raise SentiArtError(
+            f"The model {model.meta['name']} only averages its words, so it cannot be adapted. "
+            "Adapt the default, or change words with --overrides."
+        )
+    if len(rated.texts) > MAX_TEXTS:
+        raise SentiArtError(
+            f"{source} has {len(rated.texts):,} texts, and adapt takes {MAX_TEXTS:,}. "
+            "Take a sample, or tune the transformer with `sentiart train affect`."
+        )
+    with locked(output.parent, output.name):
+        check_model_target(output, source)
+        scored = score_rated_texts(nlp, rated, source, MIN_TEXTS)
+        fitter, table = Fitter(component.engine, scored.docs), model.weights.evidence.copy()
+        lines: list[str] = []
+        for name, comparison in scored.comparisons.items():
+            lines += _gains(name, comparison, _held_out_scores(fitter, name, comparison))
+            rows, scores, ratings = comparison
+            table[:, EVIDENCE.index(name)] += fitter.change(name, rows, ratings - scores)
+        note = f"Adapted to the ratings of {listing(scored.comparisons)} in {source.name}."
+        meta = model.meta | {
+            "name": output.stem,
+            "provenance": f"{model.meta['provenance']} {note}",
+        }
+        weights = replace(model.weights, evidence=table)
+        write_model(output, replace(model, meta=meta, weights=weights, file=b"").to_bytes(), source)
+    return "\n".join([*lines, *scored.notes, f"Wrote {output}. Use it with --model."])

@@ -1,0 +1,75 @@
+"""Reading a table of rated texts."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from ..affect.dimensions import EVIDENCE
+from ..affect.rated_columns import Scale, TableColumns, group_means
+from ..errors import SentiArtError
+from ..files.csv_output import one_line
+from ..files.notes import listing
+from ..files.tables import column_key, read_table
+
+# With this many ratings of valence and none below 0, the scale is not ours.
+MANY_RATINGS = 20
+SCALE_HINT = ". Give the ends of your scale, as in --scale 1 9"
+
+
+class RatedTexts(NamedTuple):
+    """Parallel rows, one for each distinct text."""
+
+    texts: list[str]
+    ratings: dict[str, np.ndarray]
+    """By score, in the package's ranges. NaN where a text was not rated."""
+    lines: list[int]
+    """Where each text first stands in the file."""
+    notes: list[str]
+    """Sentences for the user on what was not used."""
+
+
+def _with_each_text_once(rated: RatedTexts) -> RatedTexts:
+    """Several raters' rows for one text must not count as several texts."""
+    numbers: dict[str, int] = {}
+    groups = np.array([numbers.setdefault(one_line(text), len(numbers)) for text in rated.texts])
+    if len(numbers) == len(groups):
+        return rated
+    firsts = np.unique(groups, return_index=True)[1].tolist()
+    return RatedTexts(
+        [rated.texts[row] for row in firsts],
+        {name: group_means(values, groups) for name, values in rated.ratings.items()},
+        [rated.lines[row] for row in firsts],
+        [
+            *rated.notes,
+            f"Rows that repeat a text, averaged with it: {len(groups) - len(firsts):,}.",
+        ],
+    )
+
+
+def read_rated_texts(path: Path, column: str = "text", scale: Scale | None = None) -> RatedTexts:
+    """Read the texts in `column`, and the columns that are named for scores.
+
+    `scale` is the range of all the ratings, if they are not in the package's ranges.
+    """
+    if scale and not scale[0] < scale[1]:
+        raise SentiArtError("A scale runs from its lowest value to its highest.")
+    key = column_key(column)
+    wanted = f"a column named {column!r}, and one named valence, arousal or for an emotion"
+    table = read_table(path, lambda keys: key in keys and bool(keys & {*EVIDENCE}), wanted)
+    columns = TableColumns(path, table)
+    names = [name for name in EVIDENCE if name in columns.keys]
+    hint = "" if scale else SCALE_HINT
+    ratings = {name: columns.scaled(name, name, scale, hint) for name in names}
+    valences = ratings.get("valence", np.zeros(0))
+    if not scale and np.count_nonzero(valences >= 0) >= MANY_RATINGS and not (valences < 0).any():
+        raise SentiArtError(
+            f"{path} has no negative valence, so 0 may mean neutral or worst. Give its scale: "
+            "--scale -1 1 or --scale 0 1."
+        )
+    notes = []
+    if unused := listing(name for name in columns.keys if name and name not in (key, *names)):
+        notes.append(f"Columns not used: {unused}.")
+    # JSON can hold half of a surrogate pair, which spaCy cannot.
+    texts = [text.encode(errors="replace").decode() for text in columns.text(key)]
+    return _with_each_text_once(RatedTexts(texts, ratings, [row.line for row in table.rows], notes))
