@@ -179,13 +179,21 @@ class SentiArtTransformer(StatefulPipe):
         self._model_changed = True
 
     def update(
-        self, examples: Sequence[Example], *, losses: dict[str, float] | None = None, **_: Any
+        self,
+        examples: Sequence[Example],
+        *,
+        drop: float = 0.0,
+        losses: dict[str, float] | None = None,
+        **_: Any,
     ) -> dict[str, float]:
-        """Add the gradients of a batch of rated texts, and its loss to `losses`."""
+        """Add the gradients of a batch of rated texts, and its loss to `losses`.
+
+        `drop` is the dropout rate within the encoder.
+        """
         losses = {} if losses is None else losses
         if self.model is not None:
             texts = [plain_text(example.reference.text) for example in examples]
-            loss = tuning.learn(self.encoder, self.heads, texts, reference_ratings(examples))
+            loss = tuning.learn(self.encoder, self.heads, texts, reference_ratings(examples), drop)
             losses[self.name] = losses.get(self.name, 0.0) + loss
         return losses
 

@@ -9,6 +9,7 @@ A user who rates only valence thus gets a head for valence, and the table's othe
 from collections.abc import Sequence
 
 import numpy as np
+from scipy.special import expit, logit
 
 from ..affect.dimensions import EVIDENCE
 from ..errors import needs_extra
@@ -29,7 +30,6 @@ def first_heads(encoder: Encoder, name: str, texts: Sequence[str], targets: np.n
     rated. A score that nobody rated remains the table's.
     """
     with needs_extra("transformers"):
-        from scipy.special import logit
         from sklearn.linear_model import Ridge
 
     chosen = np.random.default_rng(0).permutation(len(texts))[:MAX_FITTED_TEXTS]
@@ -47,15 +47,16 @@ def first_heads(encoder: Encoder, name: str, texts: Sequence[str], targets: np.n
     return Heads(meta, weight, bias, table_share, neighbours=np.ones((len(EVIDENCE), 1)))
 
 
-def learn(encoder: Encoder, heads: Heads, texts: Sequence[str], targets: np.ndarray) -> float:
+def learn(
+    encoder: Encoder, heads: Heads, texts: Sequence[str], targets: np.ndarray, dropout: float
+) -> float:
     """Add one batch's gradients to the encoder's, and return its loss. See `first_heads`."""
-    encoder.network.train()
-    pooled = encoder.pool(texts)
-    encoder.network.eval()
-    outputs = pooled @ pooled.new_tensor(heads.weight).T + pooled.new_tensor(heads.bias)
-    outputs[:, EMOTION_COLUMNS] = outputs[:, EMOTION_COLUMNS].sigmoid()
-    wanted = pooled.new_tensor(targets)
-    errors = (outputs - wanted.nan_to_num()).masked_fill(wanted.isnan(), 0)
-    loss = errors.square().sum(1).mean()
-    loss.backward()
-    return loss.item()
+    vectors, backprop = encoder.begin_update(texts, dropout)
+    scores = vectors @ heads.weight.T + heads.bias
+    probabilities = expit(scores[:, EMOTION_COLUMNS])
+    scores[:, EMOTION_COLUMNS] = probabilities
+    errors = np.where(np.isnan(targets), 0, scores - targets)
+    d_scores = 2 * errors / len(texts)
+    d_scores[:, EMOTION_COLUMNS] *= probabilities * (1 - probabilities)
+    backprop(d_scores @ heads.weight)
+    return float(np.square(errors).sum(1).mean())

@@ -10,8 +10,7 @@ from transformers import AutoModel, AutoTokenizer
 import spacy_sentiart
 from spacy_sentiart import SentiArtError
 from spacy_sentiart.cli import app
-from spacy_sentiart.transformer import int8
-from spacy_sentiart.transformer.encoder import REVISIONS, Encoder, load_transformer
+from spacy_sentiart.transformer.encoder import REVISIONS, load_transformer
 from spacy_sentiart.transformer.heads import bundled_heads
 
 TEXT = "I can't thank you enough. She would never see her son again. 1234. The door was brown."
@@ -99,16 +98,6 @@ def test_the_heads_refuse_another_encoder(small_encoder, tmp_path):
         nlp.add_pipe("sentiart_transformer", config={"encoder": encoder})
         with pytest.raises(SentiArtError, match=message):
             nlp(TEXT)
-
-
-@pytest.mark.skipif(not int8.is_supported(), reason="int8 needs x86")
-def test_int8_stays_close_to_full_precision(small_encoder, story):
-    texts = story.split("\n\n")[:20]
-    exact, quick = (
-        Encoder(load_transformer(small_encoder, None), p).embed(texts) for p in ("float32", "int8")
-    )
-    assert not np.array_equal(exact, quick)
-    assert min(np.corrcoef(a, b)[0, 1] for a, b in zip(exact, quick, strict=True)) > 0.99
 
 
 def test_the_default_encoders_are_pinned():

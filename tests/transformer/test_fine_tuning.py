@@ -92,6 +92,13 @@ def test_the_digest_follows_training_and_reloading(tuning):
     assert nlp(text)._.valence == pytest.approx(valence, abs=1e-5)
 
 
+def test_an_update_uses_the_dropout_it_is_given(tuning):
+    nlp, examples, _ = tuning
+    component = nlp.get_pipe("sentiart_transformer")
+    losses = [component.update(examples, drop=drop)[component.name] for drop in (0, 0.3, 0)]
+    assert losses[0] == losses[2] != losses[1]
+
+
 def test_excluded_parts_are_neither_saved_nor_replaced(tuning):
     nlp, _, _ = tuning
     tuned = nlp.get_pipe("sentiart_transformer")
