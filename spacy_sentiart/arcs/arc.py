@@ -1,7 +1,7 @@
 """Smoothing sentence scores into an emotion arc.
 
-1. `make_signal` gives each sentence a length and, per series, a total and a divisor: emotion
-   words over the length, or a score times the known words over the known words.
+1. `make_signal` gives each sentence a length and, per series, a total and a divisor: a score
+   times the known words over the known words, or counted emotion words over the length.
 2. `smooth` centres a window on each step, and sums the totals and the divisors under it.
 3. The one divided by the other is the step's value. So the arc does not sag at the ends of the
    text, where part of the window is empty.
@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from ..affect.dimensions import AFFECT, EMOTIONS
+from ..affect.model import AffectModel
 from ..affect.passages import Summaries
 from ..errors import SentiArtError
 from .smoothing import DCT_TERMS, correlation, cosine_transform, window_sums
@@ -29,11 +30,12 @@ SERIES = (*EMOTIONS, *AFFECT)
 VALENCE = SERIES.index("valence")
 POINTS_PER_AVERAGED_STEP = 8
 MAX_STEPS = 10_000
+GRADED, COUNTS = "graded", "counts"
 
 
 @dataclass(frozen=True, kw_only=True)
 class ArcSettings:
-    """How an arc is smoothed."""
+    """What an arc measures, and how it is smoothed."""
 
     steps: int = 50
     """The number of points in the arc."""
@@ -41,8 +43,11 @@ class ArcSettings:
     """The width of the window, as a share of the text."""
     unit: str = "word"
     """What measures position and rates: "word" or "sentence"."""
+    emotions: str | None = None
+    """What the six emotion series hold: "graded" emotions, or "counts" of emotion words.
+    None leaves the choice to `for_model`."""
     count_negated: bool = False
-    """Whether "not afraid" counts towards fear."""
+    """Whether "not afraid" counts towards fear, where emotion words are counted."""
     average_steps: bool = False
     """Average the smoothed curve over each step, instead of reading it at the middle."""
     kernel: str = "hann"
@@ -50,12 +55,36 @@ class ArcSettings:
     window_words: int = 0
     """If set, the window's width in words, up to half the text."""
 
+    @property
+    def is_graded(self) -> bool:
+        """Whether the six emotion series hold graded emotions."""
+        return self.emotions == GRADED
+
+    @property
+    def emotion_label(self) -> str:
+        """What the six emotion series measure, for an axis."""
+        return "Graded emotion" if self.is_graded else f"Emotion words per {self.unit}"
+
+    def for_model(self, model: AffectModel, has_emotion_lexicon: bool) -> "ArcSettings":
+        """These settings, with `emotions` chosen if it was left open.
+
+        Graded emotions agree better with readers. But a model that only averages its words was
+        never fitted to readers, and a user's emotion words show in the counts alone.
+        `has_emotion_lexicon` says whether the user gave such words apart from the model.
+        """
+        if self.emotions is not None:
+            return self
+        only_averages = not len(model.weights.link)
+        if only_averages or has_emotion_lexicon or model.meta.get("emotion_words"):
+            return replace(self, emotions=COUNTS)
+        return replace(self, emotions=GRADED)
+
 
 PRESETS = {
     "default": ArcSettings(),
     # Samothrakis & Fasli 2015, "Emotional sentence annotation helps predict fiction genre".
     "samothrakis2015": ArcSettings(
-        window=1 / 3, unit="sentence", count_negated=True, average_steps=True
+        window=1 / 3, unit="sentence", emotions=COUNTS, count_negated=True, average_steps=True
     ),
     # get_dct_transform of Jockers's syuzhet, with its defaults.
     "syuzhet": ArcSettings(steps=100, unit="sentence", kernel="dct"),
@@ -64,8 +93,10 @@ PRESETS = {
 }
 
 
-def arc_settings(preset: str, steps: int | None, window: float | None) -> ArcSettings:
-    """A preset, with the steps and window replaced where they are given."""
+def arc_settings(
+    preset: str, steps: int | None, window: float | None, emotions: str | None
+) -> ArcSettings:
+    """A preset, with the steps, window and emotions replaced where they are given."""
     if preset not in PRESETS:
         raise SentiArtError(f"arc_preset must be one of {', '.join(PRESETS)}, not {preset!r}.")
     settings = PRESETS[preset]
@@ -81,6 +112,10 @@ def arc_settings(preset: str, steps: int | None, window: float | None) -> ArcSet
         if settings.kernel == "dct":
             raise SentiArtError("The syuzhet preset has no window.")
         settings = replace(settings, window=float(window), window_words=0)
+    if emotions is not None:
+        if emotions not in (GRADED, COUNTS):
+            raise SentiArtError(f"arc_emotions must be {GRADED} or {COUNTS}, not {emotions!r}.")
+        settings = replace(settings, emotions=emotions)
     return settings
 
 
@@ -143,7 +178,7 @@ class EmotionArc(Mapping[str, np.ndarray]):
             # A character's arc has no emotions.
             names = EMOTIONS if EMOTIONS[0] in self else tuple(self)
         series = {name: self[name] for name in names}
-        return plot_lines(self.position, series, self.settings.unit, ax)
+        return plot_lines(self.position, series, self.settings.emotion_label, ax)
 
 
 class Signal(NamedTuple):
@@ -178,12 +213,16 @@ def make_signal(
         window = min(settings.window_words / max(lengths.sum(), 1), 0.5)
     if settings.unit == "sentence":
         lengths, known = np.ones(len(lengths)), np.sign(known)
-    counts = sentences.emotion_counts
-    if settings.count_negated:
-        counts = counts + sentences.negated_emotion_counts
-    means = np.column_stack([*(getattr(sentences, name) for name in AFFECT), sentences.added])
-    totals = np.hstack([counts, np.nan_to_num(means) * known[:, None]])
-    divisors = np.column_stack([*[lengths] * len(EMOTIONS), known[:, None] * ~np.isnan(means)])
+    affect = (getattr(sentences, name) for name in AFFECT)
+    means = np.column_stack([sentences.emotions, *affect, sentences.added])
+    totals = np.nan_to_num(means) * known[:, None]
+    divisors = known[:, None] * ~np.isnan(means)
+    if not settings.is_graded:
+        counts = sentences.emotion_counts
+        if settings.count_negated:
+            counts = counts + sentences.negated_emotion_counts
+        totals[:, : len(EMOTIONS)] = counts
+        divisors[:, : len(EMOTIONS)] = lengths[:, None]
     weight = 1 if chosen is None else chosen[used, None]
     return Signal(lengths, totals * weight, divisors * weight, window, (*SERIES, *added))
 

@@ -25,9 +25,12 @@ COLOURS = {
 
 
 def plot_lines(
-    position: np.ndarray, series: Mapping[str, np.ndarray], unit: str, ax: Axes | None
+    position: np.ndarray, series: Mapping[str, np.ndarray], emotion_label: str, ax: Axes | None
 ) -> Axes:
-    """Draw a line per series, on `ax` or in a new figure. `unit` is what emotion rates are per."""
+    """Draw a line per series, on `ax` or in a new figure.
+
+    `emotion_label` names the vertical axis if all the series are emotions.
+    """
     if ax is None:
         from matplotlib import pyplot
 
@@ -36,7 +39,7 @@ def plot_lines(
     for label, (name, values) in zip(labels, series.items(), strict=True):
         ax.plot(position, values, label=label, color=COLOURS.get(name), linewidth=2)
     if set(series) <= set(EMOTIONS):
-        ax.set_ylabel(f"Emotion words per {unit}")
+        ax.set_ylabel(emotion_label)
         ax.set_ylim(bottom=0)
     else:
         ax.set_ylabel(", ".join(labels).capitalize())

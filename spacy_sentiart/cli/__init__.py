@@ -12,6 +12,7 @@ import typer
 from ..errors import SentiArtError, needs_extra
 from . import corpus, genre, lexicon, train
 from .options import (
+    ArcEmotions,
     EmotionLexiconOption,
     EncoderOption,
     Headings,
@@ -59,6 +60,7 @@ def analyze(
     preset: Preset = "default",
     steps: Steps = None,
     window: Window = None,
+    arc_emotions: ArcEmotions = None,
     column: Annotated[str, typer.Option(help="A table's text column.")] = "text",
     figures: Annotated[str, typer.Option(help="The figures' format: png, svg or pdf.")] = "png",
     characters: Annotated[
@@ -95,6 +97,7 @@ def analyze(
             "arc_preset": preset,
             "arc_steps": steps,
             "arc_window": window,
+            "arc_emotions": arc_emotions,
         },
         transformer=transformer,
         encoder=encoder,

@@ -7,6 +7,7 @@ import typer
 
 from .genre import report_errors
 from .options import (
+    ArcEmotions,
     Books,
     EmotionLexiconOption,
     EncoderOption,
@@ -52,6 +53,7 @@ def corpus(
     preset: Preset = "default",
     steps: Steps = None,
     window: Window = None,
+    arc_emotions: ArcEmotions = None,
     parser: Parser = "en_core_web_sm",
 ) -> None:
     """Score many books into tables and a report. Run it again to resume."""
@@ -78,6 +80,7 @@ def corpus(
         arc_preset=preset,
         arc_steps=steps,
         arc_window=window,
+        arc_emotions=arc_emotions,
     )
     unit = "files" if split else "books"
     print(f"{len(run.results):,} {unit} are in {output}; {run.reused:,} were done before")

@@ -17,6 +17,10 @@ Steps = Annotated[int | None, typer.Option(help="The arc's steps (50).")]
 Window = Annotated[
     float | None, typer.Option(help="The arc's window, as a share of the text (0.2).")
 ]
+ArcEmotions = Annotated[
+    str | None,
+    typer.Option(help="What the emotions' arcs show: graded (usually) or counts of emotion words."),
+]
 Parser = Annotated[str, typer.Option(help="The spaCy pipeline for aspects.")]
 Transformer = Annotated[
     bool, typer.Option("--transformer", help="Score sentences with a transformer: better, slower.")

@@ -58,7 +58,7 @@ def _write_results(
     write_table(folder / f"books.{format}", book_rows(run, facts))
     for table in ("arcs", *job.tables):
         write_table(folder / f"{table}.{format}", table_parts(run, table))
-    arcs = gather_arcs(run)
+    arcs = gather_arcs(run, job.arc_settings())
     nearest = nearest_arcs(list(books["book"]), arcs.series["valence"].astype(float))
     write_table(folder / f"nearest.{format}", iter([nearest]))
     write_corpus_report(folder / REPORT, books, arcs, nearest, groups)
@@ -71,7 +71,12 @@ def _write_records(folder: Path, run: Run, job: Job) -> None:
         subjects, remarks = zip(*run.notes, strict=True)
         write_csv(folder / NOTES, {"file": list(subjects), "note": list(remarks)})
     written = sorted(path.name for path in folder.iterdir())
-    manifest = {"format": FORMAT_VERSION, "files": written, "settings": asdict(job)}
+    manifest = {
+        "format": FORMAT_VERSION,
+        "files": written,
+        "settings": asdict(job),
+        "arc": asdict(job.arc_settings()),
+    }
     srsly.write_json(folder / MANIFEST, manifest)
 
 

@@ -12,6 +12,7 @@ import srsly
 from spacy.language import Language
 
 from .. import __version__
+from ..arcs.arc import ArcSettings
 from ..books.headings import heading_words
 from ..books.works import is_collection, works_in
 from ..doc.scores import Scores
@@ -92,6 +93,10 @@ class Job:
             nlp = self._assemble()
             _local.job, _local.nlp, _local.digest = self, nlp, self._digest(nlp)
         return _local.nlp, _local.digest
+
+    def arc_settings(self) -> ArcSettings:
+        """The arcs' settings, with all that `config` leaves open filled in."""
+        return find_sentiart(self.pipeline()[0]).arc
 
 
 def forget_pipeline() -> None:

@@ -8,9 +8,9 @@ import pandas as pd
 from scipy.special import stdtrit
 
 from ..affect.dimensions import EMOTIONS
-from ..arcs.arc import SERIES
+from ..arcs.arc import SERIES, ArcSettings
 from ..files.csv_output import Columns
-from ..report.page import as_json_numbers, write_page
+from ..report.page import as_json_numbers, emotion_axis, write_page
 from .metadata import one_spelling
 
 NEIGHBOURS = 5
@@ -25,6 +25,7 @@ class Arcs(NamedTuple):
     position: np.ndarray
     series: dict[str, np.ndarray]
     """For each series, a row per book and a column per step."""
+    settings: ArcSettings
 
     @property
     def added(self) -> list[str]:
@@ -86,7 +87,9 @@ def _group(name: str, members: np.ndarray, books: pd.DataFrame, arcs: Arcs) -> G
     # Emotion words are not counted in sentences of another language.
     words = books["words"] - books["other_language_words"]
     for score in ("valence", "arousal", *EMOTIONS, *arcs.added):
-        level = 1000 * books[f"{score}_count"] / words if score in EMOTIONS else books[score]
+        level = books[score]
+        if score in EMOTIONS and not arcs.settings.is_graded:
+            level = 1000 * books[f"{score}_count"] / words
         interval = mean_and_interval(level.to_numpy(float)[members, None], score)
         group["levels"][score] = as_json_numbers(interval[:, 0])
     for series, values in arcs.series.items():
@@ -130,6 +133,8 @@ def write_corpus_report(
             for series in ("valence", *arcs.added)
         },
         "neighbours": neighbours,
+        "emotions": EMOTIONS,
+        "emotionAxis": emotion_axis(arcs.settings),
     }
     write_page(
         path,
@@ -140,5 +145,6 @@ def write_corpus_report(
         series=list(arcs.series),
         added=arcs.added,
         emotions=EMOTIONS,
+        is_graded=arcs.settings.is_graded,
         words=int(books["words"].sum()),
     )

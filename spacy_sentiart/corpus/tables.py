@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
+from ..arcs.arc import ArcSettings
 from ..files.csv_output import Columns, UserCells
 from .metadata import Facts
 from .report import Arcs
@@ -50,12 +51,12 @@ def as_frame(rows: Iterator[Columns]) -> pd.DataFrame:
     return pd.DataFrame({name: column[0] for name, column in row.items()} for row in rows)
 
 
-def gather_arcs(run: Run) -> Arcs:
-    """The arcs of all the books."""
+def gather_arcs(run: Run, settings: ArcSettings) -> Arcs:
+    """The arcs of all the books, which were made with these settings."""
     columns = defaultdict(list)
     for _, tables in run.tables():
         for name, values in tables["arcs"].items():
             columns[name].append(values.astype(np.float32))
         position = tables["arcs"]["position"]
     del columns["position"]
-    return Arcs(position, {name: np.array(rows) for name, rows in columns.items()})
+    return Arcs(position, {name: np.array(rows) for name, rows in columns.items()}, settings)

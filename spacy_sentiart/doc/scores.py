@@ -12,7 +12,7 @@ from spacy.tokens import Doc, Span, Token
 from ..affect import passages
 from ..affect.dimensions import NORMS
 from ..affect.passages import PieceScores, PieceValues, Summaries
-from ..arcs.arc import ArcSettings
+from ..arcs.arc import COUNTS, ArcSettings
 from ..errors import SentiArtError, StaleScoresError
 from ..files.model_files import check_format
 from ..text.arrays import has, segment_sums
@@ -92,7 +92,14 @@ class Scores:
     @property
     def arc_settings(self) -> ArcSettings:
         """How the component was told to smooth."""
-        return ArcSettings(**self._stored["arc"])
+        # Release 0.1.0 stored no such choice, and always counted.
+        return ArcSettings(**{"emotions": COUNTS, **self._stored["arc"]})
+
+    @property
+    def baseline(self) -> Summaries:
+        """The one row of scores for a sentence whose words give no evidence."""
+        no_pieces = self.pieces.between(0, 0)
+        return passages.summarise(no_pieces, np.zeros(2, int), self._stored["link"])[0]
 
     @property
     def sentences(self) -> Summaries:

@@ -1,7 +1,8 @@
-"""Word shifts: which words make one passage more positive than another.
+"""Word shifts: which words make one passage more positive, or more fearful, than another.
 
 1. A word's share of a passage's valence is the sum of its contributions, with each sentence
-   weighted by its known words. Its share of an emotion is its rate per word.
+   weighted by its known words. Its share of a graded emotion is summed in the same way, from
+   `_emotion_contributions`. Where emotion words are counted, its share is its rate per word.
 2. Its shift is its share in the second passage minus its share in the first.
 3. The words are ranked by the size of their shifts.
 
@@ -16,7 +17,7 @@ import numpy as np
 from spacy.tokens import Doc, Span
 
 from ..affect import passages
-from ..affect.dimensions import EMOTIONS
+from ..affect.dimensions import EMOTIONS, EVIDENCE
 from ..errors import SentiArtError
 from ..text.arrays import factorise, has, segment_sums
 from ..text.spelling import fold
@@ -31,8 +32,27 @@ class Shift(NamedTuple):
     shift: float
 
 
+def _emotion_contributions(scores: Scores, emotion: str) -> np.ndarray:
+    """Each token's share of its sentence's graded emotion.
+
+    Even a sentence with no evidence has a little of each emotion, and no word is the cause of
+    that baseline. What lies above it is shared out by the words' positive evidence. So a fear of
+    0.63 over a baseline of 0.03 gives 0.45 and 0.15 to two words whose evidence is 3 and 1.
+    """
+    column = EMOTIONS.index(emotion)
+    # What a transformer alone sees in a sentence cannot be traced to the table's evidence.
+    from_table = scores.table_evidence()[:, EVIDENCE.index(emotion)]
+    values = np.minimum(scores.sentences.emotions[:, column], from_table)
+    excess = np.fmax(values - scores.baseline.emotions[column], 0)
+    evidence = np.fmax(scores.pieces.values.emotions[:, column], 0).astype(float)
+    by_token = segment_sums(evidence, scores.token_bounds)
+    by_sentence = segment_sums(by_token, scores.sentence_bounds)
+    scale = np.divide(excess, by_sentence, out=np.zeros(len(excess)), where=by_sentence > 0)
+    return by_token * np.repeat(scale, np.diff(scores.sentence_bounds))
+
+
 class WordShares:
-    """Each word's share of a passage's valence, or of its rate of one emotion."""
+    """Each word's share of a passage's valence, or of one emotion as the Doc's arc measures it."""
 
     def __init__(self, doc: Doc, name: str = "valence") -> None:
         if name not in ("valence", *EMOTIONS):
@@ -40,15 +60,15 @@ class WordShares:
         self.scores = scores = Scores(doc)
         flags = scores.per_token().flags
         negated = has(flags, passages.NEGATED)
-        sizes = np.diff(scores.sentence_bounds)
+        known = np.repeat(scores.sentences.known_words, np.diff(scores.sentence_bounds))
         # A passage weighs each sentence by its known words, and an emotion word by itself.
-        counted = passages.KNOWN if name == "valence" else passages.WORD
-        self.weights = segment_sums(has(scores.pieces.flags, counted), scores.token_bounds)
         if name == "valence":
-            known = np.repeat(scores.sentences.known_words, sizes)
-            self.values = scores.contributions() * known
+            self.values, counted = scores.contributions() * known, passages.KNOWN
+        elif scores.arc_settings.is_graded:
+            self.values, counted = _emotion_contributions(scores, name) * known, passages.KNOWN
         else:
-            self.values = has(flags, 1 << EMOTIONS.index(name)) & ~negated
+            self.values, counted = has(flags, 1 << EMOTIONS.index(name)) & ~negated, passages.WORD
+        self.weights = segment_sums(has(scores.pieces.flags, counted), scores.token_bounds)
         distinct, kind = factorise(doc.to_array("LOWER"))
         # Each distinct word has two numbers: an even one, and the next for its negated uses.
         self.kind = 2 * kind + negated
@@ -76,7 +96,13 @@ def ranked_shifts(before: Counter[str], after: Counter[str]) -> list[Shift]:
 def word_shift(before: Span | Doc, after: Span | Doc, name: str = "valence") -> list[Shift]:
     """The words behind the difference from `before` to `after`, the largest shift first.
 
-    `name` is "valence" or an emotion. For whole sentences, the shifts sum to the second valence
-    minus the first.
+    `name` is "valence" or an emotion, which is graded or counted as in the Docs' arcs. For whole
+    sentences, the shifts in valence sum to the second valence minus the first.
     """
+    measures = {Scores(item.doc).arc_settings.emotions for item in (before, after)}
+    if name in EMOTIONS and len(measures) > 1:
+        raise SentiArtError(
+            "One of these Docs has graded emotions in its arc, and the other counts of emotion "
+            "words. Score both with the same arc_emotions."
+        )
     return ranked_shifts(*(WordShares(item.doc, name).of(item) for item in (before, after)))

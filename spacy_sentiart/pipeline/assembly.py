@@ -86,6 +86,6 @@ def load(lang: str = "en", **settings: Any) -> Language:
     Args:
         lang: The code of the texts' language: "en", "de", "fr", "nl", or that of your own model.
         **settings: The component's settings: `model`, `emotion_lexicon`, `arc_preset`,
-            `arc_steps` and `arc_window`. See docs/reference.md.
+            `arc_steps`, `arc_window` and `arc_emotions`. See docs/reference.md.
     """
     return assemble(Settings(lang=lang, sentiart=settings))

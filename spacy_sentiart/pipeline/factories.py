@@ -84,6 +84,7 @@ def make_genre_scorer() -> ScoreFunction:
         "arc_preset": "default",
         "arc_steps": None,
         "arc_window": None,
+        "arc_emotions": None,
         "scorer": {"@scorers": AFFECT_SCORER},
     },
     assigns=[
@@ -102,6 +103,7 @@ def make_sentiart(
     arc_preset: str,
     arc_steps: int | None,
     arc_window: float | None,
+    arc_emotions: str | None,
     scorer: ScoreFunction | None,
 ) -> Any:
     """Make a `SentiArt`."""
@@ -113,7 +115,7 @@ def make_sentiart(
         lang=str(nlp.lang),
         model=model,
         emotion_lexicon=emotion_lexicon,
-        arc=arc_settings(arc_preset, arc_steps, arc_window),
+        arc=arc_settings(arc_preset, arc_steps, arc_window, arc_emotions),
         scorer=scorer,
     )
     return _checked(component)

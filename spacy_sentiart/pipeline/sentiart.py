@@ -33,7 +33,7 @@ class SentiArt(StatefulPipe):
         lang: The code of the texts' language.
         model: A bundled model's name, or the path of a model file or a word list.
         emotion_lexicon: A folder of emotion words, in place of the model's.
-        arc: How `doc._.emotion_arc` is smoothed.
+        arc: What `doc._.emotion_arc` measures, and how it is smoothed.
         scorer: What `spacy evaluate` calls.
     """
 
@@ -50,7 +50,7 @@ class SentiArt(StatefulPipe):
         register_extensions()
         self.name = name
         self.lang = lang
-        self.arc = arc
+        self._given_arc = arc
         self.scorer = scorer
         self.sources = {"model": model, "emotion_lexicon": emotion_lexicon}
 
@@ -77,6 +77,11 @@ class SentiArt(StatefulPipe):
         """Names the model and the emotion words together."""
         both = self.table.sha256 + lexicon_to_json(self.emotion_words)
         return hashlib.sha256(both.encode()).hexdigest()[:16]
+
+    @property
+    def arc(self) -> ArcSettings:
+        """The arc's settings, with those that depend on the model filled in."""
+        return self._given_arc.for_model(self.table, self.sources["emotion_lexicon"] is not None)
 
     def predict(self, docs: Sequence[Doc]) -> list[StoredScores]:
         """Score Docs without changing them."""

@@ -20,7 +20,7 @@ from ..doc.memo import doc_text
 from ..doc.scores import Scores
 from ..pipeline.sentiart import find_sentiart
 from ..text.arrays import has
-from .page import as_json_numbers, write_page
+from .page import as_json_numbers, emotion_axis, write_page
 from .summary import left_out_words
 
 SPACE_WORDS = 600
@@ -83,7 +83,7 @@ def write_report(
         "marks": marks.ravel().tolist(),
         "fullTint": FULL_TINT,
         "arc": {name: as_json_numbers(column) for name, column in tables["arc"].columns.items()},
-        "unit": arc.settings.unit,
+        "emotionAxis": emotion_axis(arc.settings),
         "colours": {name: COLOURS[name] for name in EMOTIONS},
         "chapters": {
             "title": chapters["path"],

@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 
 from .. import __version__
+from ..arcs.arc import ArcSettings
 from ..files.csv_output import one_line
 from ..text.language import DATA
 
@@ -19,6 +20,15 @@ def as_json_numbers(values: np.ndarray, digits: int = 5) -> list[float | None]:
     """Numbers for JSON, which has no NaN."""
     rounded = np.round(values.astype(float), digits).tolist()
     return [None if value != value else value for value in rounded]
+
+
+def emotion_axis(settings: ArcSettings) -> dict[str, Any]:
+    """How a page shows an emotion's arc: its `scale`, its `label`, and a `unit` for tooltips."""
+    if settings.is_graded:
+        return {"scale": 1, "label": settings.emotion_label, "unit": "out of 1"}
+    if settings.unit == "sentence":
+        return {"scale": 1, "label": settings.emotion_label, "unit": "per sentence"}
+    return {"scale": 1000, "label": "Emotion words per thousand words", "unit": "per 1,000"}
 
 
 def write_page(path: Path, name: str, data: dict[str, Any], **values: Any) -> None:

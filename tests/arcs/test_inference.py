@@ -59,7 +59,7 @@ def test_the_syuzhet_preset_transforms_the_sentences():
 
 
 def test_the_reagan_preset_slides_ten_thousand_words():
-    arc = spacy_sentiart.load(arc_preset="reagan2016")(
+    arc = spacy_sentiart.load(arc_preset="reagan2016", arc_emotions="counts")(
         "Fear came. " * 2500 + "Day came. " * 17_500
     )._.emotion_arc
     assert len(arc.position) == 200 and arc.position[[0, -1]] == pytest.approx([0.125, 0.875])

@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import shutil
@@ -114,6 +115,24 @@ def test_only_what_changed_is_redone(library, tmp_path):
     assert len(pd.read_csv(output / "arcs.csv")) == 60 and not (output / "arcs.parquet").exists()
 
 
+def test_graded_emotions_and_counts_are_told_apart(library, tmp_path):
+    def run(**options):
+        reused = analyze_corpus(library / "01.txt", tmp_path, workers=1, **options).reused
+        manifest = json.loads((tmp_path / "manifest.json").read_bytes())
+        return reused, manifest["arc"]["emotions"], (tmp_path / "corpus.html").read_text("utf-8")
+
+    reused, emotions, page = run()
+    book = pd.read_parquet(tmp_path / "books.parquet").iloc[0]
+    assert (reused, emotions) == (0, "graded")
+    assert "Emotions are graded" in page and f"<td>{book['fear']:.3f}</td>" in page
+    assert run(arc_emotions="graded")[0] == 1
+
+    reused, emotions, page = run(arc_emotions="counts")
+    rate = 1000 * book["fear_count"] / book["words"]
+    assert (reused, emotions) == (0, "counts")
+    assert "Emotions are emotion words" in page and f"<td>{rate:.2f}</td>" in page
+
+
 def test_archives_and_bad_books(library, tmp_path):
     with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
         archive.write(library / "00.txt", "x/00.txt")
@@ -144,6 +163,8 @@ def test_metadata_and_the_report(library, tmp_path):
         page.goto((tmp_path / "corpus.html").as_uri())
         page.select_option("#grouping", "decade")
         assert "1850s (10)" in page.text_content("#groups") and "grim" in page.inner_text("#levels")
+        page.select_option("#series", "fear")
+        assert "fear: graded emotion" in page.text_content("#groups")
         assert "02.txt" in page.text_content("#nearest") and not messages
 
 

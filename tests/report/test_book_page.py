@@ -61,6 +61,19 @@ def test_it_fits_a_phone_and_cites_its_model(page, literary):
     assert "Mr. Crane" in page.inner_text("#cast")
 
 
+def test_it_says_what_the_emotions_measure(page, story_path, tmp_path):
+    assert "Graded emotion, from 0 to 1" in page.inner_text("main")
+    assert "graded emotions" in page.inner_text("#methods")
+    command = ["analyze", str(story_path), "-o", str(tmp_path), "--arc-emotions", "counts"]
+    app([*command, "--no-characters"], standalone_mode=False)
+    other = page.context.browser.new_page()
+    other.goto((tmp_path / "report.html").as_uri())
+    assert "Emotion words per thousand words, with" in other.inner_text("main")
+    assert "counts of emotion words, without" in other.inner_text("#methods")
+    drawn = "() => Math.max(...byId('emotions').children[2].data[2].y) / Math.max(...data.arc.fear)"
+    assert (page.evaluate(drawn), other.evaluate(drawn)) == pytest.approx((1, 1000))
+
+
 def test_no_request_and_no_console_message(page):
     assert page.events == [page.url]
 

@@ -69,6 +69,15 @@ def test_docs():
         assert len(spacy_sentiart.to_frame(docs[0], unit)) > 1
 
 
+def test_docs_keep_their_count_arcs():
+    spacy_sentiart.register_extensions()
+    doc = next(DocBin().from_disk(STORED / "docs.spacy").get_docs(spacy.blank("en").vocab))
+    arc, expected = doc._.emotion_arc, pd.read_csv(STORED / "output/arc.csv")
+    assert arc.settings.emotions == "counts"
+    for emotion in ("fear", "joy"):
+        assert arc[emotion] == pytest.approx(expected[emotion].to_numpy(), abs=1e-5)
+
+
 def test_a_pipeline_whose_sources_are_gone():
     assert_close(readings(spacy.load(STORED / "pipeline")(BOOK)), EXPECTED["pipeline"])
 

@@ -15,13 +15,13 @@ function draw(node, traces, { xaxis, yaxis, ...rest }) {
 }
 
 const along = { range: [0, 1], tickformat: ".0%", showgrid: false, zeroline: false };
-function banded(arc, name, colour, scale) {
+function banded(arc, name, colour, scale, unit = "") {
   const series = (key) => arc[key].map((value) => (value === null ? null : value * scale));
   const edge = { x: arc.position, mode: "lines", line: { width: 0 }, hoverinfo: "skip", showlegend: false };
   return [
     { ...edge, y: series(`${name}_low`) },
     { ...edge, y: series(`${name}_high`), fill: "tonexty", fillcolor: `${colour}2a` },
     { x: arc.position, y: series(name), mode: "lines", name, line: { color: colour, width: 2.5 },
-      hovertemplate: "%{y:.3f}<extra></extra>" },
+      hovertemplate: `%{y:.3f} ${unit}<extra></extra>` },
   ];
 }

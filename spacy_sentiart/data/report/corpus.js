@@ -3,12 +3,15 @@ const legend = { showlegend: true, legend: { orientation: "h", y: -0.12, traceor
 
 function showGroups() {
   const series = byId("series").value;
+  const isEmotion = data.emotions.includes(series);
+  const { scale, label, unit } = isEmotion ? data.emotionAxis : { scale: 1 };
+  const title = isEmotion ? `${series}: ${label.toLowerCase()}` : series;
   const traces = data.groupings[byId("grouping").value].flatMap((group, i) => {
-    const lines = banded({ position: data.position, ...group.arc }, series, PALETTE[i], 1);
+    const lines = banded({ position: data.position, ...group.arc }, series, PALETTE[i], scale, unit);
     lines[2].name = forPlotly(`${group.name} (${group.books})`);
     return lines.map((line) => ({ ...line, legendgroup: String(i) }));
   });
-  draw("groups", traces, { xaxis: along, yaxis: { title: { text: series } }, ...legend });
+  draw("groups", traces, { xaxis: along, yaxis: { title: { text: title } }, ...legend });
 }
 
 function showNearest() {

@@ -86,11 +86,11 @@ for (const button of document.querySelectorAll("[data-sentence]")) {
   button.onclick = () => show(Number(button.dataset.sentence));
 }
 
-const scale = data.unit === "word" ? 1000 : 1;
+const { scale, unit } = data.emotionAxis;
 const emotions = Object.entries(data.colours);
 const highest = scale * Math.max(1e-4, ...emotions.flatMap(([name]) => [...data.arc[name], ...data.arc[`${name}_high`]]));
 const panels = emotions.map(() => byId("emotions").appendChild(document.createElement("div")));
-emotions.forEach(([name, colour], i) => draw(panels[i], banded(data.arc, name, colour, scale), {
+emotions.forEach(([name, colour], i) => draw(panels[i], banded(data.arc, name, colour, scale, unit), {
   title: { text: name[0].toUpperCase() + name.slice(1), x: 0.08, font: { size: 14 } },
   xaxis: { ...along, dtick: 0.25 }, yaxis: { range: [0, 1.05 * highest] }, hovermode: "x",
 }));
