@@ -1,18 +1,81 @@
-"""The shape test and the bands, on simulated texts whose true arc is known."""
+"""The emotions' arcs against readers', and the shape test and bands on simulated texts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
+from spacy.language import Language
 
-from spacy_sentiart.arcs.arc import SERIES, ArcSettings, Signal, smooth
+from spacy_sentiart import load
+from spacy_sentiart.affect.dimensions import EMOTIONS
+from spacy_sentiart.affect.passages import Summaries
+from spacy_sentiart.arcs.arc import COUNTS, GRADED, SERIES, ArcSettings, Signal, make_signal, smooth
 from spacy_sentiart.arcs.inference import band_margins, shuffle_p_value
+from spacy_sentiart.doc.scores import summary_of
 
+from ..datasets.assets import ensure_assets
+from ..datasets.ratings import TaleSentence, alm_split, alm_tales
 from .results import Row, Table
-from .statistics import bootstrap, mean
+from .statistics import bootstrap, mean, pearson
 
 SENTENCES, SCENE_SENTENCES = 2000, 10
 SHAPELESS_TEXTS, SHAPED_TEXTS = 500, 200
 SETTINGS = ArcSettings()
+# Alm writes sadness and surprise differently as an emotion and as a mood.
+READERS_LABELS = {
+    "anger": ("A",),
+    "disgust": ("D",),
+    "fear": ("F",),
+    "joy": ("H",),
+    "sadness": ("Sa", "S"),
+    "surprise": ("Su+", "Su-", "+", "-"),
+}
+
+
+def _label_shares(sentence: TaleSentence) -> np.ndarray:
+    """For each emotion, its share of the readers' labels."""
+    return np.mean([np.isin(sentence.labels, READERS_LABELS[name]) for name in EMOTIONS], axis=1)
+
+
+def _emotion_series(sentences: Summaries, emotions: str) -> np.ndarray:
+    """A row per emotion, and a column per step."""
+    settings = ArcSettings(emotions=emotions)
+    return smooth(make_signal(sentences, settings), settings)[:, : len(EMOTIONS)].T
+
+
+def tale_agreement(nlp: Language, tale: Sequence[TaleSentence]) -> np.ndarray:
+    """Each emotion's r with the readers' arc: a row for counts, then one for graded emotions.
+
+    It is NaN for an emotion that the readers never chose. Otherwise a flat arc gets 0.
+    """
+    docs = nlp.pipe(sentence.text for sentence in tale)
+    scored = Summaries(np.array([summary_of(doc).values for doc in docs]))
+    # The readers' shares are weighted by all of a sentence's words, whichever the model knows.
+    rated = Summaries(scored.values.copy())
+    rated.known_words = rated.words
+    rated.emotions = [_label_shares(sentence) for sentence in tale]
+    readers = _emotion_series(rated, GRADED)
+    correlations = [pearson(_emotion_series(scored, kind), readers) for kind in (COUNTS, GRADED)]
+    return np.where(readers.any(1), correlations, np.nan)
+
+
+def _agreement_row(task: str, correlations: np.ndarray) -> Row:
+    """`correlations` has a row per tale: its r by counts, and by graded emotions."""
+    counts, graded = correlations[~np.isnan(correlations).any(1)].T
+    columns = {COUNTS: counts, GRADED: graded, "difference": graded - counts}
+    return Row(task, {name: bootstrap(mean, values) for name, values in columns.items()})
+
+
+def reader_agreement(split: str) -> Table:
+    """The mean r with the readers' arc of each emotion, over Alm's tales in `split`."""
+    nlp = load()
+    by_tale = np.array([tale_agreement(nlp, alm_tales()[name]) for name in alm_split(split)])
+    rows = [
+        _agreement_row(f"Arc of {emotion}: mean r", by_tale[:, :, column])
+        for column, emotion in enumerate(EMOTIONS)
+    ]
+    overall = np.ma.masked_invalid(by_tale).mean(2).filled(np.nan)
+    rows.append(_agreement_row("Arcs of all six emotions: mean r", overall))
+    return Table("Emotion arcs of Alm's tales", rows)
 
 
 def _planted_arc(positions: np.ndarray) -> np.ndarray:
@@ -39,7 +102,10 @@ def _band_coverage(text: Signal) -> float:
 
 
 def tables() -> Iterator[Table]:
-    """False alarms, power, and how often the band holds the truth."""
+    """Agreement with readers; then false alarms, power, and how often the band holds the truth."""
+    ensure_assets(["alm/"])
+    yield reader_agreement("test")
+
     rng = np.random.default_rng(0)
     false_alarms = [_has_shape(_simulate(np.zeros(SENTENCES), rng)) for _ in range(SHAPELESS_TEXTS)]
     arc = _planted_arc(np.linspace(0, 1, SENTENCES))
