@@ -6,7 +6,7 @@
 3. Gradient descent brings the scores near the labels, and the uses near the marked ones.
 
 Two further losses keep the result readable. The table must do well without the network, so that a
-word's evidence is its own. And every bit of valence costs a little, so that it gathers on few words.
+word's evidence is its own. And all valence costs a little, so that it gathers on few words.
 """
 
 import logging

@@ -12,6 +12,7 @@ import typer
 from ..errors import SentiArtError, needs_extra
 from . import corpus, genre, lexicon, ratings, train
 from .options import (
+    ArcEmotions,
     Column,
     EmotionLexiconOption,
     EncoderOption,
@@ -64,6 +65,7 @@ def analyze(
     preset: Preset = "default",
     steps: Steps = None,
     window: Window = None,
+    arc_emotions: ArcEmotions = None,
     column: Column = "text",
     figures: Annotated[str, typer.Option(help="The figures' format: png, svg or pdf.")] = "png",
     characters: Annotated[
@@ -101,6 +103,7 @@ def analyze(
             "arc_preset": preset,
             "arc_steps": steps,
             "arc_window": window,
+            "arc_emotions": arc_emotions,
         },
         transformer=transformer,
         encoder=encoder,

@@ -85,6 +85,7 @@ def make_genre_scorer() -> ScoreFunction:
         "arc_preset": "default",
         "arc_steps": None,
         "arc_window": None,
+        "arc_emotions": None,
         "scorer": {"@scorers": AFFECT_SCORER},
     },
     assigns=[
@@ -104,6 +105,7 @@ def make_sentiart(
     arc_preset: str,
     arc_steps: int | None,
     arc_window: float | None,
+    arc_emotions: str | None,
     scorer: ScoreFunction | None,
 ) -> Any:
     """Make a `SentiArt`."""
@@ -116,7 +118,7 @@ def make_sentiart(
         model=model,
         overrides=overrides,
         emotion_lexicon=emotion_lexicon,
-        arc=arc_settings(arc_preset, arc_steps, arc_window),
+        arc=arc_settings(arc_preset, arc_steps, arc_window, arc_emotions),
         scorer=scorer,
     )
     return _checked(component)

@@ -35,7 +35,7 @@ class SentiArt(StatefulPipe):
         model: A bundled model's name, or the path of a model file or a word list.
         overrides: A user's values for some words: a word list's path, or valences by word.
         emotion_lexicon: A folder of emotion words, in place of the model's.
-        arc: How `doc._.emotion_arc` is smoothed.
+        arc: What `doc._.emotion_arc` measures, and how it is smoothed.
         scorer: What `spacy evaluate` calls.
     """
 
@@ -53,7 +53,7 @@ class SentiArt(StatefulPipe):
         register_extensions()
         self.name = name
         self.lang = lang
-        self.arc = arc
+        self._given_arc = arc
         self.scorer = scorer
         self.sources = {"model": model, "overrides": overrides, "emotion_lexicon": emotion_lexicon}
 
@@ -97,6 +97,11 @@ class SentiArt(StatefulPipe):
         if self.table is not self._base:
             parts += self._overrides.to_json()
         return hashlib.sha256(parts.encode()).hexdigest()[:16]
+
+    @property
+    def arc(self) -> ArcSettings:
+        """The arc's settings, with those that depend on the model filled in."""
+        return self._given_arc.for_model(self.table, self.sources["emotion_lexicon"] is not None)
 
     def predict(self, docs: Sequence[Doc]) -> list[StoredScores]:
         """Score Docs without changing them."""
