@@ -55,18 +55,23 @@ class Hyperparameters:
     """The width of the perceptron that writes the tables."""
     epochs: int = 6
     batch_size: int = 256
-    dropout: float = 0.12
+    input_dropout: float = 0.0
+    dropout: float = 0.25
     rate: float = 3e-3
     table_rate: float = 1e-2
     filter_rate: float = 8e-3
-    perceptron_decay: float = 1e-4
-    word_decay: float = 2e-4
-    filter_decay: float = 2e-5
+    perceptron_decay: float = 2e-3
+    word_decay: float = 8e-4
+    filter_decay: float = 3e-4
+    median_loss: float = 3.0
+    arousal_loss: float = 20.0
     class_loss: float = 0.3
     """The weight of telling the emotions apart, beside that of finding each."""
-    use_loss: float = 0.5
+    use_loss: float = 1.5
     table_loss: float = 0.15
     spread_loss: float = 0.1
+    lean_loss: float = 100.0
+    """The weight of keeping the neutral sentences at 0 on average."""
 
 
 class Prediction(NamedTuple):
@@ -108,6 +113,7 @@ class Student(nn.Module):
         width = hyper.width
         self.columns = [DIMENSIONS, 1, 1, width]
         self.perceptron = nn.Sequential(
+            nn.Dropout(hyper.input_dropout),
             nn.Linear(features.shape[1], hyper.hidden),
             nn.GELU(),
             nn.Dropout(hyper.dropout),
@@ -207,25 +213,31 @@ class Student(nn.Module):
 
 def _score_loss(logits: torch.Tensor, batch: Examples, hyper: Hyperparameters) -> torch.Tensor:
     targets = torch.from_numpy(batch.targets)
-    errors = (squash(logits, torch)[:, :2] - targets[:, :2]).square()
+    errors = squash(logits, torch)[:, :2] - targets[:, :2]
+    # The absolute error draws towards the median, which keeps plain sentences at 0.
+    valence = 20 * errors[:, 0].square() + hyper.median_loss * errors[:, 0].abs()
     emotions = targets[:, 2:]
     presence = functional.binary_cross_entropy_with_logits(
         logits[:, 2:], emotions, reduction="none"
     )
     # Which emotion it is matters most where there plainly is one.
     which = -(emotions.square() * logits[:, 2:].log_softmax(1)).sum(1)
-    losses = 20 * errors[:, 0] + 20 * errors[:, 1] + presence.sum(1) + hyper.class_loss * which
+    arousal = hyper.arousal_loss * errors[:, 1].square()
+    losses = valence + arousal + presence.sum(1) + hyper.class_loss * which
     return (losses * torch.from_numpy(batch.weights)).mean()
 
 
 def _loss(prediction: Prediction, batch: Examples, hyper: Hyperparameters) -> torch.Tensor:
     use, use_weight = (torch.from_numpy(batch.pieces[name]) for name in ("use", "use_weight"))
     wrong_use = functional.cross_entropy(prediction.use, use, reduction="none") @ use_weight
+    neutral = torch.from_numpy(batch.targets[:, 0] == 0)
+    lean = prediction.logits[neutral, 0].sum() / neutral.sum().clip(1)
     return (
         _score_loss(prediction.logits, batch, hyper)
         + hyper.table_loss * _score_loss(prediction.table_logits, batch, hyper)
         + hyper.use_loss * wrong_use / len(batch.lengths)
         + hyper.spread_loss * prediction.spread.mean()
+        + hyper.lean_loss * lean.square()
     )
 
 

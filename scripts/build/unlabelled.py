@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import numpy as np
@@ -14,8 +14,11 @@ from spacy_sentiart.pipeline.books import score_book
 from spacy_sentiart.transformer.sentences import known_sentences
 
 from ..datasets import labels, ratings
+from ..datasets.wordnet import wordnet
 
-MIN_WORDS, MAX_WORDS = 3, 28
+MIN_WORDS, MAX_WORDS = 2, 20
+# The shares of WordNet's examples and of comments, which bring modern words and turns of phrase.
+EXAMPLE_SHARE, COMMENT_SHARE = 0.2, 0.1
 # How many sentences a book may offer. The genre books are many, and much alike.
 OFFERED = {"genres": 200, "literature": 2500, "novels": 2500}
 
@@ -36,17 +39,29 @@ def _offered(nlp: Language) -> Iterator[tuple[str, float]]:
             yield texts[number], table.emotion_potential[number]
 
 
+def _sample(texts: Iterable[str], count: float, rng: np.random.Generator) -> list[str]:
+    fitting = [text for text in texts if MIN_WORDS <= len(text.split()) <= MAX_WORDS]
+    return [fitting[i] for i in rng.permutation(len(fitting))[: int(count)]]
+
+
 def unlabelled_sentences(nlp: Language, count: int) -> list[str]:
-    """`count` sentences of the training books, none of them labelled or rated already.
+    """Up to `count` sentences in random order, mostly of the training books. None is held out.
 
     `nlp` cuts the books into sentences. The sample leans to charged ones, which teach the most.
     """
-    rated = [sentence for tale in ratings.alm_tales().values() for sentence in tale]
-    taken = {_letters(sentence.text) for sentence in rated}
-    for split in ("train", "dev", "test"):
+    rng = np.random.default_rng(0)
+    examples = (example for synset in wordnet().all_synsets() for example in synset.examples())
+    comments = (comment.text for comment in ratings.goemotions("train") if "[" not in comment.text)
+    texts = _sample(examples, EXAMPLE_SHARE * count, rng)
+    texts += _sample(comments, COMMENT_SHARE * count, rng)
+    offered = dict(_offered(nlp))
+    of_books, weights = list(offered), np.array(list(offered.values())) + 1e-9
+    size = min(count - len(texts), len(of_books))
+    texts += [of_books[i] for i in rng.choice(len(of_books), size, False, weights / weights.sum())]
+
+    held_out = {_letters(s.text) for tale in ratings.alm_tales().values() for s in tale}
+    for split in ("dev", "test"):
         others = (*labels.literature(split), *ratings.emobank(split), *ratings.poems(split))
-        taken.update(_letters(sentence.text) for sentence in others)
-    offered = {text: charge for text, charge in _offered(nlp) if _letters(text) not in taken}
-    texts, weights = list(offered), np.square(list(offered.values())) + 1e-9
-    rng, size = np.random.default_rng(0), min(count, len(texts))
-    return [texts[i] for i in rng.choice(len(texts), size, False, weights / weights.sum())]
+        held_out.update(_letters(sentence.text) for sentence in others)
+    texts = [texts[i] for i in rng.permutation(len(texts))]
+    return [text for text in texts if _letters(text) not in held_out]

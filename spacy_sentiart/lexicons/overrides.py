@@ -1,7 +1,8 @@
 """A user's values for a few words, on top of any model.
 
 1. Each word gets the user's values as its own, and a row of its own in the weights.
-2. Its evidence is that of a typical word with those values.
+2. Its evidence is set so that, as a sentence by itself, it goes most of the way from a neutral
+   sentence to those values, as the model's own words do.
 3. The network neither sees it nor changes it, so only the rules apply: negation, degree, contrast.
 
 With "gay" at 0.7, "a gay tune" is positive and "not gay" negative. A sentence without any of the
@@ -17,8 +18,9 @@ from typing import Any, Self
 
 import numpy as np
 
+from ..affect.composition import NO_CONTRAST, Weights, squash
 from ..affect.dimensions import EMOTIONS, EVIDENCE, NORMS
-from ..affect.model import RESERVED, UNKNOWN_ROW, AffectModel
+from ..affect.model import UNKNOWN_ROW, AffectModel
 from ..errors import SentiArtError
 from ..files.notes import listing, warn
 from ..text.language import get_language
@@ -26,10 +28,10 @@ from .word_lists import read_word_list, single_word
 
 # A value this near the model's own is no change. So an edited export changes only what was edited.
 SAME_VALUE = 1e-3
-# The words by which the weight of a value is judged lie this many deviations from the mean.
-TELLING_DEVIATIONS = 2
-# The evidence of a word that is set to 1 for an emotion.
-FULL_EMOTION = 3.0
+# How much of that way a word goes.
+REACH = 0.8
+# The dilution of a word of valence 1 or -1, as a share of an empty sentence's.
+DILUTION = 0.5
 
 
 @dataclass(frozen=True)
@@ -126,34 +128,26 @@ def _with_rows_of_their_own(model: AffectModel, rows: np.ndarray) -> AffectModel
     return replace(model, stand_in=stand_in, weights=weights, network=network)
 
 
-class _TypicalWord:
-    """How the model's own words turn their values into evidence."""
-
-    def __init__(self, model: AffectModel) -> None:
-        usable = (model.stand_in >= len(RESERVED)) & ~np.isnan(model.norms[:, :2]).any(1)
-        rows, norms = model.stand_in[usable], model.norms[usable, :2]
-        self.neutral = np.array([0, norms[:, 1].mean()])
-        offsets = norms - self.neutral
-        offsets *= np.abs(offsets) > TELLING_DEVIATIONS * offsets.std(0)
-        spread = np.maximum((offsets**2).sum(0), 1e-9)
-        self.slopes = (offsets * model.weights.evidence[rows, :2]).sum(0) / spread
-        self.dilution = np.abs(offsets[:, 0]) @ model.weights.dilution[rows] / spread[0]
-
-    def evidence(self, name: str, value: float) -> float:
-        """For a word with this value for one of EVIDENCE."""
-        if name in EMOTIONS:
-            return FULL_EMOTION * value
-        column = EVIDENCE.index(name)
-        return float(self.slopes[column] * (value - self.neutral[column]))
+def _set_weights(weights: Weights, row: int, values: Mapping[str, float]) -> None:
+    """Write the weights of a word that has these values."""
+    empty, _, bias = weights.link
+    if "valence" in values:
+        weights.dilution[row] = DILUTION * empty[0] * abs(values["valence"])
+    neutral = squash(bias[None], np)[0]
+    wanted = neutral + REACH * ([values.get(name, np.nan) for name in EVIDENCE] - neutral)
+    logits = np.append(np.arctanh(wanted[0]), 2 * np.arctanh(2 * wanted[1:] - 1))
+    evidence = (
+        (logits - bias) * (empty + weights.dilution[row]) / weights.contrast_gain[NO_CONTRAST]
+    )
+    weights.evidence[row] = np.where(np.isnan(wanted), weights.evidence[row], evidence)
 
 
 def with_overrides(model: AffectModel, overrides: Overrides) -> AffectModel:
     """The model with the user's values."""
     if not (changes := _changes(model, overrides)):
         return model
-    typical = None if model.averages else _TypicalWord(model)
     model, names = model.with_words(changes), [*NORMS, *model.dimensions]
-    if typical:
+    if not model.averages:
         weighed = [word for word, values in changes.items() if values.keys() & {*EVIDENCE}]
         model = _with_rows_of_their_own(model, np.array([model.rows[w] for w in weighed], int))
     for word, values in changes.items():
@@ -162,14 +156,11 @@ def with_overrides(model: AffectModel, overrides: Overrides) -> AffectModel:
             model.norms[row, names.index(name)] = values[name]
         if np.isnan(model.norms[row, 0]):
             raise SentiArtError(f"overrides: the model lacks {word!r}, so give it a valence too.")
-        for name in values.keys() & EVIDENCE:
-            if typical:
-                place = model.stand_in[row], EVIDENCE.index(name)
-                model.weights.evidence[place] = typical.evidence(name, values[name])
-            else:
+        if model.averages:
+            for name in values.keys() & EVIDENCE:
                 model.weights.evidence[row, EVIDENCE.index(name)] = values[name]
-        if typical and "valence" in values:
-            model.weights.dilution[model.stand_in[row]] = typical.dilution * abs(values["valence"])
+        elif values.keys() & EVIDENCE:
+            _set_weights(model.weights, model.stand_in[row], values)
     note = f"Overrides change {listing(changes)}."
     meta = model.meta | {"provenance": f"{model.meta['provenance']} {note}"}
     return replace(model, meta=meta)

@@ -29,7 +29,8 @@ from .word_column import choose_word_column, is_word_column, word_columns
 def single_word(entry: str, lang: str) -> str | None:
     """An entry's folded form, if a text can hold it as one word or one emoji."""
     word = fold(entry).removesuffix("\N{VARIATION SELECTOR-16}")
-    if word.isalpha() or (len(word) == 1 and unicodedata.category(word) == "So"):
+    is_emoji = len(word) == 1 and unicodedata.category(word) == "So"
+    if word.isalpha() or is_emoji or word in get_language(lang).word_roles:
         return word
     pieces = get_language(lang).split_pieces(word)
     return word if pieces == [word] and shape(word) & roles.WORD else None

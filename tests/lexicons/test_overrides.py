@@ -72,7 +72,7 @@ def test_an_edited_export_changes_only_what_was_edited(tmp_path, literary, story
     table.loc[table["word"] == "zebra", "valence"] = "-0.9"
     table.to_csv(path, index=False)
     nlp = load(overrides=path)
-    assert nlp("a zebra")._.valence < -0.4
+    assert nlp("zebra")._.valence == pytest.approx(0.8 * -0.9, abs=1e-4)
     assert nlp(story)._.emotion_arc == literary(story)._.emotion_arc
     load(model=path)
     assert "give it as overrides" in caplog.text

@@ -1,6 +1,7 @@
 """Files that release 0.1.0 wrote, with the values that it read from them. Never rewrite them.
 
-The folders lack their pages and figures, which are large and are never read back.
+The folders lack their pages and figures, which are large and are never read back. For their size too,
+the two files that hold the bundled table have only a few of its words.
 """
 
 import json
@@ -116,4 +117,32 @@ def test_a_corpus_folder(tmp_path):
     assert set(before) <= set(after)
     # That release scored the two headings, of two words each.
     assert after["words"][0] == before["words"][0] - 4
-    assert after["valence"][0] == pytest.approx(before["valence"][0], abs=0.01)
+    assert after["valence"][0] == spacy_sentiart.read(STORED / "book.txt")._.valence
+
+
+def test_a_model_that_was_built_on_the_bundled_one(literary, caplog):
+    nlp = spacy_sentiart.load(model=str(STORED / "on_default.npz"))
+    assert "scores now come from the new model" in caplog.text
+    added = [token._.dimensions["sacred"] for token in nlp("holy money zyzzyvas bread")]
+    assert added == [0.75, -0.5, 0.25, None]
+    assert nlp(BOOK)._.valence == literary(BOOK)._.valence
+    assert nlp.get_pipe("sentiart").table.meta["provenance"].endswith("The word list sacred.csv.")
+    again = spacy_sentiart.load(model=str(STORED / "on_default.npz"))
+    again.from_bytes(nlp.to_bytes())
+    assert again("not holy")._.dimensions == nlp("not holy")._.dimensions
+
+
+def test_a_component_that_was_saved_with_the_bundled_model(literary, caplog):
+    component = spacy_sentiart.load().get_pipe("sentiart")
+    component.from_bytes((STORED / "default_component.msgpack").read_bytes())
+    assert "scores now come from the new model" in caplog.text
+    assert component.fingerprint == literary.get_pipe("sentiart").fingerprint
+
+
+def test_a_genre_model_is_carried_over_to_the_new_scores(caplog):
+    nlp = spacy_sentiart.load()
+    nlp.add_pipe("sentiart_genre", config={"model": str(STORED / "genre.npz")})
+    before, after = EXPECTED["docs"][0]["cats"], nlp(BOOK).cats
+    assert "carried over" in caplog.text
+    assert after.keys() == before.keys()
+    assert max(after, key=after.get) == max(before, key=before.get)
