@@ -33,7 +33,6 @@ MIN_BOOKS, BOOKS_PER_EXAMPLE = 5, 130
 MIN_VALENCE = 0.35
 # Denying a good thing is plainly bad, and denying a bad one is mildly good.
 DENIED_GOOD, DENIED_BAD = -0.5, -0.25
-PLAIN_AROUSAL = 0.45
 WEIGHT = 0.4
 
 
@@ -53,7 +52,7 @@ def denials(vocabulary: Vocabulary, valence: np.ndarray) -> list[Lesson]:
     for row in np.flatnonzero(charged & (vocabulary.books >= MIN_BOOKS)):
         word = vocabulary.words[row]
         if frames := FRAMES.get(main_pos(word) or ""):
-            targets = np.array([0, PLAIN_AROUSAL] + [0] * len(EMOTIONS))
+            targets = np.array([0, np.nan] + [0] * len(EMOTIONS))
             targets[0] = valence[row] * (DENIED_GOOD if valence[row] > 0 else DENIED_BAD)
             for frame in rng.choices(frames, k=1 + vocabulary.books[row] // BOOKS_PER_EXAMPLE):
                 lessons.append(Lesson(frame.format(word), targets, ((word, DENIED),), WEIGHT))

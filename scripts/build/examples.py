@@ -26,7 +26,7 @@ class Lesson(NamedTuple):
 
     text: str
     targets: np.ndarray
-    """A row of dimensions.EVIDENCE."""
+    """A row of dimensions.EVIDENCE. Arousal may be NaN, and is then not taught."""
     uses: tuple[tuple[str, int], ...] = ()
     """As in `labels.Labelled`."""
     weight: float = 1.0

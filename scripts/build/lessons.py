@@ -19,22 +19,24 @@ BANK_STRETCH, BANK_AROUSAL_STRETCH, TALE_SHRINK, VERSE_SHRINK = 1.6, 1.6, 0.7, 0
 PLAIN_AROUSAL = 0.47
 # The share of people's ratings, where a sentence has those and a label.
 PEOPLES_SHARE = 0.5
-RATED_WEIGHT, TEACHER_WEIGHT = 1.5, 0.7
+RATED_WEIGHT, TEACHER_WEIGHT, WRITTEN_WEIGHT = 1.5, 1.0, 0.7
 NAMED_SENTENCES = 3000
 
 
 def _targets(sentence: Labelled) -> np.ndarray:
-    return np.array([sentence.valence, sentence.arousal, *sentence.feelings[: len(EMOTIONS)]])
+    """The labels' arousal agrees less with people's than the teacher's does, so it is left out."""
+    return np.array([sentence.valence, np.nan, *sentence.feelings[: len(EMOTIONS)]])
 
 
-def as_lessons(sentences: Sequence[Labelled]) -> list[Lesson]:
+def as_lessons(sentences: Sequence[Labelled], weight: float = 1.0) -> list[Lesson]:
     """Sentences with their labels as they are."""
-    return [Lesson(sentence.text, _targets(sentence), sentence.uses) for sentence in sentences]
+    return [Lesson(s.text, _targets(s), s.uses, weight) for s in sentences]
 
 
 def _mixed(sentence: Labelled, rated: Sequence[float]) -> Lesson:
     """`rated` is a row of EVIDENCE, with NaN for what people did not rate."""
     targets = _targets(sentence)
+    targets = np.where(np.isnan(targets), rated, targets)
     targets += PEOPLES_SHARE * np.nan_to_num(rated - targets)
     return Lesson(sentence.text, targets.clip(-1, 1), sentence.uses, RATED_WEIGHT)
 

@@ -135,7 +135,7 @@ class English:
     def lessons(self) -> list[Lesson]:
         """All that the student is shown in one epoch."""
         books = lessons.as_lessons(labels.literature("train"))
-        written = lessons.as_lessons(labels.written())
+        written = lessons.as_lessons(labels.written(), lessons.WRITTEN_WEIGHT)
         return [
             *books,
             *written,

@@ -32,7 +32,7 @@ from spacy_sentiart.affect.composition import (
 from spacy_sentiart.affect.context import HINTS
 from spacy_sentiart.affect.dimensions import EVIDENCE
 from spacy_sentiart.affect.model import EXCLAMATION_ROW, QUESTION_ROW, RESERVED
-from spacy_sentiart.affect.network import OUTPUTS, Network, Sequence, last_states, split_outputs
+from spacy_sentiart.affect.network import OUTPUTS, Network, Sequence, run_network, split_outputs
 
 from .examples import Examples
 
@@ -192,11 +192,8 @@ class Student(nn.Module):
         sequence = Sequence(*(pieces[f"seen_{name}"][seen] for name in Sequence._fields))
         context = Context(*(pieces[name] for name in Context._fields))
 
-        states = last_states(network, sequence, _take, torch, round_off=lambda values: values)
-        outputs = torch.zeros(len(context.row), OUTPUTS)
-        reading = split_outputs(
-            outputs.index_add(0, seen, states @ network.head + network.head_bias)
-        )
+        outputs = run_network(network, sequence, _take, torch, round_off=lambda values: values)
+        reading = split_outputs(torch.zeros(len(context.row), OUTPUTS).index_add(0, seen, outputs))
         evidence = word_evidence(weights, context, _take, torch, network, reading)
         count = len(examples.lengths)
         sentence = torch.arange(count).repeat_interleave(torch.from_numpy(examples.lengths))
@@ -213,7 +210,7 @@ class Student(nn.Module):
 
 def _score_loss(logits: torch.Tensor, batch: Examples, hyper: Hyperparameters) -> torch.Tensor:
     targets = torch.from_numpy(batch.targets)
-    errors = squash(logits, torch)[:, :2] - targets[:, :2]
+    errors = (squash(logits, torch) - targets.nan_to_num()).masked_fill(targets.isnan(), 0)
     # The absolute error draws towards the median, which keeps plain sentences at 0.
     valence = 20 * errors[:, 0].square() + hyper.median_loss * errors[:, 0].abs()
     emotions = targets[:, 2:]

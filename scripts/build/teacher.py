@@ -24,9 +24,9 @@ from .tuning import OUTPUTS, tune
 # These were chosen on the dev splits. EmoBank's mean ratings stay near the middle of their scale,
 # so its outputs weigh more.
 BLENDS = {
-    "valence": {"valence": 0.5, "bank valence": 0.7, "tale valence": 0.15},
-    "arousal": {"arousal": 0.3, "bank arousal": 1.0},
-    **{emotion: {emotion: 0.5, f"tale {emotion}": 0.5} for emotion in EMOTIONS},
+    "valence": {"valence": 0.55, "bank valence": 0.65, "tale valence": 0.1},
+    "arousal": {"arousal": 0.45, "bank arousal": 1.4},
+    **{emotion: {emotion: 0.4, f"tale {emotion}": 0.6} for emotion in EMOTIONS},
 }
 TABLE_SHARE = (0.1, 0.25, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3)
 NEIGHBOURS = (0.05, 0.08, 0.12, 0.25, 1, 0.2, 0.08, 0.05, 0.03)

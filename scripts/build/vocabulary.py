@@ -26,6 +26,7 @@ from ..datasets.wordnet import wordnet
 # Words that neither WordNet nor the books know are kept among this many commonest keys.
 COMMON_KEYS = 90_000
 MIN_BOOKS = 3
+RARE_BOOKS = 5
 GRAMMATICAL = ("function", "auxiliary", "clause", "subordinator")
 # Those of the grammatical words that can show feeling: "Oh!", "It is all over."
 TELLING = "o oh ah yes over down off out against dare need must what why how"
@@ -83,6 +84,11 @@ def _lemma_spellings(word: str) -> tuple[str, ...]:
         for name in synset.lemma_names()
         if name.lower() == base
     )
+
+
+def could_be_a_surname(word: str, books: int) -> bool:
+    """Whether a word is so rare that a capital more likely marks a name than emphasis: Bunce."""
+    return books < RARE_BOOKS and not word.endswith("s")
 
 
 @dataclass(frozen=True)
@@ -149,6 +155,8 @@ class _WordFacts:
         in_wordnet = any(map(str.istitle, _lemma_spellings(word)))
         if self.usage.as_name[word] > 1 or in_books or (online and in_wordnet):
             return NAMEABLE
+        if word not in self.required and could_be_a_surname(word, self.usage.lower[word]):
+            return NAMEABLE
         return COMMON
 
 
@@ -172,8 +180,8 @@ def build_vocabulary(language: LanguageData, usage: Usage, vocab: Vocab) -> Voca
     neutral = set(identity["neutral"].split())
     required = {*language.word_roles, *language.cue_ids, *neutral}
     required |= {*identity["counterparts"], *identity["counterparts"].values()}
-    emoji = emoji_words(language)
-    required |= {*emoji, *emoji.values()}
+    emoji, seeds = emoji_words(language), language.settings("emotion_seeds")["seeds"]
+    required |= {*emoji, *emoji.values(), *" ".join(seeds.values()).split()}
     neutral |= {_plural(word) for word in neutral.difference(language.cues["function"])}
 
     facts = _WordFacts(vocab, usage, required)

@@ -68,33 +68,33 @@ class Reading(NamedTuple):
 
 
 def rounded(values: Array) -> Array:
-    """The nearest multiples of 1/LEVELS."""
-    return (values * LEVELS).round() / LEVELS
+    """The nearest multiples of 1/LEVELS to some float32 values."""
+    # Beside this number, float32 has no digits for anything finer.
+    large = 1.5 * 2**23 / LEVELS
+    return (values + large) - large
 
 
-def last_states(
+def run_network(
     network: Network,
     sequence: Sequence,
     take: Take,
     xp: ModuleType,
     round_off: Callable[[Array], Array] = rounded,
 ) -> Array:
-    """Each piece's state after the last layer. Training leaves out `round_off`."""
-    state = take(network.embedding, sequence.row) + take(network.hint_embedding, sequence.hint)
-    count, width = state.shape
-    place = xp.arange(1, count + 1)
+    """A row of OUTPUTS for each piece of some whole sentences. Training leaves out `round_off`."""
+    first = take(network.embedding, sequence.row) + take(network.hint_embedding, sequence.hint)
+    # With a column per piece, NumPy's inner loops are long, and so quick.
+    state, width = xp.vstack(list(first.T)), first.shape[1]
     for layer, (filters, bias) in enumerate(zip(network.filters, network.filter_bias, strict=True)):
         distance = 2**layer
-        # Row 0 of the padded states stands for all that is outside the sentence.
-        padded = xp.vstack([0 * state[:1], state])
-        left = (place - distance) * (sequence.before >= distance)
-        right = (place + distance) * (sequence.after >= distance)
-        window = take(padded, xp.column_stack([left, place, right]).reshape(-1))
-        window = window.reshape(count, 3 * width)
-        values = window @ filters[:, :width] + bias[:width]
-        gates = window @ filters[:, width:] + bias[width:]
-        state = state + round_off(values * gates.clip(0, 1))
-    return state
+        left = xp.roll(state, distance, 1)
+        left *= xp.asarray(sequence.before >= distance, dtype=xp.float32)
+        right = xp.roll(state, -distance, 1)
+        right *= xp.asarray(sequence.after >= distance, dtype=xp.float32)
+        mixed = filters.T @ xp.vstack([left, state, right])
+        mixed += bias[:, None]
+        state = state + round_off(mixed[:width] * mixed[width:].clip(0, 1))
+    return state.T @ network.head + network.head_bias
 
 
 def split_outputs(outputs: Array) -> Reading:

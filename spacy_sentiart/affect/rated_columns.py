@@ -13,7 +13,7 @@ from .dimensions import MAX_VALUE
 BLANKS = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "–", "—"}
 SIGNED_SCORES = ("valence", "aesthetic_potential", "dominance")
 Scale = tuple[float, float]
-"""The lowest and the highest possible rating."""
+"""The ratings that stand for the lowest and the highest score."""
 
 _THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2}[,.]\d{3}")
 _DECIMAL_COMMA = re.compile(r"[-+−]?\d+,\d+")
@@ -93,9 +93,10 @@ class TableColumns:
         With no scale, they must be in that range already. `hint` ends the error if one is not.
         """
         score_range = (-1, 1) if name in SIGNED_SCORES else (0, 1)
-        low, high = scale or score_range
+        low, high = sorted(scale or score_range)
         values = self.numbers(key)
         outside = (values < low) | (values > high)
         if outside.any():
             raise self.fail(int(outside.argmax()), key, f"is outside {low:g} to {high:g}{hint}")
-        return np.interp(values, (low, high), score_range)
+        is_reversed = scale and scale[0] > scale[1]
+        return np.interp(values, (low, high), score_range[::-1] if is_reversed else score_range)

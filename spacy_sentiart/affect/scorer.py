@@ -28,14 +28,23 @@ from .context import RuleResults, meaningful, read_context
 from .dimensions import NORMS
 from .lookup import Lookup, Pieces
 from .model import PERSON_ROW, UNKNOWN_ROW, AffectModel
-from .network import DENIED, OTHER_SENSE, OUTPUTS, Network, Reading, last_states, split_outputs
+from .network import (
+    DENIED,
+    OTHER_SENSE,
+    OUTPUTS,
+    Network,
+    Reading,
+    Sequence,
+    run_network,
+    split_outputs,
+)
 from .passages import PieceScores, Summaries
 
 # "Not beautiful" is less than "ugly": the share of a word's value that negation reverses.
 NEGATED_SHARE = -0.5
 
-# Blocks of this size stay in the processor's cache.
-BLOCK_PIECES = 30_000
+# Blocks of these sizes stay in the processor's cache.
+BLOCK_PIECES, NETWORK_PIECES = 30_000, 2000
 
 _take = partial(np.take, axis=0)
 
@@ -120,8 +129,10 @@ def _forget(scores: PieceScores, chosen: np.ndarray) -> None:
 def network_reading(network: Network, rules: RuleResults) -> Reading:
     """What the network makes of each piece. One that it does not see gets zeros."""
     outputs = np.zeros((len(rules.name), OUTPUTS), np.float32)
-    states = last_states(network, rules.sequence, _take, np)
-    outputs[rules.seen] = states @ network.head + network.head_bias
+    starts = np.flatnonzero(rules.sequence.before == 0)
+    for start, end in pairwise([*starts[_changes(starts // NETWORK_PIECES)], len(rules.seen)]):
+        part = Sequence(*(column[start:end] for column in rules.sequence))
+        outputs[rules.seen[start:end]] = run_network(network, part, _take, np)
     return split_outputs(outputs)
 
 

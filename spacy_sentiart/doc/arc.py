@@ -125,6 +125,7 @@ class DocArc(EmotionArc):
                 shift
                 for shift in ranked_shifts(whole, stretch_shares)
                 if sign * shift.shift > 0
+                and shift.word not in ("!", "?")
                 and (sign * stretch_shares[shift.word] > 0 or name != "valence")
             ]
             found.append(

@@ -28,7 +28,7 @@ class Shift(NamedTuple):
     """How much one word adds to the difference between two passages."""
 
     word: str
-    """A negated word is listed apart, as "not happy"."""
+    """A word that negation reverses is listed apart, as "not happy"."""
     shift: float
 
 
@@ -58,7 +58,8 @@ class WordShares:
         if name not in ("valence", *EMOTIONS):
             raise SentiArtError(f"Words drive valence and the six emotions, not {name!r}.")
         self.scores = scores = Scores(doc)
-        flags = scores.per_token().flags
+        tokens = scores.per_token()
+        flags = tokens.flags
         negated = has(flags, passages.NEGATED)
         known = np.repeat(scores.sentences.known_words, np.diff(scores.sentence_bounds))
         # A passage weighs each sentence by its known words, and an emotion word by itself.
@@ -71,7 +72,8 @@ class WordShares:
         self.weights = segment_sums(has(scores.pieces.flags, counted), scores.token_bounds)
         distinct, kind = factorise(doc.to_array("LOWER"))
         # Each distinct word has two numbers: an even one, and the next for its negated uses.
-        self.kind = 2 * kind + negated
+        # Those that negation did not turn are left with the word: "don't like his damned tricks".
+        self.kind = 2 * kind + (negated & (tokens.evidence * tokens.norms[:, 0] < 0))
         self.keys = distinct.tolist()
 
     def of(self, passage: Span | Doc) -> Counter[str]:

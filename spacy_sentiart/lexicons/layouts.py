@@ -148,7 +148,7 @@ def _implied_scale(columns: TableColumns, rating_keys: list[str]) -> Scale | Non
 def _named_scores(columns: TableColumns, rating_keys: list[str], scale: Scale | None) -> Ratings:
     """Columns that are named for our scores. Any other numeric one is an added dimension."""
     ratings = Ratings({}, _named_emotions(columns), {"emotion"})
-    hint = "" if scale else ". Give the scale to `sentiart lexicon build --scale`"
+    hint = "" if scale else ". For a model on another scale, see `sentiart lexicon build --scale`"
     if scale is None and (scale := _implied_scale(columns, rating_keys)):
         ratings.notes.append(
             f"Read as NRC-VAD: valence, arousal and dominance from {scale[0]} to {scale[1]}."

@@ -95,8 +95,8 @@ def _changes(model: AffectModel, overrides: Overrides) -> dict[str, dict[str, fl
     given = {name for values in overrides.values.values() for name in values}
     if unknown := listing(sorted(given - {*names, *EMOTIONS})):
         raise SentiArtError(
-            f"overrides: the model has no score named {unknown}. To add a dimension, use "
-            "`sentiart lexicon build --base`."
+            f"overrides: the model has no score named {unknown}. Its scores are "
+            f"{', '.join([*names, *EMOTIONS])}."
         )
     changes = {}
     for entry, values in overrides.values.items():

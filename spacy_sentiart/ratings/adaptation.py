@@ -1,8 +1,8 @@
 """`sentiart adapt`: a model that is fitted to a user's ratings, and what that gains."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from spacy.language import Language
@@ -10,12 +10,11 @@ from spacy.language import Language
 from ..affect.dimensions import EVIDENCE
 from ..errors import SentiArtError
 from ..files.locks import locked
-from ..files.notes import listing
 from ..files.output import check_model_target, write_model
 from ..pipeline.sentiart import find_sentiart
-from .agreement import interval, mean_error, pearson
+from .agreement import Interval, interval, mean_error, pearson
 from .fitting import Fitter
-from .scoring import Comparison, score_rated_texts
+from .scoring import REVERSED_HINT, Comparison, score_rated_texts
 from .table import RatedTexts
 
 MIN_TEXTS, MAX_TEXTS = 50, 5000
@@ -37,25 +36,44 @@ def _held_out_scores(fitter: Fitter, name: str, comparison: Comparison) -> np.nd
     return held_out
 
 
-def _gains(name: str, comparison: Comparison, held_out: np.ndarray) -> Iterator[str]:
+class _Gain(NamedTuple):
+    """What fitting gained on one score, in folds."""
+
+    lines: list[str]
+    is_shown: bool
+
+
+def _verdict(in_r: Interval, in_error: Interval) -> str:
+    if in_r.high < 0:
+        return "The texts are ordered worse than before. Is --scale right?"
+    if in_r.low > 0:
+        return "The texts are ordered better than before."
+    if in_error.low > 0:
+        return "The scores move to your level and range, but order the texts no better."
+    return "No gain is shown."
+
+
+def _gain(name: str, comparison: Comparison, held_out: np.ndarray) -> _Gain:
     _, scores, ratings = comparison
     columns = (scores, held_out, ratings)
     in_r = interval(lambda old, new, true: pearson(new, true) - pearson(old, true), *columns)
     in_error = interval(
         lambda old, new, true: mean_error(old, true) - mean_error(new, true), *columns
     )
-    yield f"{name.capitalize()}, on {len(ratings):,} texts in {FOLDS} folds, with 95% intervals"
+    lines = [f"{name.capitalize()}, on {len(ratings):,} texts in {FOLDS} folds, with 95% intervals"]
     for label, measure, gain in (
         ("Pearson's r", pearson, in_r),
         ("Mean error", mean_error, in_error),
     ):
         before, after = measure(scores, ratings), measure(held_out, ratings)
-        yield f"  {label} from {before:.3f} to {after:.3f}, a gain of {gain}"
-    if in_r.low <= 0:
-        if in_error.low > 0:
-            yield "  The scores move to your level and range, but order the texts no better."
-        else:
-            yield "  No gain is shown: the model as it was will do as well."
+        lines.append(f"  {label} from {before:.3f} to {after:.3f}, a gain of {gain}")
+    lines.append(f"  {_verdict(in_r, in_error)}")
+    return _Gain(lines, in_r.high >= 0 and max(in_r.low, in_error.low) > 0)
+
+
+def adaptation_note(source: Path) -> str:
+    """How the provenance of a model that was fitted to this file ends."""
+    return f"Adapted to the ratings in {source.name}."
 
 
 def adapt(nlp: Language, rated: RatedTexts, source: Path, output: Path) -> str:
@@ -78,16 +96,24 @@ def adapt(nlp: Language, rated: RatedTexts, source: Path, output: Path) -> str:
         check_model_target(output, source)
         scored = score_rated_texts(nlp, rated, source, MIN_TEXTS)
         fitter, table = Fitter(component.engine, scored.docs), model.weights.evidence.copy()
-        lines: list[str] = []
+        gains = []
         for name, comparison in scored.comparisons.items():
-            lines += _gains(name, comparison, _held_out_scores(fitter, name, comparison))
+            if comparison.is_reversed:
+                raise SentiArtError(
+                    f"The ratings of {name} run against the scores. {REVERSED_HINT}"
+                )
+            gains.append(_gain(name, comparison, _held_out_scores(fitter, name, comparison)))
             rows, scores, ratings = comparison
             table[:, EVIDENCE.index(name)] += fitter.change(name, rows, ratings - scores)
-        note = f"Adapted to the ratings of {listing(scored.comparisons)} in {source.name}."
+        note = adaptation_note(source)
         meta = model.meta | {
             "name": output.stem,
             "provenance": f"{model.meta['provenance']} {note}",
         }
         weights = replace(model.weights, evidence=table)
         write_model(output, replace(model, meta=meta, weights=weights, file=b"").to_bytes(), source)
-    return "\n".join([*lines, *scored.notes, f"Wrote {output}. Use it with --model."])
+    advice = "Use it with --model."
+    if not any(gain.is_shown for gain in gains):
+        advice = "But keep to the model that you had, or rate more texts."
+    lines = [line for gain in gains for line in gain.lines]
+    return "\n".join([*lines, *scored.notes, f"Wrote {output}. {advice}"])

@@ -1,7 +1,7 @@
 """Fitting a model's tables to a few hundred ratings.
 
 1. Three things may change: the size of all evidence, a level that every word adds by its
-   dilution, and each word's own evidence. A word's change spreads to those with like embeddings.
+   dilution, and the evidence of each word that recurs. Words with like embeddings move together.
 2. Each text's score is nearly linear in these changes. The slopes are measured on the model itself.
 3. Ridge regression finds the changes. Its penalty is the one that predicts best when each text in
    turn is left out, so ratings that teach nothing change next to nothing.
@@ -25,9 +25,11 @@ from ..affect.scorer import TextScorer, network_reading
 from ..doc.batches import make_batch
 from ..doc.scores import Scores
 
-PENALTIES = np.geomspace(0.01, 10_000, 19)
+PENALTIES = np.geomspace(0.03, 300_000, 22)
 # How freely size, level and the embeddings' directions move, beside a single word.
-SIZE_FREEDOM, LEVEL_FREEDOM, KIN_FREEDOM = 10.0, 10.0, 0.5
+SIZE_FREEDOM, LEVEL_FREEDOM, KIN_FREEDOM = 100.0, 100.0, 0.5
+# One rating cannot say which of its words it is about.
+MIN_TEXTS_PER_WORD = 4
 STEP = 0.01
 
 _take = partial(np.take, axis=0)
@@ -111,6 +113,8 @@ class Fitter:
         column = EVIDENCE.index(name)
         slopes, directions = self._slopes(column)[docs], self._directions(column)
         shared = slopes @ directions
-        coefficients = _kernel_ridge((slopes @ slopes.T).toarray() + shared @ shared.T, errors)
-        change = slopes.T @ coefficients + directions @ (shared.T @ coefficients)
+        recurring = np.asarray((slopes != 0).sum(0)) >= MIN_TEXTS_PER_WORD
+        single = sparse.csr_array(slopes.multiply(recurring))
+        coefficients = _kernel_ridge((single @ single.T).toarray() + shared @ shared.T, errors)
+        change = single.T @ coefficients + directions @ (shared.T @ coefficients)
         return change * self._movable()

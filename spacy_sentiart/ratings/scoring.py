@@ -13,7 +13,10 @@ from ..doc.scores import summary_of
 from ..errors import SentiArtError
 from ..files.notes import listing
 from ..pipeline.language_check import check_language
+from .agreement import pearson
 from .table import RatedTexts
+
+REVERSED_HINT = "If 1 is best on your scale, give its ends the other way round: --scale 7 1."
 
 
 class Comparison(NamedTuple):
@@ -22,6 +25,11 @@ class Comparison(NamedTuple):
     rows: np.ndarray
     scores: np.ndarray
     ratings: np.ndarray
+
+    @property
+    def is_reversed(self) -> bool:
+        """Whether the ratings fall as the scores rise, by more than chance would have them."""
+        return bool(pearson(self.scores, self.ratings) < -2 / np.sqrt(len(self.rows)))
 
 
 class ScoredTexts(NamedTuple):
@@ -57,6 +65,8 @@ def score_rated_texts(nlp: Language, rated: RatedTexts, source: Path, minimum: i
             problems.append(f"The ratings of {name} are all the same.")
         else:
             comparisons[name] = Comparison(rows, scores[rows], ratings[rows])
+            if comparisons[name].is_reversed:
+                notes.append(f"The ratings of {name} run against the scores. {REVERSED_HINT}")
     if not comparisons:
         raise SentiArtError(f"{source} cannot be used. {' '.join(problems)}")
     return ScoredTexts(docs, comparisons, notes + problems)

@@ -50,10 +50,11 @@ def _with_each_text_once(rated: RatedTexts) -> RatedTexts:
 def read_rated_texts(path: Path, column: str = "text", scale: Scale | None = None) -> RatedTexts:
     """Read the texts in `column`, and the columns that are named for scores.
 
-    `scale` is the range of all the ratings, if they are not in the package's ranges.
+    `scale` is the range of all the ratings, if they are not in the package's ranges. Its first
+    end is the most unpleasant or the weakest, so (7, 1) is a scale on which 1 is best.
     """
-    if scale and not scale[0] < scale[1]:
-        raise SentiArtError("A scale runs from its lowest value to its highest.")
+    if scale and scale[0] == scale[1]:
+        raise SentiArtError("The two ends of a scale must differ.")
     key = column_key(column)
     wanted = f"a column named {column!r}, and one named valence, arousal or for an emotion"
     table = read_table(path, lambda keys: key in keys and bool(keys & {*EVIDENCE}), wanted)

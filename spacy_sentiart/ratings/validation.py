@@ -13,6 +13,8 @@ from ..affect.dimensions import EMOTIONS
 from ..doc.scores import Scores
 from ..files.csv_output import Columns, one_line, write_csv
 from ..files.output import check_targets, staged
+from ..pipeline.sentiart import find_sentiart
+from .adaptation import adaptation_note
 from .agreement import Interval, bias, interval, mean_error, pearson, spearman
 from .scoring import Comparison, ScoredTexts, score_rated_texts
 from .table import RatedTexts
@@ -75,13 +77,14 @@ def _save_plot(path: Path, scored: ScoredTexts, figures: Figures) -> None:
     figure = Figure(figsize=(4.4 * columns, 4.6 * rows), layout="constrained")
     for number, (name, (_, scores, ratings)) in enumerate(scored.comparisons.items(), 1):
         ax, low = figure.add_subplot(rows, columns, number), -1 if name == "valence" else 0
-        ax.plot([low, 1], [low, 1], color="#999999", linewidth=0.8)
+        ax.plot([low, 1], [low, 1], color="#999999", linewidth=0.8, label="full agreement")
+        ax.legend(frameon=False, loc="upper left", fontsize=8)
         opacity = min(max(60 / len(scores), 0.1), 0.7)
         ax.scatter(ratings, scores, s=14, color="#0072B2", alpha=opacity, linewidths=0)
         ax.set_title(
             f"{name.capitalize()}, {len(scores):,} texts\nr = {figures[name]['pearson']}", size=10
         )
-        ax.set(xlabel=f"Your rating, from {low} to 1", ylabel="Score", aspect="equal")
+        ax.set(xlabel=f"Your rating, rescaled to {low}..1", ylabel="Score", aspect="equal")
         ax.spines[["top", "right"]].set_visible(False)
     figure.savefig(path, dpi=200)
 
@@ -103,6 +106,11 @@ def validate(nlp: Language, rated: RatedTexts, source: Path, folder: Path) -> st
     """Write FILES into `folder`, and return a summary. `source` is the file of the ratings."""
     check_targets(folder, "validate", FILES, source)
     scored = score_rated_texts(nlp, rated, source, MIN_TEXTS)
+    if adaptation_note(source) in find_sentiart(nlp).table.meta["provenance"]:
+        scored.notes.append(
+            f"The model was fitted to a file named {source.name}. If this is that file, the "
+            "figures flatter it: quote those of adapt."
+        )
     figures = {
         name: {key: interval(measure, scores, ratings) for key, measure in MEASURES.items()}
         for name, (_, scores, ratings) in scored.comparisons.items()

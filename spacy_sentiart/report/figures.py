@@ -27,10 +27,16 @@ def save_arc(path: Path, arc: DocArc, title: str) -> None:
     for ax, name in zip((axes[0], *axes[2:]), ("valence", *names), strict=True):
         arc.plot(name, ax=ax)
         ax.fill_between(arc.position, *arc.bands(name), color="#888888", alpha=0.2, linewidth=0)
+    # Neutral is marked where it is in view, and does not stretch the axis.
+    limits = axes[0].get_ylim()
+    axes[0].axhline(0, color="#666666", linewidth=0.8)
+    axes[0].set_ylim(limits)
     for ax in axes:
         ax.label_outer()
     figure.align_ylabels()
-    axes[0].set_title(f"Smoothed by {arc.method}, with 95% bands", size=9, color="#666666")
+    axes[0].set_title(
+        f"Smoothed by {arc.method}. Grey bands are 95% intervals", size=9, color="#666666"
+    )
     _save(figure, path, title)
 
 

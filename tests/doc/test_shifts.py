@@ -68,3 +68,9 @@ def test_an_averaging_models_shifts_sum_to_the_difference(tmp_path):
 @pytest.mark.parametrize("text", ["", "1234 ???"])
 def test_no_known_word_gives_no_shift(literary, text):
     assert word_shift(literary(text), literary(text), "fear") == []
+
+
+def test_a_word_is_listed_as_denied_only_if_that_turned_it(literary):
+    doc = literary("She was not happy. I don't care for any of his damned filthy tricks.")
+    words = WordShares(doc).of(doc)
+    assert "not happy" in words and "not filthy" not in words

@@ -117,3 +117,13 @@ def test_adapt_refuses_what_it_cannot_use(ratings, tmp_path, change, options, me
     with pytest.raises(SentiArtError, match=message):
         run("adapt", tmp_path / "rated.csv", "-o", tmp_path / "mine.npz", *options)
     assert not (tmp_path / "mine.npz").exists()
+
+
+def test_a_scale_on_which_1_is_best_must_be_named_so(ratings, tmp_path, capsys):
+    ratings.assign(valence=4 - 3 * ratings["valence"]).to_csv(path := tmp_path / "best.csv")
+    with pytest.raises(SentiArtError, match="--scale 7 1"):
+        run("adapt", path, "-o", tmp_path / "mine.npz", "--scale", 1, 7)
+    run("adapt", path, "-o", tmp_path / "mine.npz", "--scale", 7, 1)
+    assert load(model=tmp_path / "mine.npz")("He died in agony.")._.valence < -0.4
+    run("validate", path, "-o", tmp_path / "out", "--scale", 7, 1, "--model", tmp_path / "mine.npz")
+    assert "figures flatter it" in capsys.readouterr().out

@@ -1,7 +1,7 @@
 """Files that release 0.1.0 wrote, with the values that it read from them. Never rewrite them.
 
-The folders lack their pages and figures, which are large and are never read back. For their size too,
-the two files that hold the bundled table have only a few of its words.
+The folders lack their pages and figures, which are large and are never read back. The two files
+that hold the bundled table have only a few of its words.
 """
 
 import json

@@ -46,7 +46,7 @@ found["nl"] = valences(spacy_sentiart.load("nl"), "Zij was heel gelukkig.", "Hij
 found["fear words"] = nlp("He was afraid and frightened.")._.emotion_counts["fear"]
 for name in ("sentiart_characters", "sentiart_genre"):
     nlp.add_pipe(name)
-book = nlp(pathlib.Path("assets/novels/christmas_carol_46.txt").read_text("utf-8"))
+book = spacy_sentiart.read("assets/novels/christmas_carol_46.txt", nlp)
 found["profiled"] = [character.name for character in book._.characters if character.profile]
 found["genres"] = book.cats
 nlp = spacy_sentiart.load()
@@ -67,8 +67,10 @@ LINES = {
     "poem_sentiment/train.tsv": 30,
     "travel/annos_en_sentwords.csv": 100,
     "travel/gs_aspects.csv": 30,
-    "novels/hamlet_1524.txt": 500,
-    "novels/sonnets_1041.txt": 200,
+    "poem_sentiment/dev.tsv": 5,
+    "poem_sentiment/test.tsv": 5,
+    "novels/christmas_carol_46.txt": None,
+    "novels/sonnets_1041.txt": None,
 }
 GENRES = {
     "horror": ["dracula_345", "frankenstein_84"],
@@ -96,7 +98,6 @@ def shorten_assets(assets, folder):
     for name, count in LINES.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(b"".join((assets / name).read_bytes().splitlines(True)[:count]))
-    (folder / "novels/christmas_carol_46.txt").write_text(novel("christmas_carol_46"), "utf-8")
     shutil.copytree(assets / "alm", folder / "alm", copy_function=shutil.copyfile)
     (folder / "alm").chmod(0o755)
     pd.DataFrame({"story": TALES, "partition": "train"}).to_csv(folder / "alm/partitioning.csv")
@@ -106,6 +107,24 @@ def shorten_assets(assets, folder):
         (folder / "genres" / file).write_text(novel(name)[10_000:30_000], "utf-8")
     table = pd.DataFrame(labels, columns=["file", "genre", "author"])
     table.to_csv(folder / "genres/labels.csv", index=False)
+
+
+def shorten_labels(source, folder):
+    def read(name):
+        return pd.read_csv(source / name, sep="\t", dtype=str, quoting=3, keep_default_na=False)
+
+    splits = {"novels/christmas_carol_46.txt": "train", "novels/sonnets_1041.txt": "dev"}
+    books, relabelled = read("books.tsv"), read("relabelled.tsv")
+    tables = {
+        "books.tsv": books.assign(split=books["file"].map(splits)).dropna(),
+        "literature.tsv": read("literature.tsv").groupby("file").head(60),
+        "relabelled.tsv": relabelled[relabelled["set"] == "emobank"][:30],
+        "written.tsv": read("written.tsv")[::40],
+        "words.tsv": read("words.tsv")[::10],
+    }
+    folder.mkdir()
+    for name, table in tables.items():
+        table.to_csv(folder / name, sep="\t", index=False, quoting=3)
 
 
 def made_up_pipeline(lang, folder):
@@ -128,17 +147,17 @@ def project(root, assets, small_checkpoint, tmp_path_factory):
     folder = tmp_path_factory.mktemp("project").resolve()
     outputs = copy_project(root, folder)
     shorten_assets(assets, folder / "assets")
+    shorten_labels(root / "labels", folder / "labels")
     languages = ("en", "nl")
     settings = Settings(
         english_encoder=small_checkpoint,
-        frozen_layers=2,
         multilingual_encoder=small_checkpoint,
         multilingual_layers=2,
         translation_encoder=replace(small_checkpoint, layers=1, has_pooler=True),
         pipelines={lang: made_up_pipeline(lang, folder / lang) for lang in languages},
         lemmas={"en": 3000, "nl": 500},
         sentences=1000,
-        student=Hyperparameters(batch_size=32, hidden=32),
+        student=Hyperparameters(batch_size=32, hidden=32, epochs=3),
     )
     (folder / "settings.pickle").write_bytes(pickle.dumps(settings))
     environment = os.environ | {"PYTHONPATH": str(folder), "SENTIART_ASSETS": "assets"}

@@ -2,7 +2,7 @@ import numpy as np
 import torch
 
 from scripts.build.embeddings import load_checkpoint
-from scripts.build.encoder import add_adapters
+from scripts.build.tuning import add_adapters
 from spacy_sentiart.transformer.encoder import Encoder, adapt
 
 TEXTS = ["The night was dark.", "We laughed."]
