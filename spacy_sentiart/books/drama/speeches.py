@@ -7,6 +7,7 @@
 4. Headings, cast lists and whatever follows another title stay prose, for later steps to judge.
 
 So "NORA (laughing). Not I! [Exit." becomes a speaker, a direction, a speech and a direction.
+In "NORA -- [laughing.] -- Not I!", the dashes go with the direction that they set off.
 """
 
 import re
@@ -21,6 +22,11 @@ from .plays import MAX_HEADING_CHARACTERS, find_plays, first_line, opens_cast, o
 
 _LINE = re.compile(r"\S[^\n]*")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
+_DASH = "(?:--+|[—–]|-(?!\\S))"
+_LAST_DASH = re.compile(rf"{_DASH}\Z")
+# A dash that touches a small letter resumes a sentence, and so is speech.
+_NEXT_DASH = re.compile(rf"\s*+(?>{_DASH})(?![a-zà-ÿ])")
+_NEXT_BRACKET = re.compile(r"\s*+[_*]?[(\[]")
 _PARTS = (Kind.SPEAKER, Kind.SPEECH, Kind.STAGE)
 MAX_INSET_SHARE = 0.2
 # A line that is longer than this may run on in the next.
@@ -28,6 +34,13 @@ FULL_LINE = 55
 # How far the first scene's setting may reach before the first label, and the last speech after
 # the last label.
 MAX_SETTING_CHARACTERS, MAX_ENDING_CHARACTERS = 12_000, 3000
+
+
+def _has_dash_as_mark(source: str, labels: list[Label]) -> bool:
+    """Whether a dash closes a play's labels even where no direction follows: "NORA--No."."""
+    plain = [label for label in labels if not _NEXT_BRACKET.match(source, label.end)]
+    dashed = sum(bool(_LAST_DASH.search(source, label.start, label.end)) for label in plain)
+    return 2 * dashed > len(plain)
 
 
 class _Play:
@@ -55,6 +68,7 @@ class _Play:
         """The last label has had no speech yet."""
         alone = sum(label.end == book.blocks[label.place].end for label in labels)
         self.speech_stands_apart = 4 * alone > len(labels)
+        self.has_dash_as_mark = _has_dash_as_mark(book.source, labels)
         self.is_in_narrative = False
         """The play is a few pages of a book, so a narrator may speak between its speeches."""
 
@@ -137,6 +151,28 @@ class _Play:
                 start = last
         self.add(Kind.SPEECH, start, end)
 
+    def opening_direction_end(self, start: int, end: int) -> int | None:
+        """Where the direction ends with which a stretch of speech opens, if it has one."""
+        for first, last in self.directions.within(start, end):
+            is_opening = not self.source[start:first].strip() and first not in self.insertions
+            return last if is_opening else None
+        return None
+
+    def add_turn(self, label: Label, end: int) -> None:
+        """A label and its speech. The dashes that set off a direction between them go with it."""
+        name_end, speech_start = label.name_end, min(label.end, end)
+        if direction_end := self.opening_direction_end(speech_start, end):
+            dash_before = _LAST_DASH.search(self.source, label.start, name_end)
+            if dash_before and not self.has_dash_as_mark:
+                name_end, speech_start = dash_before.start(), direction_end
+            if dash_after := _NEXT_DASH.match(self.source, direction_end, end):
+                speech_start = dash_after.end()
+        self.add(Kind.SPEAKER, label.start, name_end)
+        self.add(Kind.STAGE, name_end, speech_start)
+        self.running, self.awaits_speech = Kind.SPEECH, True
+        self.add_speech(speech_start, end)
+        self.awaits_speech = self.awaits_speech and self.speech_stands_apart
+
     def add_unlabelled(self, start: int, end: int) -> None:
         text = self.source[start:end].strip()
         is_paragraph = not self.blocks or self.source.count("\n", self.blocks[-1].end, start) > 1
@@ -201,11 +237,7 @@ class _Play:
         for start, end in zip(cuts, [*cuts[1:], block.end], strict=True):
             line = self.source[start:end].partition("\n")[0].rstrip()
             if label := self.labels.get(start):
-                self.add(Kind.SPEAKER, start, label.name_end)
-                self.add(Kind.STAGE, label.name_end, min(label.end, end))
-                self.running, self.awaits_speech = Kind.SPEECH, True
-                self.add_speech(min(label.end, end), end)
-                self.awaits_speech = self.awaits_speech and self.speech_stands_apart
+                self.add_turn(label, end)
             elif opens_scene(line, self.words):
                 self.add_heading(start, end, line)
             else:

@@ -81,6 +81,15 @@ def test_layouts(layout, names, gap):
         ("en", "{}. {}", "NORA (laughing). No.", ["NORA", "(laughing).", "No."]),
         ("en", "{}. {}", "NORA. [_Aside._] No.", ["NORA.", "[_Aside._]", "No."]),
         ("en", "{}. {}", "NORA [rising] No.", ["NORA", "[rising]", "No."]),
+        ("en", "{}. {}", "NORA -- [rising.] -- No.", ["NORA", "-- [rising.] --", "No."]),
+        ("en", "{}. {}", "NORA -- [rising.] No.", ["NORA", "-- [rising.]", "No."]),
+        ("en", "{}. {}", "NORA -- [rising.] --\nNo.", ["NORA", "-- [rising.] --", "No."]),
+        ("en", "{}. {}", "NORA -- [rising.]\n-- No.", ["NORA", "-- [rising.]\n--", "No."]),
+        ("en", "{}. {}", "MRS. GRAY—(rising)—No.", ["MRS. GRAY", "—(rising)—", "No."]),
+        ("en", "{}. {}", "NORA - [rising] - No.", ["NORA", "- [rising] -", "No."]),
+        ("en", "{}. {}", "NORA. [Rising.] -- No.", ["NORA.", "[Rising.] --", "No."]),
+        ("en", "{}--{}", "NORA--[Rising.]--No.", ["NORA--", "[Rising.]--", "No."]),
+        ("en", "{}. {}", "NORA. [Rising.] --or not.", ["NORA.", "[Rising.]", "--or not."]),
         ("en", "{}\n{}", "CRIES [off]\nNo.", ["CRIES", "[off]", "No."]),
         ("de", "{}:\n{}", "DER WIRT (leise):\nNein.", ["DER WIRT", "(leise):", "Nein."]),
         ("fr", "{}.\n{}", "NORA, à part.\nNon.", ["NORA", ", à part.", "Non."]),
@@ -91,6 +100,20 @@ def test_layouts(layout, names, gap):
 def test_a_direction_after_the_name(lang, layout, turn, expected):
     kinds = [Kind.SPEAKER, Kind.STAGE, Kind.SPEECH]
     assert amid(turn, lang, layout=layout) == list(zip(kinds, expected, strict=True))
+
+
+def test_dashes_around_a_direction_in_every_turn():
+    text = dialogue("{} -- [softly.] -- {}")
+    assert of_kind(Kind.SPEAKER, text) == ["NORA", "GILBERT"] * 4
+    assert of_kind(Kind.SPEECH, text) == SPEECHES
+
+
+def test_dashes_within_a_speech_stay_speech():
+    assert amid("NORA. I am--[She rises.]--Oh, so tired.")[1:] == [
+        (Kind.SPEECH, "I am--"),
+        (Kind.STAGE, "[She rises.]"),
+        (Kind.SPEECH, "--Oh, so tired."),
+    ]
 
 
 @pytest.mark.parametrize(
