@@ -13,7 +13,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, takewhile
 from statistics import median
 
 from ...errors import SentiArtError
@@ -31,6 +31,7 @@ MAX_PROLOGUE_SHARE = 0.1
 MAX_STRAY_NUMBERS = 4
 # If this share of a series' headings is followed by a title, the titles belong to them.
 MIN_TITLED_SHARE = 0.6
+_YEAR = re.compile(r"[0-9]{4}\.?")
 
 
 class _Extent:
@@ -59,8 +60,27 @@ class _Extent:
         return before <= MAX_SHARE_BEFORE * self.total and max(sections) <= longest * self.total
 
 
+def _is_title_of_poem(book: Book, place: int, taken: set[int]) -> bool:
+    """Whether a block that could be a title stands above verse, and is no line of it."""
+    places = takewhile(lambda p: p not in taken, range(place + 1, len(book.blocks)))
+    section = [book.blocks[p] for p in places if book.blocks[p].kind in STORY]
+    in_verse = sum(block.end - block.start for block in section if block.kind == Kind.VERSE)
+    if 2 * in_verse <= sum(block.end - block.start for block in section):
+        return False
+    title, first = book.blocks[place], section[0]
+    text = book.text(title)
+    if text.isupper() or _YEAR.fullmatch(text):
+        return True
+    # A first line that is full of names is capitalised too, but does not stand apart.
+    is_apart = book.source.count("\n", title.end, first.start) > 1 and "\n" in book.text(first)
+    return title.kind == Kind.PROSE and is_capitalised(text) and is_apart
+
+
 def _join_titles(book: Book, series: Series, taken: set[int]) -> None:
-    """Make the title that stands under each numbered heading part of it."""
+    """Make the title that stands under each numbered heading part of it.
+
+    Most chapters of a series must have one, but a poem may have a title where the others lack it.
+    """
     titled = []
     for heading in series:
         place = heading.place + 1
@@ -74,10 +94,13 @@ def _join_titles(book: Book, series: Series, taken: set[int]) -> None:
             stands_alone = is_capitalised(text) or "\n\n" in book.source[block.end : block.end + 4]
             # A summary in capitals may be longer than other titles.
             could_be = is_title(text) or (text.isupper() and len(text) <= MAX_HEADING_CHARACTERS)
-            if block.kind in (Kind.PROSE, Kind.VERSE) and could_be and stands_alone:
+            is_year = _YEAR.fullmatch(text) and _is_title_of_poem(book, place, taken)
+            if block.kind in (Kind.PROSE, Kind.VERSE) and (could_be or is_year) and stands_alone:
                 titled.append((heading, place))
-    if len(titled) >= MIN_TITLED_SHARE * len(series):
-        for heading, place in titled:
+    are_most_titled = len(titled) >= MIN_TITLED_SHARE * len(series)
+    may_be_poems = series[0].kind not in GROUPS
+    for heading, place in titled:
+        if are_most_titled or (may_be_poems and _is_title_of_poem(book, place, taken)):
             block = book.blocks[place]
             block.kind, block.in_lines = Kind.HEADING, False
             heading.title = f"{heading.title.rstrip('.:')}. {' '.join(book.text(block).split())}"

@@ -19,6 +19,10 @@ PARAGRAPH = (
     "rising. Nobody else in the house was awake."
 )
 PAGE = "\n\n".join([PARAGRAPH] * 8)
+STANZA = (
+    "The river runs beneath the hill,\nAnd carries down the rain;\n"
+    "The wheel is turning at the mill\nTo grind the miller's grain."
+)
 TITLES = ["The Weir", "A Visit from the Agent", "Harvest Home", "The Long Frost"]
 
 
@@ -79,6 +83,40 @@ def test_headings_nest_and_take_their_titles():
         "BOOK I / CHAPTER II. FROST",
         "BOOK II / CHAPTER I. THE WEIR",
     ]
+
+
+def poems(third):
+    """Five numbered poems, of which the third opens with this text."""
+    openings = {"I": STANZA, "II": STANZA, "III": third, "IV": STANZA, "V": STANZA}
+    return [block for number, text in openings.items() for block in (number, text, STANZA)]
+
+
+@pytest.mark.parametrize(
+    ("title", "gap"),
+    [
+        ("THE HAPPY MILLER", "\n\n"),
+        ("THE HAPPY MILLER", "\n"),
+        ("TOO LATE!", "\n\n"),
+        ("THE WEIR", "\n\nIt was written at the mill, and first printed there.\n\n"),
+        ("The Happy Miller", "\n\n"),
+        ("1850", "\n\n"),
+    ],
+)
+def test_one_poem_among_many_has_a_title_under_its_number(title, gap):
+    blocks = poems(f"{title}{gap}{STANZA}")
+    assert paths(*blocks) == ["I", "II", f"III. {title}", "IV", "V"]
+    book = book_of(*blocks)
+    assert [block.kind for block in book.blocks if title in book.text(block)] == ["heading"]
+
+
+@pytest.mark.parametrize("opening", ["Old Father Thames\n", "And then she sang again\n\n"])
+def test_a_poems_first_line_is_no_title(opening):
+    assert paths(*poems(opening + STANZA)) == ["I", "II", "III", "IV", "V"]
+
+
+def test_capitals_that_open_one_chapter_of_prose_are_no_title():
+    blocks = [*under("I", "II"), "III", "NO ROAD THIS WAY", STANZA, PAGE, *under("IV")]
+    assert paths(*blocks) == ["I", "II", "III", "IV"]
 
 
 def test_a_heading_may_touch_its_text():
