@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from .pipeline.extensions import register_extensions
     from .report.tables import to_frame
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "SentiArtError",
     "StaleScoresError",

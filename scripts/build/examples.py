@@ -30,6 +30,9 @@ class Lesson(NamedTuple):
     uses: tuple[tuple[str, int], ...] = ()
     """As in `labels.Labelled`."""
     weight: float = 1.0
+    """That of its targets. Its uses count in full."""
+    is_neutral: bool = False
+    """Whether it is a sentence of a book that is labelled neutral."""
 
 
 @dataclass(frozen=True)
@@ -42,13 +45,15 @@ class Examples:
     """The number of pieces in each example."""
     targets: np.ndarray
     weights: np.ndarray
+    is_neutral: np.ndarray
 
     def select(self, chosen: np.ndarray) -> "Examples":
         """The examples with these numbers, in this order."""
         starts = np.cumsum(self.lengths) - self.lengths
         at = ranges(starts[chosen], self.lengths[chosen])
         pieces = {name: column[at] for name, column in self.pieces.items()}
-        return Examples(pieces, self.lengths[chosen], self.targets[chosen], self.weights[chosen])
+        per_example = (self.lengths, self.targets, self.weights, self.is_neutral)
+        return Examples(pieces, *(column[chosen] for column in per_example))
 
 
 def _uses(
@@ -97,4 +102,5 @@ def read_examples(
         np.concatenate(lengths),
         np.array([lesson.targets for lesson in lessons], np.float32),
         np.array([lesson.weight for lesson in lessons], np.float32),
+        np.array([lesson.is_neutral for lesson in lessons]),
     )

@@ -23,6 +23,7 @@ import numpy as np
 from spacy_sentiart import load
 from spacy_sentiart.affect.composition import without_context
 from spacy_sentiart.affect.emotions import bundled_lexicon, lexicon_to_json
+from spacy_sentiart.affect.lookup import CHARGED_VALENCE
 from spacy_sentiart.affect.model import AffectModel
 from spacy_sentiart.aspects.model import FOLDER as ASPECTS
 from spacy_sentiart.aspects.model import AspectModel
@@ -35,7 +36,6 @@ from spacy_sentiart.text.language import DATA, get_language
 from spacy_sentiart.training.aspects import parse_examples, train_aspects
 from spacy_sentiart.transformer.heads import BUNDLED as HEADS
 
-from ..datasets import labels
 from ..datasets.assets import asset
 from ..datasets.books import genre_books
 from ..datasets.opinions import PARSER, travel
@@ -134,15 +134,17 @@ class English:
 
     def lessons(self) -> list[Lesson]:
         """All that the student is shown in one epoch."""
-        books = lessons.as_lessons(labels.literature("train"))
-        written = lessons.as_lessons(labels.written(), lessons.WRITTEN_WEIGHT)
+        books, written = lessons.book_lessons("train"), lessons.written_lessons()
+        valence, row = self.norms[:, 0], self.vocabulary.words.index
+        names = [n for n in self.language.cues["given_name"] if valence[row(n)] > CHARGED_VALENCE]
         return [
             *books,
             *written,
             *lessons.rated_lessons(),
             *lessons.taught_lessons(self.sentences, self.teacher.label(self.sentences)),
-            *lessons.renamed(books + written, self.language),
-            *denials(self.vocabulary, self.norms[:, 0]),
+            *lessons.renamed(books + written, names),
+            *denials(self.vocabulary, valence),
+            *lessons.reworded(written, self.vocabulary, valence),
         ]
 
     def untrained(self) -> AffectModel:
@@ -162,10 +164,13 @@ class English:
     def default_model(self) -> AffectModel:
         """The student, once it is trained. It needs the emotion words to be built."""
         model = self.untrained()
-        examples = read_examples(self.lessons(), model, bundled_lexicon("en"))
+        examples, dev = (
+            read_examples(part, model, bundled_lexicon("en"))
+            for part in (self.lessons(), lessons.book_lessons("dev"))
+        )
         carriers = evidence_carriers(self.language, self.vocabulary)
         weights, network = train_student(
-            examples, self.student_features, carriers, self.settings.student
+            examples, dev, self.student_features, carriers, self.settings.student
         )
         return replace(model, weights=weights, network=network)
 

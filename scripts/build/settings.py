@@ -57,7 +57,7 @@ class Settings:
         default_factory=lambda: {"en": 20_000, "de": 54_000, "fr": 30_000, "nl": 44_000}
     )
     """How many of each language's commonest lemmas take part in the transfer from English."""
-    sentences: int = 80_000
+    sentences: int = 65_000
     """How many sentences the teacher labels for the student."""
     student: Hyperparameters = field(default_factory=Hyperparameters)
 

@@ -43,6 +43,7 @@ MIN_LOG_GAIN = 0.2
 # The embedding must fit the bytes in which a model file stores it.
 MAX_EMBEDDING = 3.9
 MIN_CORRECTED = 5
+LEAN_RATE, TRIAL_SHIFT = 0.05, 0.02
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,24 +54,23 @@ class Hyperparameters:
     layers: int = 4
     hidden: int = 256
     """The width of the perceptron that writes the tables."""
-    epochs: int = 6
+    epochs: int = 10
     batch_size: int = 256
-    input_dropout: float = 0.0
     dropout: float = 0.25
     rate: float = 3e-3
     table_rate: float = 1e-2
     filter_rate: float = 8e-3
-    perceptron_decay: float = 2e-3
-    word_decay: float = 8e-4
-    filter_decay: float = 3e-4
-    median_loss: float = 3.0
+    perceptron_decay: float = 1e-3
+    word_decay: float = 6e-4
+    filter_decay: float = 2e-4
+    median_loss: float = 2.0
     arousal_loss: float = 20.0
     class_loss: float = 0.3
     """The weight of telling the emotions apart, beside that of finding each."""
     use_loss: float = 1.5
-    table_loss: float = 0.15
-    spread_loss: float = 0.1
-    lean_loss: float = 100.0
+    table_loss: float = 0.06
+    spread_loss: float = 0.05
+    lean_loss: float = 150.0
     """The weight of keeping the neutral sentences at 0 on average."""
 
 
@@ -113,7 +113,6 @@ class Student(nn.Module):
         width = hyper.width
         self.columns = [DIMENSIONS, 1, 1, width]
         self.perceptron = nn.Sequential(
-            nn.Dropout(hyper.input_dropout),
             nn.Linear(features.shape[1], hyper.hidden),
             nn.GELU(),
             nn.Dropout(hyper.dropout),
@@ -227,15 +226,18 @@ def _score_loss(logits: torch.Tensor, batch: Examples, hyper: Hyperparameters) -
 def _loss(prediction: Prediction, batch: Examples, hyper: Hyperparameters) -> torch.Tensor:
     use, use_weight = (torch.from_numpy(batch.pieces[name]) for name in ("use", "use_weight"))
     wrong_use = functional.cross_entropy(prediction.use, use, reduction="none") @ use_weight
-    neutral = torch.from_numpy(batch.targets[:, 0] == 0)
-    lean = prediction.logits[neutral, 0].sum() / neutral.sum().clip(1)
     return (
         _score_loss(prediction.logits, batch, hyper)
         + hyper.table_loss * _score_loss(prediction.table_logits, batch, hyper)
         + hyper.use_loss * wrong_use / len(batch.lengths)
         + hyper.spread_loss * prediction.spread.mean()
-        + hyper.lean_loss * lean.square()
     )
+
+
+def _lean(prediction: Prediction, batch: Examples) -> torch.Tensor:
+    """The mean valence of the sentences that are labelled neutral."""
+    neutral = torch.from_numpy(batch.is_neutral)
+    return prediction.logits[neutral, 0].tanh().sum() / neutral.sum().clip(1)
 
 
 def _fit(student: Student, examples: Examples, hyper: Hyperparameters) -> None:
@@ -259,11 +261,16 @@ def _fit(student: Student, examples: Examples, hyper: Hyperparameters) -> None:
     )
     # Unused rows decay towards zero, and denormal numbers are very slow.
     torch.set_flush_denormal(True)
+    usual_lean = 0.0
     for epoch in range(hyper.epochs):
         total = 0.0
         for chosen in np.array_split(rng.permutation(count), steps):
             batch = examples.select(chosen)
-            loss = _loss(student(batch), batch, hyper)
+            prediction = student(batch)
+            lean = _lean(prediction, batch)
+            # One batch's lean is mostly chance, so the recent batches' says which way to push.
+            usual_lean += LEAN_RATE * (lean.item() - usual_lean)
+            loss = _loss(prediction, batch, hyper) + hyper.lean_loss * usual_lean * lean
             loss.backward()
             optimizer.step()
             schedule.step()
@@ -274,18 +281,36 @@ def _fit(student: Student, examples: Examples, hyper: Hyperparameters) -> None:
     student.eval()
 
 
+@torch.no_grad()
+def _centre(student: Student, unseen: Examples) -> None:
+    """Shift every word by a share of its charge, until unseen neutral sentences average 0."""
+    shift = split_outputs(student.layers["head_bias"][None]).shift[0]
+    before = _lean(student(unseen), unseen)
+    shift[0] += TRIAL_SHIFT
+    after = _lean(student(unseen), unseen)
+    shift[0] -= TRIAL_SHIFT * after / (after - before)
+
+
 def _as_arrays(kind: Callable[..., Any], tables: object) -> Any:
     return kind(**{name: table.detach().numpy() for name, table in vars(tables).items()})
 
 
 def train_student(
-    examples: Examples, features: np.ndarray, carriers: np.ndarray, hyper: Hyperparameters
+    examples: Examples,
+    dev: Examples,
+    features: np.ndarray,
+    carriers: np.ndarray,
+    hyper: Hyperparameters,
 ) -> tuple[Weights, Network]:
-    """Fit a student, and return its weights for every word. The arrays are as in Student."""
+    """Fit a student, and return its weights for every word.
+
+    The `dev` examples only set its zero. The arrays are as in Student.
+    """
     torch.manual_seed(0)
     counts = np.bincount(examples.pieces["seen_row"], minlength=len(features))
     student = Student(features, carriers, counts, hyper)
     _fit(student, examples, hyper)
+    _centre(student, dev)
     with torch.no_grad():
         weights, network = student.tables(torch.arange(len(features)))
     return _as_arrays(Weights, weights), _as_arrays(Network, network)

@@ -28,7 +28,7 @@ BLENDS = {
     "arousal": {"arousal": 0.45, "bank arousal": 1.4},
     **{emotion: {emotion: 0.4, f"tale {emotion}": 0.6} for emotion in EMOTIONS},
 }
-TABLE_SHARE = (0.1, 0.25, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3)
+TABLE_SHARE = (0.15, 0.25, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3)
 NEIGHBOURS = (0.05, 0.08, 0.12, 0.25, 1, 0.2, 0.08, 0.05, 0.03)
 PROVENANCE = (
     "Adapters and heads fitted to model-labelled literature, and to the training splits of "

@@ -42,6 +42,8 @@ class Labelled:
     """One for each of FEELINGS."""
     uses: tuple[tuple[str, int], ...]
     """Its marked words in order, each with one of `network.USES`."""
+    table_valence: float | None
+    """The score of release 0.1.0's word table, for the training sentences of others."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,8 @@ def _labelled(text: str, row: dict[str, str], marked: str) -> Labelled:
     strengths = {entry[:-1]: STRENGTHS[entry[-1]] for entry in row["emotions"].split()}
     feelings = tuple(strengths.get(name, 0.0) for name in FEELINGS)
     uses = tuple((word.lower(), USES[letter]) for word, letter in _MARKED.findall(marked))
-    return Labelled(text, *_scores(row), feelings, uses)
+    table_valence = int(row["table"]) / 100 if row.get("table") else None
+    return Labelled(text, *_scores(row), feelings, uses, table_valence)
 
 
 def checksum(text: str) -> str:

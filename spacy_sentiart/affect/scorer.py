@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..text import roles as r
-from ..text.arrays import behind, has
+from ..text.arrays import ahead, behind, has
 from ..text.language import get_language
 from ..text.sentences import sentence_starts
 from . import passages
@@ -126,7 +126,7 @@ def _forget(scores: PieceScores, chosen: np.ndarray) -> None:
     scores.flags[chosen] = np.where(has(scores.flags[chosen], passages.WORD), unknown_word, 0)
 
 
-def network_reading(network: Network, rules: RuleResults) -> Reading:
+def _network_reading(network: Network, rules: RuleResults) -> Reading:
     """What the network makes of each piece. One that it does not see gets zeros."""
     outputs = np.zeros((len(rules.name), OUTPUTS), np.float32)
     starts = np.flatnonzero(rules.sequence.before == 0)
@@ -200,6 +200,27 @@ class TextScorer:
                 column = self._with_negation(name, column, negated)
             scores.values.added[:, i] = np.where(averaged, column, 0)
 
+    def read_in_context(self, layout: Layout) -> tuple[RuleResults, Reading | None]:
+        """Apply the rules, and the network where the model has one.
+
+        If the network takes a first word such as "Joy" for a name, both run again with it as one.
+        """
+        rules, network = self.read(layout), self.model.network
+        if not network:
+            return rules, None
+        reading, roles = _network_reading(network, rules), layout.pieces.roles
+        firsts = rules.seen[rules.sequence.before == 0]
+        wanted = r.GIVEN_NAME | r.CAPITALISED | r.CHARGED
+        doubtful = firsts[((roles[firsts] & wanted) == wanted) & ~rules.name[firsts]]
+        names = doubtful[reading.use[doubtful].argmax(1) == OTHER_SENSE]
+        # "Hope is ..." is too often a maxim to be decided so.
+        names = names[~has(roles[names], r.CLOSED_CLASS) & ~ahead(has(roles, r.AUXILIARY))[names]]
+        if len(names):
+            roles[names] |= r.PROPER
+            rules = self.read(layout)
+            reading = _network_reading(network, rules)
+        return rules, reading
+
     def _uses(self, pieces: Pieces, rules: RuleResults, reading: Reading | None) -> _Uses:
         """The rules' findings, with the network's in their place for the words that it judges."""
         rows = rules.context.row
@@ -222,8 +243,7 @@ class TextScorer:
         if self.model.meta["plain"] or not len(word):
             uses = _Uses(*[np.zeros(len(word), bool)] * len(_Uses._fields))
         else:
-            rules = self.read(layout)
-            reading = network_reading(network, rules) if network else None
+            rules, reading = self.read_in_context(layout)
             uses = self._uses(pieces, rules, reading)
         name, person, in_scope, negated, no_emotion = uses
 

@@ -92,7 +92,9 @@ def _marked_labels(stream: Stream) -> list[SpeakerLabel]:
     is_label, speech = stream.blocks[Kind.SPEAKER], np.flatnonzero(stream.blocks[Kind.SPEECH])
     starts = np.flatnonzero(is_label & ~behind(is_label))
     ends = np.flatnonzero(is_label & ~ahead(is_label)) + 1
-    ends -= has(stream.roles[ends - 1], r.STOP | r.COLON) & (ends - starts > 1)
+    # A label may close with a dash, a stop, or both: "ERNEST.--".
+    for marks in (r.DASH, r.STOP | r.COLON):
+        ends -= has(stream.roles[ends - 1], marks) & (ends - starts > 1)
     speech_ends = np.append(-1, speech)[speech.searchsorted(np.append(starts[1:], len(stream)))] + 1
     labels = map(SpeakerLabel, starts.tolist(), ends.tolist(), speech_ends.tolist())
     return [label for label in labels if label.speech_end > label.end]

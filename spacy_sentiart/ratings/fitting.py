@@ -21,7 +21,7 @@ from spacy.tokens import Doc
 from ..affect.composition import sentence_logits, squash, word_evidence
 from ..affect.dimensions import EVIDENCE
 from ..affect.model import RESERVED
-from ..affect.scorer import TextScorer, network_reading
+from ..affect.scorer import TextScorer
 from ..doc.batches import make_batch
 from ..doc.scores import Scores
 
@@ -55,9 +55,8 @@ class Fitter:
     def __init__(self, scorer: TextScorer, docs: Sequence[Doc]) -> None:
         self.model = model = scorer.model
         layout = scorer.lay_out(make_batch(docs).tokens)
-        rules = scorer.read(layout)
+        rules, self.reading = scorer.read_in_context(layout)
         self.context = rules.context
-        self.reading = network_reading(model.network, rules) if model.network else None
         known = [Scores(doc).sentences.known_words for doc in docs]
         self.sentence = (np.cumsum(layout.token_starts) - 1)[layout.pieces.token]
         self.by_sentence = _sums(self.sentence, sum(map(len, known)), np.ones(len(self.sentence)))

@@ -181,3 +181,13 @@ def test_json_is_not_read_as_a_book(literary, tmp_path):
     (tmp_path / "rows.json").write_text('[{"text": "She was happy."}]')
     with pytest.raises(SentiArtError, match="is a table"):
         read(tmp_path / "rows.json", literary)
+
+
+@pytest.mark.parametrize("mark", ["--", ".--"])
+def test_a_labels_dash_is_no_part_of_the_name(saved, mark):
+    lines = ["I have been waiting for you here.", "And I have come as fast as I could."]
+    speeches = (f"{name}{mark}{line}" for name, line in zip(("NORA", "GIL"), lines, strict=True))
+    nlp = spacy_sentiart.load()
+    nlp.add_pipe("sentiart_characters")
+    doc = read(saved("ACT I\n\n" + "\n\n".join(list(speeches) * 12)), nlp)
+    assert {character.name.upper() for character in doc._.characters} == {"NORA", "GIL"}
