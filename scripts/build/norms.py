@@ -54,7 +54,7 @@ def word_norms(words: Sequence[str], features: WordFeatures) -> np.ndarray:
     scale = guesses.std(0) / agreement / labelled.std(0)
     labelled = (guesses.mean(0) + scale * (labelled - labelled.mean(0))).astype(np.float32)
 
-    weights = np.repeat(np.float32([1, LABEL_WEIGHT]), [len(rated), len(labelled)])
+    weights = np.repeat(np.array([1, LABEL_WEIGHT], np.float32), [len(rated), len(labelled)])
     known = np.vstack([rated, labelled])
     norms = _regress(inputs[rated_rows + labelled_rows], known, weights, inputs)
     norms[rated_rows] = rated

@@ -207,6 +207,7 @@ def _write_characters(english: English) -> None:
 
 def _write_genre() -> None:
     library = read_library([asset("genres")], asset("genres/labels.csv"))
+    library.books["genre"] = library.books["genre"].str.replace(" ", "_")
     GENRE.write_bytes(train_genre(library).to_bytes())
 
 

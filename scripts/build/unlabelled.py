@@ -61,7 +61,8 @@ def unlabelled_sentences(nlp: Language, count: int) -> list[str]:
 
     held_out = {_letters(s.text) for tale in ratings.alm_tales().values() for s in tale}
     for split in ("dev", "test"):
-        others = (*labels.literature(split), *ratings.emobank(split), *ratings.poems(split))
-        held_out.update(_letters(sentence.text) for sentence in others)
+        rated = (*ratings.emobank(split), *ratings.poems(split))
+        held_out.update(_letters(sentence.text) for sentence in rated)
+        held_out.update(_letters(sentence.text) for sentence in labels.literature(split))
     texts = [texts[i] for i in rng.permutation(len(texts))]
     return [text for text in texts if _letters(text) not in held_out]

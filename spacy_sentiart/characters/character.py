@@ -14,7 +14,7 @@ from ..doc.scores import Scores
 from ..errors import SentiArtError
 from .evidence import DIMENSIONS, EVIDENCE_KINDS, SAYS
 from .profiles import KIND_WEIGHTS, probability_of_good
-from .records import CastRecord, stored_cast
+from .records import CLASSIFIERS, CastRecord, stored_cast
 
 MIN_SHARED_SENTENCES = 5
 # The least evidence under the window, in words, for a step of a character's arc.
@@ -130,7 +130,9 @@ class Character:
         """The probability that the book shows the character as good rather than bad."""
         if self.profile is None:
             return None
-        return probability_of_good(self.record.features[[self.index]], self.record.method).item()
+        record = self.record
+        features, file = record.features[[self.index]], CLASSIFIERS[record.format]
+        return probability_of_good(features, record.method, file).item()
 
     def passages(self, dimension: str = "agreeableness") -> list[EvidencePassage]:
         """The default method's evidence for one `dimension`, the most telling first."""

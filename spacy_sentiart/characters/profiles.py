@@ -93,13 +93,13 @@ def evidence_profiles(evidence: Evidence, mentions: np.ndarray) -> Profiles:
 
 
 @cache
-def classifiers() -> dict[str, dict[str, dict[str, float]]]:
+def classifiers(file: str) -> dict[str, dict[str, dict[str, float]]]:
     """Per method: each feature's logistic weight and its importance."""
-    return json.loads((FOLDER / "good_and_bad.json").read_text(encoding="utf-8"))
+    return json.loads((FOLDER / file).read_text(encoding="utf-8"))
 
 
-def probability_of_good(features: np.ndarray, method: str) -> np.ndarray:
-    """For each row of `Profiles.features`, by the classifier of the `method` that gave them."""
-    weights = classifiers()[method]["weights"]
+def probability_of_good(features: np.ndarray, method: str, file: str) -> np.ndarray:
+    """For each row of `Profiles.features`, by the `method` that gave them, as `file` has it."""
+    weights = classifiers(file)[method]["weights"]
     logits = features @ [weights[name] for name in FEATURES[: features.shape[1]]] + weights["bias"]
     return 1 / (1 + np.exp(-logits))

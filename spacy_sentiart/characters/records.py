@@ -18,7 +18,9 @@ from .reading import CastReading, read_cast
 from .vectors import vector_profiles
 
 KEY = "sentiart_characters"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+# `good` is worked out when it is read, so each format keeps the classifier that fits its scores.
+CLASSIFIERS = {1: "good_and_bad_1.json", 2: "good_and_bad.json"}
 
 
 def _no_rows() -> np.ndarray:

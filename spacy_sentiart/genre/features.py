@@ -1,23 +1,26 @@
 """What a book's affect looks like, as one row of numbers.
 
 No feature names a word, and none is a count: all are rates, means or spreads over stretches
-of fixed size, so that length does not give the genre away. There are three groups:
+of fixed size, so that length does not give the genre away. There are four groups:
 
 1. Dynamics: how the sentences' scores move through the book, as in "fear persistence".
 2. The word space: the share of words in each cell, as in "words of valence 0 and arousal 4".
-3. Levels, in narration and in dialogue, as in "dialogue: joy mean".
+3. Evidence: the share of words that add so much in context, as in "words of fear evidence 5".
+4. Levels, in narration and in dialogue, as in "dialogue: joy mean".
 
 The names are stored in genre models, so they must not change.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
+from math import prod
+from typing import NamedTuple
 
 import numpy as np
 from spacy.tokens import Doc
 
 from ..affect import passages
-from ..affect.dimensions import EMOTIONS, EVIDENCE, NORMS
+from ..affect.dimensions import EMOTIONS, EVIDENCE
 from ..affect.passages import Summaries
 from ..doc.divisions import is_dialogue
 from ..doc.scores import Scores
@@ -26,6 +29,10 @@ from ..text.arrays import has
 SCENE_SENTENCES = 20
 VALENCE_BINS, AROUSAL_BINS = (-0.6, -0.3, 0, 0.3, 0.6), (0.35, 0.45, 0.55, 0.65)
 BEAUTY_BINS = (-0.3, -0.15, 0, 0.15, 0.3, 0.45)
+AFFECT_EVIDENCE_BINS = (-1, -0.5, -0.2, -0.07, 0.07, 0.2, 0.5, 1)
+EMOTION_EVIDENCE_BINS = (-1.5, -0.5, 0, 0.5, 1, 2, 4)
+# A word with less evidence than this for every emotion has no leading one.
+MIN_LEADING_EVIDENCE = 0.4
 # Keeps the logarithm of a rate finite.
 MIN_RATE = 3e-4
 Features = Iterator[tuple[str, float]]
@@ -78,20 +85,43 @@ def _dynamics(table: Summaries) -> Features:
         yield f"{EVIDENCE[i]} with {EVIDENCE[j]}", correlations[i, j]
 
 
-def _word_space(norms: np.ndarray) -> Features:
-    """How the words spread over the emotion potential space, and from ugly to beautiful."""
-    valence, arousal, beauty = (
-        np.searchsorted(bins, column)
-        for bins, column in zip((VALENCE_BINS, AROUSAL_BINS, BEAUTY_BINS), norms.T, strict=True)
-    )
-    grids = {"arousal": (arousal, len(AROUSAL_BINS) + 1), "beauty": (beauty, len(BEAUTY_BINS) + 1)}
-    for name, (band, size) in grids.items():
-        counts = np.bincount(valence * size + band, minlength=(len(VALENCE_BINS) + 1) * size)
-        for cell, count in enumerate(counts):
-            yield (
-                f"words of valence {cell // size} and {name} {cell % size}",
-                np.log(count / len(norms) + 3 * MIN_RATE),
-            )
+class _Axis(NamedTuple):
+    """A way to sort words into bands."""
+
+    name: str
+    bands: np.ndarray
+    """Each word's."""
+    size: int
+
+
+def _banded(name: str, values: np.ndarray, bins: Sequence[float]) -> _Axis:
+    return _Axis(name, np.searchsorted(bins, values), len(bins) + 1)
+
+
+def _shares(*axes: _Axis) -> Features:
+    """The share of the words in each cell of a grid."""
+    shape = [axis.size for axis in axes]
+    cells = np.ravel_multi_index([axis.bands for axis in axes], shape)
+    shares = np.bincount(cells, minlength=prod(shape)) / len(cells)
+    for bands, share in zip(np.ndindex(*shape), np.log(shares + 3 * MIN_RATE), strict=True):
+        cell = (f"{axis.name} {band}" for axis, band in zip(axes, bands, strict=True))
+        yield f"words of {' and '.join(cell)}", share
+
+
+def _word_space(norms: np.ndarray, evidence: np.ndarray) -> Features:
+    """How the words spread over their own values, and over what they add to their sentences."""
+    valence = _banded("valence", norms[:, 0], VALENCE_BINS)
+    arousal = _banded("arousal", norms[:, 1], AROUSAL_BINS)
+    beauty = _banded("beauty", norms[:, 2], BEAUTY_BINS)
+    emotions = evidence[:, -len(EMOTIONS) :]
+    leading = np.where(emotions.max(1) > MIN_LEADING_EVIDENCE, emotions.argmax(1), len(EMOTIONS))
+    emotion = _Axis("leading emotion", leading, len(EMOTIONS) + 1)
+    for axes in ((valence, arousal), (valence, beauty), (valence, emotion), (beauty, emotion)):
+        yield from _shares(*axes)
+    yield from _shares(valence, arousal, beauty)
+    for name, column in zip(EVIDENCE, evidence.T, strict=True):
+        bins = EMOTION_EVIDENCE_BINS if name in EMOTIONS else AFFECT_EVIDENCE_BINS
+        yield from _shares(_banded(f"{name} evidence", column, bins))
 
 
 def affect_features(doc: Doc) -> dict[str, float] | None:
@@ -102,7 +132,8 @@ def affect_features(doc: Doc) -> dict[str, float] | None:
     if len(table) < SCENE_SENTENCES or not averaged.any():
         return None
     features = dict(_dynamics(table))
-    features.update(_word_space(scores.pieces.norms[averaged, : len(NORMS)]))
+    values, norms, _ = scores.pieces
+    features.update(_word_space(norms[averaged], values.evidence[averaged]))
     features["dialogue share"] = table.words[spoken[known]].sum() / table.words.sum()
     for part, chosen in (("narration", ~spoken[known]), ("dialogue", spoken[known])):
         # A book with hardly any of one part is described by all its sentences.

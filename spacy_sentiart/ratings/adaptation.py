@@ -19,6 +19,8 @@ from .table import RatedTexts
 
 MIN_TEXTS, MAX_TEXTS = 50, 5000
 FOLDS = 5
+# A loss in r of less than this is no reason to warn.
+SLIGHT = 0.005
 
 
 def _held_out_scores(fitter: Fitter, name: str, comparison: Comparison) -> np.ndarray:
@@ -44,8 +46,8 @@ class _Gain(NamedTuple):
 
 
 def _verdict(in_r: Interval, in_error: Interval) -> str:
-    if in_r.high < 0:
-        return "The texts are ordered worse than before. Is --scale right?"
+    if in_r.high < -SLIGHT:
+        return "The texts are ordered worse than before."
     if in_r.low > 0:
         return "The texts are ordered better than before."
     if in_error.low > 0:
@@ -68,7 +70,7 @@ def _gain(name: str, comparison: Comparison, held_out: np.ndarray) -> _Gain:
         before, after = measure(scores, ratings), measure(held_out, ratings)
         lines.append(f"  {label} from {before:.3f} to {after:.3f}, a gain of {gain}")
     lines.append(f"  {_verdict(in_r, in_error)}")
-    return _Gain(lines, in_r.high >= 0 and max(in_r.low, in_error.low) > 0)
+    return _Gain(lines, in_r.high >= -SLIGHT and max(in_r.low, in_error.low) > 0)
 
 
 def adaptation_note(source: Path) -> str:

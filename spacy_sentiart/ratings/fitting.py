@@ -3,8 +3,8 @@
 1. Three things may change: the size of all evidence, a level that every word adds by its
    dilution, and the evidence of each word that recurs. Words with like embeddings move together.
 2. Each text's score is nearly linear in these changes. The slopes are measured on the model itself.
-3. Ridge regression finds the changes. Its penalty is the one that predicts best when each text in
-   turn is left out, so ratings that teach nothing change next to nothing.
+3. Ridge regression finds the changes. Its penalty is the largest within one standard error of the
+   best when each text in turn is left out, so ratings that teach nothing change little.
 
 If a reader rates every sentence with "sea" higher than the model does, "sea" gains evidence, and
 "ocean" gains a little. The network stays as it is, and goes on reading negation and context.
@@ -41,12 +41,14 @@ def _sums(groups: np.ndarray, count: int, weights: np.ndarray) -> sparse.csr_arr
 
 
 def _kernel_ridge(kernel: np.ndarray, targets: np.ndarray) -> np.ndarray:
-    """The dual coefficients, under the penalty with the least leave-one-out error."""
+    """The dual coefficients, under the largest penalty that predicts about as well as the best."""
     strengths, axes = np.linalg.eigh(kernel)
     inverses = 1 / (strengths.clip(0)[:, None] + PENALTIES)
     coefficients = axes @ (inverses * (axes.T @ targets)[:, None])
-    left_out_errors = coefficients / (axes**2 @ inverses)
-    return coefficients[:, (left_out_errors**2).sum(0).argmin()]
+    left_out_errors = (coefficients / (axes**2 @ inverses)) ** 2
+    excess = left_out_errors - left_out_errors[:, [left_out_errors.mean(0).argmin()]]
+    within_chance = excess.mean(0) <= excess.std(0) / np.sqrt(len(excess))
+    return coefficients[:, np.flatnonzero(within_chance)[-1]]
 
 
 class Fitter:

@@ -16,7 +16,7 @@ from ..pipeline.language_check import check_language
 from .agreement import pearson
 from .table import RatedTexts
 
-REVERSED_HINT = "If 1 is best on your scale, give its ends the other way round: --scale 7 1."
+REVERSED_HINT = "Check --scale: its first number is the rating for the most unpleasant."
 
 
 class Comparison(NamedTuple):

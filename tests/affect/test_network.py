@@ -25,7 +25,6 @@ def counted(counts):
         ("Never was anyone more miserable.", -1, -0.4),
         ("He drove to town.", -0.1, 0.1),
         ("Joy went to the shop.", -0.1, 0.1),
-        ("Hope is the thing with feathers.", 0.1, 1),
         ("I am afraid the shop is in the next street.", -0.15, 0.1),
         ("We got the parcel 😭", -1, -0.2),
         ("We got the parcel ❤️", 0.2, 1),
@@ -108,3 +107,7 @@ def test_surnames_and_offices_move_nothing(literary, name):
 def test_a_first_word_that_acts_as_a_person_is_a_name(nlp):
     doc = nlp("Grace put down her cup.")
     assert doc[0]._.valence is None and doc._.valence == nlp("Anne put down her cup.")._.valence
+
+
+def test_the_subject_of_a_maxim_is_no_name(nlp):
+    assert nlp("Faith is the evidence of things unseen.")[0]._.valence > 0

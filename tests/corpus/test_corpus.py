@@ -201,7 +201,7 @@ def test_lack_of_memory_is_named(story_path, tmp_path, monkeypatch):
 
 
 def test_settings_may_be_paths(story_path, tmp_path):
-    (tmp_path / "list.csv").write_text("word,valence\nlamp,0.5\n")
+    (tmp_path / "list.csv").write_text("word,valence\nlamp,0.5\nthe,0\n")
     for emotion in ("anger", "disgust", "fear", "joy", "sadness", "surprise"):
         (tmp_path / f"{emotion}.txt").write_text("lamp" if emotion == "fear" else "")
     settings = {"model": tmp_path / "list.csv", "emotion_lexicon": tmp_path}

@@ -205,4 +205,4 @@ def test_the_notebook_runs(tmp_path):
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     assert {"image/png", "text/html"} <= {kind for o in outputs for kind in o.get("data", ())}
     # What the notebook's prose says of the story.
-    assert "name='man in a hole'" in str(outputs) and "sneered" in str(outputs)
+    assert "name='man in a hole'" in str(outputs) and "horrible" in str(outputs)

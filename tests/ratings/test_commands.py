@@ -90,7 +90,7 @@ def test_ratings_that_teach_nothing_show_no_gain(literary, tmp_path, capsys):
     noisy = (scores + np.random.default_rng(1).normal(0, 0.1, len(TEXTS))).clip(-1, 1)
     pd.DataFrame({"text": TEXTS, "valence": noisy}).to_csv(tmp_path / "rated.csv", index=False)
     run("adapt", tmp_path / "rated.csv", "-o", tmp_path / "mine.npz")
-    assert "No gain is shown" in capsys.readouterr().out
+    assert "keep to the model that you had" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])
@@ -121,7 +121,7 @@ def test_adapt_refuses_what_it_cannot_use(ratings, tmp_path, change, options, me
 
 def test_a_scale_on_which_1_is_best_must_be_named_so(ratings, tmp_path, capsys):
     ratings.assign(valence=4 - 3 * ratings["valence"]).to_csv(path := tmp_path / "best.csv")
-    with pytest.raises(SentiArtError, match="--scale 7 1"):
+    with pytest.raises(SentiArtError, match="run against the scores"):
         run("adapt", path, "-o", tmp_path / "mine.npz", "--scale", 1, 7)
     run("adapt", path, "-o", tmp_path / "mine.npz", "--scale", 7, 1)
     assert load(model=tmp_path / "mine.npz")("He died in agony.")._.valence < -0.4

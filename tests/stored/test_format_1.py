@@ -139,10 +139,10 @@ def test_a_component_that_was_saved_with_the_bundled_model(literary, caplog):
     assert component.fingerprint == literary.get_pipe("sentiart").fingerprint
 
 
-def test_a_genre_model_is_carried_over_to_the_new_scores(caplog):
+@pytest.mark.parametrize(("book", "genre"), [("dracula_345", "horror"), ("alice_11", "fantasy")])
+def test_a_genre_model_is_carried_over_to_the_new_scores(assets, caplog, book, genre):
     nlp = spacy_sentiart.load()
-    nlp.add_pipe("sentiart_genre", config={"model": str(STORED / "genre.npz")})
-    before, after = EXPECTED["docs"][0]["cats"], nlp(BOOK).cats
+    nlp.add_pipe("sentiart_genre", config={"model": str(STORED / "bundled_genre.npz")})
+    cats = spacy_sentiart.read(assets / f"novels/{book}.txt", nlp).cats
     assert "carried over" in caplog.text
-    assert after.keys() == before.keys()
-    assert max(after, key=after.get) == max(before, key=before.get)
+    assert max(cats, key=cats.get) == genre

@@ -37,3 +37,8 @@ def test_the_stock_tokenizer_gives_as_many(stock, marked):
 
 def test_an_endless_sentence_is_cut(literary):
     assert [len(s) for s in literary("and so on " * 700).sents] == [1000, 1000, 100]
+
+
+@pytest.mark.parametrize("title", ["Mdlle.", "Maj.", "Supt.", "Revd."])
+def test_a_shortened_title_ends_no_sentence(literary, title):
+    assert len(list(literary(f"At last {title} Reuter came in.").sents)) == 1

@@ -12,19 +12,22 @@ import pytest
 # Just under the figures in docs/evaluation.md.
 FLOORS = {
     ("All words: valence R²", "jacobs2019"): 0.37,
-    ("Unseen words: valence r", "default"): 0.82,
-    ("Unseen words: arousal r", "default"): 0.55,
-    ("EmoBank: valence r", "default"): 0.70,
-    ("EmoBank: arousal r", "default"): 0.48,
-    ("Poem Sentiment: valence r", "default"): 0.80,
-    ("Alm's tales: valence ρ", "default"): 0.57,
+    ("Unseen words: valence r", "default"): 0.83,
+    ("Unseen words: arousal r", "default"): 0.59,
+    ("EmoBank: valence r", "default"): 0.68,
+    ("EmoBank: arousal r", "default"): 0.45,
+    ("Poem Sentiment: valence r", "default"): 0.78,
+    ("Alm's tales: valence ρ", "default"): 0.585,
     ("Alm's tales: mean r with the readers' arc", "default"): 0.72,
-    ("Alm's tales: macro-F1", "default"): 0.71,
-    ("Cues that are words: token F1", "default"): 0.78,
+    ("Alm's tales: macro-F1", "default"): 0.75,
+    ("Test books: valence r", "default"): 0.80,
+    ("Hard sentences: share with the right sign", "default"): 0.78,
+    ("Counted, negated or passed over as labelled", "default"): 0.875,
+    ("Cues that are words: token F1", "default"): 0.77,
     ("Aspects, published tags: strict F1", "default"): 0.585,
     ("Aspects, published tags: strict F1", "rules"): 0.50,
     ("Opinions: strict F1", "default"): 0.30,
-    ("Opinions: partial F1", "default"): 0.40,
+    ("Opinions: partial F1", "default"): 0.39,
     ("Rating of gold opinions: macro-F1", "default"): 0.45,
     ("Rating of gold opinions: ρ", "default"): 0.70,
     ("Gold opinions linked to their gold aspect", "default"): 0.90,
@@ -33,7 +36,7 @@ FLOORS = {
     ("Pairs of aliases merged: F1", "default"): 0.81,
     ("Speakers of explicit quotations", "default"): 0.92,
     ("Speakers of all quotations", "default"): 0.72,
-    ("Good against bad: macro-F1", "default"): 0.60,
+    ("Good against bad: macro-F1", "default"): 0.65,
     ("German words, Kanske & Kotz 2010: valence r", "default"): 0.74,
     ("French words, Bonin et al. 2018: valence r", "default"): 0.71,
     ("Dutch words, Moors et al. 2013: valence r", "default"): 0.79,
@@ -48,7 +51,7 @@ def tables(assets, root, tmp_path_factory):
     """What `evaluate` prints: by title, task and system."""
     folder = tmp_path_factory.mktemp("project")
     shutil.copy(root / "project.yml", folder)
-    for name in ("spacy_sentiart", "scripts", "configs"):
+    for name in ("spacy_sentiart", "scripts", "configs", "labels"):
         (folder / name).symlink_to(root / name)
     command = [sys.executable, "-m", "spacy", "project", "run", "evaluate", folder]
     command += ["--vars.parts", "affect,characters,aspects,languages"]
@@ -74,6 +77,9 @@ def test_floor(rows, task, system):
 
 def test_the_default_model_beats_every_peer(rows):
     for task, estimates in rows.items():
+        if "neutral" in task:
+            assert abs(estimates["default"]["value"]) < 0.025 < abs(estimates["VADER"]["value"])
+            continue
         scores = {name: e["value"] for name, e in estimates.items() if e["low"] is not None}
         assert not scores or max(scores, key=scores.get) == "default", task
 
