@@ -20,7 +20,7 @@ from .table import RatedTexts
 MIN_TEXTS, MAX_TEXTS = 50, 5000
 FOLDS = 5
 # A loss in r of less than this is no reason to warn.
-SLIGHT = 0.005
+SLIGHT = 0.01
 
 
 def _held_out_scores(fitter: Fitter, name: str, comparison: Comparison) -> np.ndarray:
@@ -28,13 +28,12 @@ def _held_out_scores(fitter: Fitter, name: str, comparison: Comparison) -> np.nd
 
     A fold is a run of rows, since neighbouring sentences of a book share their words.
     """
-    rows, scores, ratings = comparison
-    column, held_out = EVIDENCE.index(name), np.zeros(len(rows))
+    rows, _, ratings = comparison
+    held_out = np.zeros(len(rows))
     for fold in np.array_split(np.arange(len(rows)), FOLDS):
-        table = fitter.model.weights.evidence.copy()
-        errors = np.delete(ratings - scores, fold)
-        table[:, column] += fitter.change(name, np.delete(rows, fold), errors)
-        held_out[fold] = fitter.scores(table)[rows[fold], column]
+        others = np.delete(rows, fold), np.delete(ratings, fold)
+        weights = fitter.fitted(fitter.model.weights, name, *others)
+        held_out[fold] = fitter.scores(weights)[rows[fold], EVIDENCE.index(name)]
     return held_out
 
 
@@ -51,7 +50,7 @@ def _verdict(in_r: Interval, in_error: Interval) -> str:
     if in_r.low > 0:
         return "The texts are ordered better than before."
     if in_error.low > 0:
-        return "The scores move to your level and range, but order the texts no better."
+        return "The scores move to your range, but order the texts no better."
     return "No gain is shown."
 
 
@@ -97,7 +96,7 @@ def adapt(nlp: Language, rated: RatedTexts, source: Path, output: Path) -> str:
     with locked(output.parent, output.name):
         check_model_target(output, source)
         scored = score_rated_texts(nlp, rated, source, MIN_TEXTS)
-        fitter, table = Fitter(component.engine, scored.docs), model.weights.evidence.copy()
+        fitter, weights = Fitter(component.engine, scored.docs), model.weights
         gains = []
         for name, comparison in scored.comparisons.items():
             if comparison.is_reversed:
@@ -105,14 +104,12 @@ def adapt(nlp: Language, rated: RatedTexts, source: Path, output: Path) -> str:
                     f"The ratings of {name} run against the scores. {REVERSED_HINT}"
                 )
             gains.append(_gain(name, comparison, _held_out_scores(fitter, name, comparison)))
-            rows, scores, ratings = comparison
-            table[:, EVIDENCE.index(name)] += fitter.change(name, rows, ratings - scores)
+            weights = fitter.fitted(weights, name, comparison.rows, comparison.ratings)
         note = adaptation_note(source)
         meta = model.meta | {
             "name": output.stem,
             "provenance": f"{model.meta['provenance']} {note}",
         }
-        weights = replace(model.weights, evidence=table)
         write_model(output, replace(model, meta=meta, weights=weights, file=b"").to_bytes(), source)
     advice = "Use it with --model."
     if not any(gain.is_shown for gain in gains):

@@ -1,10 +1,12 @@
 """Fitting a model's tables to a few hundred ratings.
 
-1. Three things may change: the size of all evidence, a level that every word adds by its
-   dilution, and the evidence of each word that recurs. Words with like embeddings move together.
-2. Each text's score is nearly linear in these changes. The slopes are measured on the model itself.
-3. Ridge regression finds the changes. Its penalty is the largest within one standard error of the
-   best when each text in turn is left out, so ratings that teach nothing change little.
+1. The score's range and level are fitted first, which leaves the texts in their order. Valence
+   keeps its level: 0 stays neutral, and no part of a score lacks a word.
+2. What is left of each error is nearly linear in the words' evidence. The slopes are measured on
+   the model itself.
+3. Ridge regression finds a change for each word that recurs, and one that words with like
+   embeddings share. Its penalty is the largest within one standard error of the best, when each
+   run of rows in turn is left out. So ratings that teach nothing change little.
 
 If a reader rates every sentence with "sea" higher than the model does, "sea" gains evidence, and
 "ocean" gains a little. The network stays as it is, and goes on reading negation and context.
@@ -15,19 +17,21 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from scipy import sparse
+from scipy import optimize, sparse
 from spacy.tokens import Doc
 
-from ..affect.composition import sentence_logits, squash, word_evidence
+from ..affect.composition import Weights, sentence_logits, squash, word_evidence
 from ..affect.dimensions import EVIDENCE
 from ..affect.model import RESERVED
 from ..affect.scorer import TextScorer
 from ..doc.batches import make_batch
 from ..doc.scores import Scores
 
-PENALTIES = np.geomspace(0.03, 300_000, 22)
-# How freely size, level and the embeddings' directions move, beside a single word.
-SIZE_FREEDOM, LEVEL_FREEDOM, KIN_FREEDOM = 100.0, 100.0, 0.5
+PENALTIES = np.geomspace(0.03, 30_000, 19)
+RUN_ROWS = 20
+MIN_SIZE, MAX_SIZE = 0.2, 5.0
+# How freely words move with their kin, beside alone.
+KIN_FREEDOM = 0.5
 # One rating cannot say which of its words it is about.
 MIN_TEXTS_PER_WORD = 4
 STEP = 0.01
@@ -45,8 +49,14 @@ def _kernel_ridge(kernel: np.ndarray, targets: np.ndarray) -> np.ndarray:
     strengths, axes = np.linalg.eigh(kernel)
     inverses = 1 / (strengths.clip(0)[:, None] + PENALTIES)
     coefficients = axes @ (inverses * (axes.T @ targets)[:, None])
-    left_out_errors = (coefficients / (axes**2 @ inverses)) ** 2
-    excess = left_out_errors - left_out_errors[:, [left_out_errors.mean(0).argmin()]]
+    run_errors = []
+    for run in np.array_split(np.arange(len(targets)), max(len(targets) // RUN_ROWS, 5)):
+        # A run's errors without it follow from its own block of the inverse.
+        blocks = (axes[run] * inverses.T[:, None]) @ axes[run].T
+        errors = np.linalg.solve(blocks, coefficients[run].T[..., None])
+        run_errors.append((errors**2).mean((1, 2)))
+    excess = np.array(run_errors)
+    excess -= excess[:, [excess.mean(0).argmin()]]
     within_chance = excess.mean(0) <= excess.std(0) / np.sqrt(len(excess))
     return coefficients[:, np.flatnonzero(within_chance)[-1]]
 
@@ -75,47 +85,69 @@ class Fitter:
         evidence = self.model.weights.evidence
         return evidence.any(1) & (np.arange(len(evidence)) >= len(RESERVED))
 
-    def _directions(self, column: int) -> np.ndarray:
-        """Per row of the weights: how far it moves with the size, the level and its kin."""
-        weights, network = self.model.weights, self.model.network
-        parts = [SIZE_FREEDOM * weights.evidence[:, column], LEVEL_FREEDOM * weights.dilution]
-        if network:
-            embedding = network.embedding - network.embedding.mean(0)
-            kin = embedding / np.linalg.norm(embedding, axis=1, keepdims=True).clip(1e-6)
-            parts.append(KIN_FREEDOM * kin * weights.dilution[:, None])
-        return np.column_stack(parts)
+    def _kinship(self) -> np.ndarray:
+        """Per row of the weights: how far it moves along each axis of the embeddings."""
+        dilution, network = self.model.weights.dilution[:, None], self.model.network
+        if not network:
+            return dilution[:, :0]
+        embedding = network.embedding - network.embedding.mean(0)
+        lengths = np.linalg.norm(embedding, axis=1, keepdims=True).clip(1e-6)
+        return KIN_FREEDOM * dilution * embedding / lengths
 
-    def _piece_evidence(self, table: np.ndarray) -> np.ndarray:
-        weights = replace(self.model.weights, evidence=table)
+    def _piece_evidence(self, weights: Weights) -> np.ndarray:
         return word_evidence(weights, self.context, _take, np, self.model.network, self.reading)
 
-    def _sentence_scores(self, evidence: np.ndarray) -> np.ndarray:
-        return squash(sentence_logits(self.model.weights.link, evidence, self.dilution), np)
+    def _sentence_scores(self, link: np.ndarray, evidence: np.ndarray) -> np.ndarray:
+        return squash(sentence_logits(link, evidence, self.dilution), np)
 
-    def scores(self, table: np.ndarray) -> np.ndarray:
-        """A row of EVIDENCE per Doc, with `table` in place of the model's evidence."""
-        return self.by_text @ self._sentence_scores(self.by_sentence @ self._piece_evidence(table))
+    def scores(self, weights: Weights) -> np.ndarray:
+        """A row of EVIDENCE per Doc, with these weights in place of the model's."""
+        sums = self.by_sentence @ self._piece_evidence(weights)
+        return self.by_text @ self._sentence_scores(weights.link, sums)
 
-    def _slopes(self, column: int) -> sparse.csr_array:
+    def _slopes(self, weights: Weights, column: int) -> sparse.csr_array:
         """How each Doc's score in this column changes with each row's evidence."""
-        table, step = self.model.weights.evidence, STEP * np.eye(len(EVIDENCE))[column]
-        pieces = self._piece_evidence(table)
-        of_piece = (self._piece_evidence(table + step) - pieces)[:, column] / STEP
-        sums = self.by_sentence @ pieces
-        of_sentence = (self._sentence_scores(sums + step) - self._sentence_scores(sums)) / STEP
-        slopes = of_piece * of_sentence[self.sentence, column] * self._movable()[self.context.row]
+        table, step = weights.evidence, STEP * np.eye(len(EVIDENCE))[column]
+        pieces = self._piece_evidence(weights)
+        of_piece = (self._piece_evidence(replace(weights, evidence=table + step)) - pieces) / STEP
+        sums, squashed = self.by_sentence @ pieces, partial(self._sentence_scores, weights.link)
+        of_sentence = (squashed(sums + step) - squashed(sums)) / STEP
+        slopes = of_piece[:, column] * of_sentence[self.sentence, column]
+        slopes *= self._movable()[self.context.row]
         return self.by_text @ self.by_sentence @ _sums(self.context.row, len(table), slopes).T
 
-    def change(self, name: str, docs: np.ndarray, errors: np.ndarray) -> np.ndarray:
-        """What to add to each row's evidence for the score `name`.
+    def _rescaled(
+        self, weights: Weights, column: int, docs: np.ndarray, ratings: np.ndarray
+    ) -> Weights:
+        """The weights with this column's range, and its level, fitted to the ratings."""
+        sums, unit = self.by_sentence @ self._piece_evidence(weights), np.eye(len(EVIDENCE))[column]
 
-        `errors` are the ratings minus the scores of the Docs with the numbers `docs`.
-        """
+        def errors(size_and_level: np.ndarray) -> np.ndarray:
+            size, level = size_and_level
+            link = weights.link + np.outer([0, 0, level], unit)
+            return (self.by_text @ self._sentence_scores(link, size * sums))[docs, column] - ratings
+
+        limits = ([MIN_SIZE, -np.inf], [MAX_SIZE, np.inf])
+        size, level = optimize.least_squares(errors, [1.0, 0.0], bounds=limits).x
+        gains, link = weights.contrast_gain.copy(), weights.link.copy()
+        gains[:, column] *= size
+        if EVIDENCE[column] != "valence":
+            link[2, column] += level
+        return replace(weights, contrast_gain=gains, link=link)
+
+    def fitted(self, weights: Weights, name: str, docs: np.ndarray, ratings: np.ndarray) -> Weights:
+        """The weights, fitted to the ratings on the score `name` of the Docs with these numbers."""
         column = EVIDENCE.index(name)
-        slopes, directions = self._slopes(column)[docs], self._directions(column)
-        shared = slopes @ directions
+        weights = self._rescaled(weights, column, docs, ratings)
+        errors = ratings - self.scores(weights)[docs, column]
+        slopes, kinship = self._slopes(weights, column)[docs], self._kinship()
+        shared = slopes @ kinship
         recurring = np.asarray((slopes != 0).sum(0)) >= MIN_TEXTS_PER_WORD
         single = sparse.csr_array(slopes.multiply(recurring))
-        coefficients = _kernel_ridge((single @ single.T).toarray() + shared @ shared.T, errors)
-        change = single.T @ coefficients + directions @ (shared.T @ coefficients)
-        return change * self._movable()
+        kernel = (single @ single.T).toarray() + shared @ shared.T
+        # A difference in level is no reason to change any word, so a free constant takes it up.
+        coefficients = _kernel_ridge(kernel + PENALTIES[-1], errors)
+        change = single.T @ coefficients + kinship @ (shared.T @ coefficients)
+        table = weights.evidence.copy()
+        table[:, column] += change * self._movable()
+        return replace(weights, evidence=table)

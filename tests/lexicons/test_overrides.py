@@ -111,3 +111,9 @@ def test_a_model_that_knows_almost_no_word_of_a_book_is_refused(fixes, story, tm
     (book := tmp_path / "book.txt").write_text(story + "\n\nIt was a gay night.", "utf-8")
     with pytest.raises(SentiArtError, match=r"knows only 0\.\d+% .* --overrides"):
         read(book, load(model=fixes))
+
+
+def test_the_reports_methods_name_them(fixes, story_path, tmp_path):
+    command = ["analyze", str(story_path), "--overrides", str(fixes), "-o", str(tmp_path / "out")]
+    app([*command, "--no-characters"], standalone_mode=False)
+    assert "own values (fingerprint" in (tmp_path / "out/report.html").read_text("utf-8")

@@ -98,7 +98,7 @@ def test_the_fit_sees_the_scores_that_users_see(lang):
     nlp = load(lang)
     docs = list(nlp.pipe(["Not bad, but so sad! Gut war es nie.", "", "“Joy,” he cried. Angst."]))
     component = nlp.get_pipe("sentiart")
-    scores = Fitter(component.engine, docs).scores(component.table.weights.evidence)
+    scores = Fitter(component.engine, docs).scores(component.table.weights)
     assert scores[:, 0] == pytest.approx([doc._.valence or 0 for doc in docs], abs=1e-5)
 
 
@@ -127,3 +127,17 @@ def test_a_scale_on_which_1_is_best_must_be_named_so(ratings, tmp_path, capsys):
     assert load(model=tmp_path / "mine.npz")("He died in agony.")._.valence < -0.4
     run("validate", path, "-o", tmp_path / "out", "--scale", 7, 1, "--model", tmp_path / "mine.npz")
     assert "figures flatter it" in capsys.readouterr().out
+
+
+def test_another_range_and_level_leave_the_order_alone(literary, tmp_path):
+    docs = list(literary.pipe(TEXTS))
+    before = np.array([[doc._.valence, doc._.arousal] for doc in docs])
+    noise = np.random.default_rng(2).normal(0, 0.03, before.shape)
+    table = pd.DataFrame(0.5 * before + [-0.1, 0.3] + noise, columns=["valence", "arousal"])
+    table.assign(text=TEXTS).to_csv(tmp_path / "rated.csv", index=False)
+    run("adapt", tmp_path / "rated.csv", "-o", tmp_path / "mine.npz")
+    docs = load(model=tmp_path / "mine.npz").pipe(TEXTS)
+    after = np.array([[doc._.valence, doc._.arousal] for doc in docs])
+    assert np.diag(np.corrcoef(before.T, after.T), 2).min() > 0.99
+    assert after[:, 0].std() == pytest.approx(before[:, 0].std() / 2, rel=0.15)
+    assert after[:, 1].mean() == pytest.approx(table["arousal"].mean(), abs=0.01)
