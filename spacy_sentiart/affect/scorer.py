@@ -44,7 +44,7 @@ from .passages import PieceScores, Summaries
 NEGATED_SHARE = -0.5
 
 # Blocks of these sizes stay in the processor's cache.
-BLOCK_PIECES, NETWORK_PIECES = 30_000, 2000
+BLOCK_PIECES, NETWORK_PIECES = 30_000, 4000
 
 _take = partial(np.take, axis=0)
 
