@@ -58,7 +58,7 @@ commands:
       For some parts: python -m spacy project run build . --vars.built languages,transformer
     script:
       - python -m scripts build --parts ${vars.built}
-    deps: [configs/genre_books.toml, spacy_sentiart/data/en/labels.toml]
+    deps: [configs/genre_books.toml, labels, spacy_sentiart/data/en/labels.toml]
     outputs:
       - spacy_sentiart/data/common_words.npz
       - spacy_sentiart/data/en/default.npz
