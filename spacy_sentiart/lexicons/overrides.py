@@ -102,7 +102,8 @@ def _changes(model: AffectModel, overrides: Overrides) -> dict[str, dict[str, fl
     for entry, values in overrides.values.items():
         word = _as_in_texts(entry, model)
         present = dict(zip(names, model.norms[model.rows.get(word, 0)].tolist(), strict=True))
-        if new := {n: v for n, v in values.items() if not abs(v - present.get(n, 9)) < SAME_VALUE}:
+        same = {n for n in values.keys() & present if abs(values[n] - present[n]) < SAME_VALUE}
+        if new := {name: value for name, value in values.items() if name not in same}:
             changes[word] = new
     return changes
 
