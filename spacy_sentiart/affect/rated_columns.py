@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from ..errors import SentiArtError
-from ..files.tables import Table, column_key
-from .dimensions import MAX_VALUE
+from ..files.tables import Table, column_key, read_table
+from .dimensions import EVIDENCE, MAX_VALUE
 
 BLANKS = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "–", "—"}
 SIGNED_SCORES = ("valence", "aesthetic_potential", "dominance")
@@ -100,3 +100,15 @@ class TableColumns:
             raise self.fail(int(outside.argmax()), key, f"is outside {low:g} to {high:g}{hint}")
         is_reversed = scale and scale[0] > scale[1]
         return np.interp(values, (low, high), score_range[::-1] if is_reversed else score_range)
+
+
+def read_score_columns(
+    path: Path, text_column: str, scale: Scale | None = None, hint: str = ""
+) -> tuple[TableColumns, dict[str, np.ndarray]]:
+    """A table of rated texts, and its columns that are named for scores, as `scaled` gives them."""
+    key = column_key(text_column)
+    wanted = f"a column named {text_column!r}, and one named valence, arousal or for an emotion"
+    table = read_table(path, lambda keys: key in keys and bool(keys & {*EVIDENCE}), wanted)
+    columns = TableColumns(path, table)
+    names = (name for name in EVIDENCE if name in columns.keys)
+    return columns, {name: columns.scaled(name, name, scale, hint) for name in names}

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..affect.dimensions import EVIDENCE
-from ..affect.rated_columns import Scale, TableColumns, group_means
+from ..affect.rated_columns import Scale, group_means, read_score_columns
 from ..errors import SentiArtError
 from ..files.csv_output import one_line
 from ..files.notes import listing
-from ..files.tables import column_key, read_table
+from ..files.tables import column_key
 
 # With this many ratings of valence and none below 0, the scale is not ours.
 MANY_RATINGS = 20
@@ -56,12 +55,7 @@ def read_rated_texts(path: Path, column: str = "text", scale: Scale | None = Non
     if scale and scale[0] == scale[1]:
         raise SentiArtError("The two ends of a scale must differ.")
     key = column_key(column)
-    wanted = f"a column named {column!r}, and one named valence, arousal or for an emotion"
-    table = read_table(path, lambda keys: key in keys and bool(keys & {*EVIDENCE}), wanted)
-    columns = TableColumns(path, table)
-    names = [name for name in EVIDENCE if name in columns.keys]
-    hint = "" if scale else SCALE_HINT
-    ratings = {name: columns.scaled(name, name, scale, hint) for name in names}
+    columns, ratings = read_score_columns(path, column, scale, "" if scale else SCALE_HINT)
     valences = ratings.get("valence", np.zeros(0))
     if not scale and np.count_nonzero(valences >= 0) >= MANY_RATINGS and not (valences < 0).any():
         raise SentiArtError(
@@ -69,8 +63,9 @@ def read_rated_texts(path: Path, column: str = "text", scale: Scale | None = Non
             "--scale -1 1 or --scale 0 1."
         )
     notes = []
-    if unused := listing(name for name in columns.keys if name and name not in (key, *names)):
+    if unused := listing(name for name in columns.keys if name and name not in (key, *ratings)):
         notes.append(f"Columns not used: {unused}.")
     # JSON can hold half of a surrogate pair, which spaCy cannot.
     texts = [text.encode(errors="replace").decode() for text in columns.text(key)]
-    return _with_each_text_once(RatedTexts(texts, ratings, [row.line for row in table.rows], notes))
+    lines = [row.line for row in columns.rows]
+    return _with_each_text_once(RatedTexts(texts, ratings, lines, notes))

@@ -11,9 +11,8 @@ from spacy.training import Example
 from spacy.util import registry
 
 from ..affect.dimensions import EVIDENCE
-from ..affect.rated_columns import TableColumns
+from ..affect.rated_columns import read_score_columns
 from ..errors import SentiArtError
-from ..files.tables import read_table
 from .annotations import (
     Annotated,
     annotation_files,
@@ -31,10 +30,7 @@ def _ratings(path: Path) -> Iterator[tuple[str, dict[str, float]]]:
     if is_docbin(path):
         yield from ((doc.text, doc.cats) for doc in stored_docs(path))
         return
-    wanted = "a column named text, and one for valence, arousal or an emotion"
-    table = read_table(path, lambda keys: "text" in keys and bool(keys & {*EVIDENCE}), wanted)
-    columns = TableColumns(path, table)
-    scores = {name: columns.scaled(name, name, None) for name in EVIDENCE if name in columns.keys}
+    columns, scores = read_score_columns(path, "text")
     for row, text in enumerate(columns.text("text")):
         ratings = {name: column[row] for name, column in scores.items()}
         yield text, {name: value for name, value in ratings.items() if not np.isnan(value)}
