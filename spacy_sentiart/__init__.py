@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from .pipeline.assembly import load
     from .pipeline.books import read
     from .pipeline.extensions import register_extensions
+    from .pipeline.texts import score
     from .report.tables import to_frame
 
 __version__ = "0.3.0"
@@ -23,6 +24,7 @@ __all__ = [
     "load",
     "read",
     "register_extensions",
+    "score",
     "to_frame",
     "word_shift",
 ]
@@ -32,6 +34,7 @@ _MODULES = {
     "load": ".pipeline.assembly",
     "read": ".pipeline.books",
     "register_extensions": ".pipeline.extensions",
+    "score": ".pipeline.texts",
     "to_frame": ".report.tables",
     "word_shift": ".doc.shifts",
 }

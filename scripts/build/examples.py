@@ -1,22 +1,20 @@
 """Training sentences as the scorer sees them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-import spacy
 
-from spacy_sentiart.affect.lookup import Pieces
 from spacy_sentiart.affect.model import AffectModel
 from spacy_sentiart.affect.network import AFFIRMED, DENIED
 from spacy_sentiart.affect.scorer import TextScorer
-from spacy_sentiart.doc.batches import group_docs, make_batch
-from spacy_sentiart.doc.tokenizer import LiteraryTokenizer
-from spacy_sentiart.text import roles
-from spacy_sentiart.text.arrays import has, ranges
+from spacy_sentiart.text.arrays import ranges
 
+# What the student needs of the rules' findings: fields of `text.traits.PIECE`.
+FINDINGS = ("weight_row", "negation", "degree", "side", "seen", "seen_row", "hint")
+BATCH_LESSONS = 2000
 # The weight of the rules' negation, as the use of a charged word that nobody marked.
 RULE_WEIGHT = 0.05
 
@@ -40,7 +38,7 @@ class Examples:
     """Lessons, with all their pieces in one run."""
 
     pieces: dict[str, np.ndarray]
-    """The fields of Context; those of Sequence after "seen_"; "seen", "use" and "use_weight"."""
+    """The FINDINGS, the number of each piece's "sentence", its "use" and its "use_weight"."""
     lengths: np.ndarray
     """The number of pieces in each example."""
     targets: np.ndarray
@@ -57,19 +55,15 @@ class Examples:
 
 
 def _uses(
-    scorer: TextScorer,
-    lessons: Sequence[Lesson],
-    pieces: Pieces,
-    bounds: np.ndarray,
-    negated: np.ndarray,
+    scorer: TextScorer, lessons: Sequence[Lesson], pieces: np.ndarray, bounds: np.ndarray
 ) -> dict[str, np.ndarray]:
     """Each piece's use, and how far to trust it. `bounds` parts the lessons' pieces."""
-    use = np.where(negated, DENIED, AFFIRMED)
-    weight = np.float32(RULE_WEIGHT) * (has(pieces.roles, roles.CHARGED) & (pieces.emotions == 0))
+    use = np.where(pieces["negation"] > 0, DENIED, AFFIRMED)
+    weight = np.float32(RULE_WEIGHT) * (pieces["charged"] & (pieces["emotions"] == 0))
     for lesson, (start, end) in zip(lessons, pairwise(bounds.tolist()), strict=True):
         for word, label in lesson.uses:
             row = scorer.model.rows.get(scorer.lookup.words(word)[0], -1)
-            if len(found := np.flatnonzero(pieces.row[start:end] == row)):
+            if len(found := np.flatnonzero(pieces["row"][start:end] == row)):
                 start += found[0] + 1
                 use[start - 1], weight[start - 1] = label, 1
     return {"use": use, "use_weight": weight}
@@ -78,25 +72,19 @@ def _uses(
 def read_examples(
     lessons: Sequence[Lesson], model: AffectModel, emotions: Mapping[str, int]
 ) -> Examples:
-    """Apply the context rules, with the model's words and names but not its weights."""
-    scorer = TextScorer(model, emotions)
-    tokenizer = LiteraryTokenizer(spacy.vocab.Vocab(), scorer.language.code)
-    parts, lengths, done = [], [], 0
-    for docs in group_docs((tokenizer(lesson.text) for lesson in lessons), len(lessons)):
-        batch = make_batch(docs)
-        layout = scorer.lay_out(batch.tokens)
-        rules = scorer.read(layout)
-        bounds = np.searchsorted(layout.pieces.token, batch.doc_bounds)
-        columns = rules.context._asdict()
-        seen = {f"seen_{name}": values for name, values in rules.sequence._asdict().items()}
-        for name, values in (seen | {"seen": 1}).items():
-            columns[name] = np.zeros(bounds[-1], np.int32)
-            columns[name][rules.seen] = values
-        negated = rules.context.negation > 0
-        columns |= _uses(scorer, lessons[done : done + len(docs)], layout.pieces, bounds, negated)
-        parts.append(columns)
+    """Apply the context rules, with the model's words and names but not its network."""
+    scorer = TextScorer(replace(model, network=None), emotions)
+    parts, lengths, sentences = [], [], 0
+    for first in range(0, len(lessons), BATCH_LESSONS):
+        batch = lessons[first : first + BATCH_LESSONS]
+        tokens = scorer.language.cutter([lesson.text for lesson in batch])
+        layout, _, _, pieces = scorer(tokens, with_findings=True)
+        bounds, sizes = layout.token_bounds[tokens.text_bounds], np.diff(layout.piece_bounds)
+        columns = {name: pieces[name].astype(np.int32) for name in FINDINGS}
+        columns["sentence"] = np.repeat(sentences + np.arange(len(sizes)), sizes)
+        parts.append(columns | _uses(scorer, batch, pieces, bounds))
         lengths.append(np.diff(bounds))
-        done += len(docs)
+        sentences += len(sizes)
     return Examples(
         {name: np.concatenate([part[name] for part in parts]) for name in parts[0]},
         np.concatenate(lengths),

@@ -2,7 +2,7 @@
 
 1. A perceptron gives each word its evidence, charge and embedding from its features, so a rare
    word gets those of words like it. It is thrown away once it has written the tables.
-2. The package's own network and composition turn those into a sentence's scores.
+2. The network and the composition, in `forward`, turn those into a sentence's scores.
 3. Gradient descent brings the scores near the labels, and the uses near the marked ones.
 
 Two further losses keep the result readable. The table must do well without the network, so that a
@@ -10,7 +10,6 @@ word's evidence is its own. And all valence costs a little, so that it gathers o
 """
 
 import logging
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -19,21 +18,13 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from spacy_sentiart.affect.composition import (
-    CONTRASTS,
-    DEGREES,
-    NEGATION_KINDS,
-    Context,
-    Weights,
-    sentence_logits,
-    squash,
-    word_evidence,
-)
-from spacy_sentiart.affect.context import HINTS
+from spacy_sentiart.affect.composition import CONTRASTS, DEGREES, Weights
 from spacy_sentiart.affect.dimensions import EVIDENCE
 from spacy_sentiart.affect.model import EXCLAMATION_ROW, QUESTION_ROW, RESERVED
-from spacy_sentiart.affect.network import OUTPUTS, Network, Sequence, run_network, split_outputs
+from spacy_sentiart.affect.network import HINTS, OUTPUTS, SHIFT, USE, WIDTH, Network
+from spacy_sentiart.text.negation import NEGATION_KINDS
 
+from . import forward
 from .examples import Examples
 
 logger = logging.getLogger(__name__)
@@ -50,7 +41,6 @@ LEAN_RATE, TRIAL_SHIFT = 0.05, 0.02
 class Hyperparameters:
     """The student's size, learning rates and losses, chosen on the dev splits."""
 
-    width: int = 16
     layers: int = 4
     hidden: int = 256
     """The width of the perceptron that writes the tables."""
@@ -110,8 +100,7 @@ class Student(nn.Module):
     ) -> None:
         super().__init__()
         self.features, self.carriers = torch.from_numpy(features), torch.from_numpy(carriers)
-        width = hyper.width
-        self.columns = [DIMENSIONS, 1, 1, width]
+        self.columns = [DIMENSIONS, 1, 1, WIDTH]
         self.perceptron = nn.Sequential(
             nn.Linear(features.shape[1], hyper.hidden),
             nn.GELU(),
@@ -133,12 +122,12 @@ class Student(nn.Module):
         )
         self.layers = nn.ParameterDict(
             {
-                "hint_embedding": _table(HINTS, width, spread=0.2),
-                "filters": _table(hyper.layers, 3 * width, 2 * width, spread=(3 * width) ** -0.5),
+                "hint_embedding": _table(HINTS, WIDTH, spread=0.2),
+                "filters": _table(hyper.layers, 3 * WIDTH, 2 * WIDTH, spread=(3 * WIDTH) ** -0.5),
                 "filter_bias": nn.Parameter(
-                    torch.tensor([[0.0] * width + [0.5] * width]).repeat(hyper.layers, 1)
+                    torch.tensor([[0.0] * WIDTH + [0.5] * WIDTH]).repeat(hyper.layers, 1)
                 ),
-                "head": _table(width, OUTPUTS, spread=0.03),
+                "head": _table(WIDTH, OUTPUTS, spread=0.03),
                 "head_bias": _table(OUTPUTS),
             }
         )
@@ -184,32 +173,28 @@ class Student(nn.Module):
     def forward(self, examples: Examples) -> Prediction:
         """Score a batch."""
         pieces = {name: torch.from_numpy(column).long() for name, column in examples.pieces.items()}
-        rows, local = torch.stack([pieces["row"], pieces["seen_row"]]).unique(return_inverse=True)
-        pieces["row"], pieces["seen_row"] = local
+        used = torch.stack([pieces["weight_row"], pieces["seen_row"]])
+        rows, (pieces["weight_row"], pieces["seen_row"]) = used.unique(return_inverse=True)
         weights, network = self.tables(rows)
-        seen = pieces["seen"].nonzero()[:, 0]
-        sequence = Sequence(*(pieces[f"seen_{name}"][seen] for name in Sequence._fields))
-        context = Context(*(pieces[name] for name in Context._fields))
-
-        outputs = run_network(network, sequence, _take, torch, round_off=lambda values: values)
-        reading = split_outputs(torch.zeros(len(context.row), OUTPUTS).index_add(0, seen, outputs))
-        evidence = word_evidence(weights, context, _take, torch, network, reading)
+        reading, gains = forward.readings(network, pieces), forward.gains(weights, pieces)
+        in_table = forward.table_evidence(weights, pieces)
+        evidence = (in_table + forward.corrections(weights, network, pieces, reading)) * gains
         count = len(examples.lengths)
         sentence = torch.arange(count).repeat_interleave(torch.from_numpy(examples.lengths))
-        dilution = torch.zeros(count).index_add(0, sentence, _take(weights.dilution, context.row))
+        dilutions = _take(weights.dilution, pieces["weight_row"])
+        dilution = torch.zeros(count).index_add(0, sentence, dilutions)
 
         def logits(values: torch.Tensor) -> torch.Tensor:
             sums = torch.zeros(count, DIMENSIONS).index_add(0, sentence, values)
-            return sentence_logits(weights.link, sums, dilution)
+            return forward.sentence_logits(weights.link, sums, dilution)
 
-        in_table = word_evidence(weights, context, _take, torch)
         spread = logits(evidence.abs())[:, 0]
-        return Prediction(logits(evidence), logits(in_table), spread, reading.use)
+        return Prediction(logits(evidence), logits(in_table * gains), spread, reading[:, USE:])
 
 
 def _score_loss(logits: torch.Tensor, batch: Examples, hyper: Hyperparameters) -> torch.Tensor:
     targets = torch.from_numpy(batch.targets)
-    errors = (squash(logits, torch) - targets.nan_to_num()).masked_fill(targets.isnan(), 0)
+    errors = (forward.squash(logits) - targets.nan_to_num()).masked_fill(targets.isnan(), 0)
     # The absolute error draws towards the median, which keeps plain sentences at 0.
     valence = 20 * errors[:, 0].square() + hyper.median_loss * errors[:, 0].abs()
     emotions = targets[:, 2:]
@@ -284,15 +269,19 @@ def _fit(student: Student, examples: Examples, hyper: Hyperparameters) -> None:
 @torch.no_grad()
 def _centre(student: Student, unseen: Examples) -> None:
     """Shift every word by a share of its charge, until unseen neutral sentences average 0."""
-    shift = split_outputs(student.layers["head_bias"][None]).shift[0]
+    bias = student.layers["head_bias"]
     before = _lean(student(unseen), unseen)
-    shift[0] += TRIAL_SHIFT
+    bias[SHIFT] += TRIAL_SHIFT
     after = _lean(student(unseen), unseen)
-    shift[0] -= TRIAL_SHIFT * after / (after - before)
+    bias[SHIFT] -= TRIAL_SHIFT * after / (after - before)
 
 
-def _as_arrays(kind: Callable[..., Any], tables: object) -> Any:
-    return kind(**{name: table.detach().numpy() for name, table in vars(tables).items()})
+def as_arrays(weights: Weights, network: Network) -> tuple[Weights, Network]:
+    """A student's tables in NumPy."""
+    return (
+        Weights(*(table.detach().numpy() for table in weights)),
+        Network(*(table.detach().numpy() for table in vars(network).values())),
+    )
 
 
 def train_student(
@@ -312,5 +301,4 @@ def train_student(
     _fit(student, examples, hyper)
     _centre(student, dev)
     with torch.no_grad():
-        weights, network = student.tables(torch.arange(len(features)))
-    return _as_arrays(Weights, weights), _as_arrays(Network, network)
+        return as_arrays(*student.tables(torch.arange(len(features))))

@@ -23,7 +23,6 @@ from spacy_sentiart.affect.dimensions import EMOTIONS, EVIDENCE, NORMS
 from spacy_sentiart.affect.emotions import bundled_lexicon
 from spacy_sentiart.affect.model import COMMON, PERSON_ROW, PROPER, RESERVED, AffectModel
 from spacy_sentiart.lexicons.loading import load_model
-from spacy_sentiart.text import roles
 from spacy_sentiart.text.language import LanguageData, get_language
 from spacy_sentiart.text.spelling import fold
 
@@ -152,8 +151,8 @@ class Transfer:
         plain = self._typical(get_language("en").cues["function"])
         plain[EVIDENCE_COLUMNS] = 0
         speech_verbs = language.settings("word_lists")["plain_speech"].split()
-        for word in sorted({*language.word_roles, *language.cue_ids}):
-            closed_class = language.word_roles.get(word, 0) & roles.CLOSED_CLASS
+        for word in sorted({*language.word_traits, *language.cue_ids}):
+            closed_class = language.is_closed_class(word)
             unknown = word not in estimates and word not in special
             if closed_class or word in speech_verbs or unknown:
                 special[word] = plain
@@ -174,7 +173,7 @@ class Transfer:
         rows = {form: len(reserved) + row for form, row in headwords.forms.items()}
         rows |= {word: row for row, word in enumerate(special, len(reserved) + len(estimated))}
         mild = {word for word, row in rows.items() if abs(values[row, 0]) < MAX_NAME_VALENCE}
-        names = self._names(nlp, sorted(mild - emotions.keys() - language.word_roles.keys()))
+        names = self._names(nlp, sorted(mild - emotions.keys() - language.word_traits.keys()))
         return self._assemble(language, rows, values, names, neutral), emotions
 
     def _assemble(

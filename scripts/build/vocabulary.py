@@ -178,7 +178,7 @@ def build_vocabulary(language: LanguageData, usage: Usage, vocab: Vocab) -> Voca
     """`vocab` holds the vectors, with the commonest keys first."""
     identity = language.settings("identity")
     neutral = set(identity["neutral"].split())
-    required = {*language.word_roles, *language.cue_ids, *neutral}
+    required = {*language.word_traits, *language.cue_ids, *neutral}
     required |= {*identity["counterparts"], *identity["counterparts"].values()}
     emoji, seeds = emoji_words(language), language.settings("emotion_seeds")["seeds"]
     required |= {*emoji, *emoji.values(), *" ".join(seeds.values()).split()}

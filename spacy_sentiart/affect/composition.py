@@ -9,24 +9,22 @@
 
 In "She was very happy", "very" adds nothing itself and multiplies the evidence of "happy". More
 neutral words in the sentence would dilute that evidence.
-
-The functions take NumPy arrays or torch tensors, so training fits the very code that scores.
-`xp` is the module that goes with them, and `take(table, index)` gathers rows.
 """
 
-from dataclasses import dataclass, fields
-from types import ModuleType
 from typing import NamedTuple
 
-from .network import Array, Network, Reading, Take
+import numpy as np
 
-NEGATION_KINDS = 13
+from ..text.compiled import Record, rule
+from .dimensions import EVIDENCE
+from .network import SCALE, SHIFT, Array
+
 DEGREES = PLAIN, BOOSTED, TWICE_BOOSTED, DAMPENED = range(4)
 CONTRASTS = NO_CONTRAST, BEFORE_BUT, AFTER_BUT, CONCEDED = range(4)
+SCORES = len(EVIDENCE)
 
 
-@dataclass(frozen=True)
-class Weights:
+class Weights(NamedTuple):
     """The last axis runs over dimensions.EVIDENCE, except in `dilution`."""
 
     evidence: Array
@@ -48,55 +46,45 @@ class Weights:
     """
 
 
-class Context(NamedTuple):
-    """Per piece, indices into the tables of Weights."""
-
-    row: Array
-    negation: Array
-    degree: Array
-    contrast: Array
-
-
-def _negated_evidence(weights: Weights, context: Context, take: Take, xp: ModuleType) -> Array:
-    """Each piece's evidence in the table, with the rules' negation applied."""
-    evidence = take(weights.evidence, context.row)
-    negated = context.negation > 0
-    plain = evidence[negated]
-    opposite = xp.einsum("pi,ij->pj", xp.hstack([plain, abs(plain[:, :1])]), weights.opposite)
-    gate = take(weights.negation_gate, context.negation[negated])
-    evidence[negated] = plain + gate * (opposite - plain)
-    return evidence
-
-
-def word_evidence(
-    weights: Weights,
-    context: Context,
-    take: Take,
-    xp: ModuleType,
-    network: Network | None = None,
-    reading: Reading | None = None,
-) -> Array:
-    """What each piece adds to its sentence. `reading` is what the `network` made of the pieces."""
-    evidence = _negated_evidence(weights, context, take, xp)
-    if network and reading:
-        charge = take(network.charge, context.row)[:, None]
-        scaled = reading.scale * take(weights.evidence, context.row) * (charge > 0)
-        evidence = evidence + scaled + reading.shift * charge
-    gains = weights.contrast_gain[:, None] * weights.degree_gain
-    gains = gains.reshape(-1, gains.shape[-1])
-    return evidence * take(gains, context.contrast * len(DEGREES) + context.degree)
-
-
-def sentence_logits(link: Array, evidence: Array, dilution: Array) -> Array:
-    """Sentences' summed evidence, diluted by their summed dilution."""
-    return evidence / (link[0] + dilution[:, None]) ** link[1] + link[2]
-
-
-def squash(logits: Array, xp: ModuleType) -> Array:
-    """Valence into -1..1, and arousal and the emotions into 0..1."""
-    return xp.hstack([xp.tanh(logits[:, :1]), (1 + xp.tanh(logits[:, 1:] / 2)) / 2])
-
-
-def without_context(evidence: Array) -> Weights:
+def without_context(evidence: np.ndarray) -> Weights:
     """The weights of a model that only averages its words."""
-    return Weights(evidence, *[evidence[:0]] * (len(fields(Weights)) - 1))
+    return Weights(evidence, *[evidence[:0]] * (len(Weights._fields) - 1))
+
+
+@rule
+def _negate(weights: Weights, piece: Record, evidence: np.ndarray) -> None:
+    plain, gate = weights.evidence[piece.weight_row], weights.negation_gate[piece.negation]
+    for score in range(SCORES):
+        opposite = abs(plain[0]) * weights.opposite[SCORES, score]
+        for other in range(SCORES):
+            opposite += plain[other] * weights.opposite[other, score]
+        evidence[score] += gate[score] * (opposite - plain[score])
+
+
+@rule
+def fill_evidence(
+    weights: Weights, piece: Record, charge: float, reading: np.ndarray, evidence: np.ndarray
+) -> None:
+    """Write what a piece adds to its sentence. Its `reading` counts only if it has a `charge`."""
+    plain = weights.evidence[piece.weight_row]
+    for score in range(SCORES):
+        evidence[score] = plain[score]
+    if piece.negation:
+        _negate(weights, piece, evidence)
+    if charge > 0:
+        for score in range(SCORES):
+            evidence[score] += reading[SCALE + score] * plain[score]
+            evidence[score] += reading[SHIFT + score] * charge
+    contrast, degree = weights.contrast_gain[piece.side], weights.degree_gain[piece.degree]
+    for score in range(SCORES):
+        evidence[score] *= contrast[score] * degree[score]
+
+
+@rule
+def sentence_score(link: np.ndarray, score: int, evidence: Array, dilution: Array) -> Array:
+    """One of EVIDENCE, by its number, from a sentence's sums, or from arrays of them.
+
+    Valence runs from -1 to 1, and arousal and the emotions from 0 to 1.
+    """
+    logit = evidence / (link[0, score] + dilution) ** link[1, score] + link[2, score]
+    return np.tanh(logit) if score == 0 else (1 + np.tanh(logit / 2)) / 2

@@ -1,6 +1,6 @@
 """Each word's context in its sentence, by rule: names, negation, degree and contrast.
 
-1. Cue phrases, such as "not only", add their roles to those of the single words.
+1. Cue phrases, such as "not only", add their classes to those of the single words.
 2. Names take the row that all persons share, and "cried" beside a quotation takes that of "said".
 3. `text.negation` finds what is negated.
 4. Intensifiers and dampeners set the degree of the next word, and add nothing themselves.
@@ -9,7 +9,7 @@
    "Mr. Grey" or "her mother" as one person, so that no name or identity can move a score.
 
 In "Emma was not rich, but very happy", "Emma" is a person, "rich" is negated and stands before
-the contrast, and "happy" is boosted and stands after it. The result holds only indices:
+the contrast, and "happy" is boosted and stands after it. The rules set only indices:
 `composition` and `network` have the weights.
 """
 
@@ -17,163 +17,148 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..text import roles as r
-from ..text.arrays import ahead, behind, has, ranges, since, until
+from ..text.compiled import Record, rule
 from ..text.language import LanguageData
-from ..text.names import find_names
-from ..text.negation import find_negation, with_paired_negators
-from ..text.sentences import abbreviation_stops
+from ..text.names import Capitals, find_names
+from ..text.negation import find_negation, pair_negators
+from ..text.phrases import Phrases, apply_phrases
+from ..text.traits import PADDING
 from .composition import (
     AFTER_BUT,
     BEFORE_BUT,
     BOOSTED,
     CONCEDED,
     DAMPENED,
-    NEGATION_KINDS,
     TWICE_BOOSTED,
-    Context,
 )
-from .lookup import Pieces
 from .model import PERSON_ROW, UNKNOWN_ROW, AffectModel
-from .network import Sequence
+from .network import BREAK_HINT, COMMA_HINT, IDIOM_HINT, NUMBER_HINT
 
-# A piece's hint is its kind of negation, or else that of the last of these roles that it has.
-HINTED_ROLES = (r.COMMA, r.COLON | r.DASH | r.BRACKET | r.ELLIPSIS, r.NUMBER, r.PSEUDO_NEGATOR)
-HINTS = NEGATION_KINDS + len(HINTED_ROLES)
 MAX_TAG_PIECES = 4
-_ONLY_IN_WORDS = r.WORD | r.CAPITALISED | r.UPPER | r.KNOWN
 
 
-class RuleResults(NamedTuple):
-    """What the rules make of each piece."""
+class Rules(NamedTuple):
+    """What the rules need of a language and a model."""
 
-    context: Context
-    name: np.ndarray
-    negated: np.ndarray
-    """In the scope of a negation."""
-    adverb: np.ndarray
-    """Only sets the degree of the next word: "dreadfully" in "dreadfully kind"."""
-    seen: np.ndarray
-    """The numbers of the pieces that the network sees."""
-    sequence: Sequence
-    """Those pieces, as its input."""
+    phrases: Phrases
+    capitals: Capitals
+    pairs_negators: bool
+    stand_in: np.ndarray
+    said_row: int
 
 
-def meaningful(roles: np.ndarray) -> np.ndarray:
-    """The pieces that context rules see: no markup, and no mark within a word or name."""
-    spaced = has(roles, r.SPACE)
-    word = has(roles, r.WORD)
-    # A wrapped line may break after a hyphen.
-    joins = has(roles, r.HYPHEN) & ~spaced & behind(word)
-    joins &= ahead(word & (~spaced | has(roles, r.LINE_BREAK)))
-    return ~(has(roles, r.MARKUP) | joins | abbreviation_stops(roles))
+def make_rules(language: LanguageData, model: AffectModel) -> Rules:
+    """Gather the rules' tables."""
+    spelling, cues = language.spelling, language.cues
+    said = next(iter(cues["speech_verb"]), "")
+    return Rules(
+        language.phrases,
+        Capitals(spelling.capitalised_nouns, spelling.small_titles),
+        bool(cues["negation_opener"]),
+        np.require(model.stand_in, np.int32, "CW"),
+        model.rows.get(said, UNKNOWN_ROW),
+    )
 
 
-def _with_cue_phrases(pieces: Pieces, starts: np.ndarray, language: LanguageData) -> np.ndarray:
-    """Roles, with those of cue phrases added and loose hyphens read as dashes."""
-    roles = pieces.roles | r.DASH * has(pieces.roles, r.HYPHEN)
-    for length in (2, 3):
-        at, phrase = _find_in_sentences(language.phrases.find(pieces.cue, length), starts, length)
-        bits = language.phrase_roles[phrase]
-        opens = bits & r.CLAUSE
-        roles[at] |= opens
-        roles[at + length - 1] |= bits & ~opens
-        covered = ranges(at, np.full(len(at), length))
-        roles[covered] |= np.repeat(bits & r.PSEUDO_NEGATOR, length)
-    return roles
-
-
-def _find_in_sentences(
-    matches: tuple[np.ndarray, np.ndarray], starts: np.ndarray, length: int
-) -> tuple[np.ndarray, np.ndarray]:
-    at, phrase = matches
-    within = ~(starts[at + 1] | starts[at + length - 1])
-    return at[within], phrase[within]
-
-
-def _degrees(roles: np.ndarray, starts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Each word's degree, and the adverbs that set one."""
-    target = has(roles, r.WORD) & ~starts
-    booster = has(roles, r.BOOSTER) & ahead(target)
-    booster |= has(roles, r.CHARGED_BOOSTER) & ahead(target & ~has(roles, r.CLOSED_CLASS))
-    dampener = has(roles, r.DAMPENER) & ahead(target)
-    degree = np.zeros(len(roles), np.int32)
-    degree[behind(booster)] = BOOSTED
-    degree[behind(booster & behind(booster))] = TWICE_BOOSTED
-    degree[behind(dampener)] = DAMPENED
-    return degree, booster | dampener
-
-
-def _reaches_quote(roles: np.ndarray, stops: np.ndarray, *, opening: bool) -> bool:
-    """Whether the first few pieces lead to an opening, or else a closing, quotation mark."""
-    for bits, stop in zip(roles[:MAX_TAG_PIECES].tolist(), stops, strict=False):
-        if stop:
+@rule
+def _reaches_quote(sentence: np.ndarray, verb: int, step: int) -> bool:
+    """Whether a few pieces lead on to an opening quotation mark, or back to a closing one."""
+    for distance in range(1, MAX_TAG_PIECES + 1):
+        i = verb + step * distance
+        if not 0 <= i < len(sentence) - PADDING or sentence[i].clause:
             return False
-        if bits & r.QUOTE:
-            # A closing quote has no space before it, and an opening one has.
-            return bool(bits & r.SPACE) == opening
-        if bits & r.CLAUSE:
-            return False
+        if sentence[i].quote:
+            # An opening mark has a space before it, and a closing one has none.
+            return (sentence[i].gap > 0) == (step > 0)
     return False
 
 
-def _loud_verbs(roles: np.ndarray, starts: np.ndarray) -> list[int]:
-    """The places where "cried" stands by a quotation, and so means "said"."""
-    return [
-        verb
-        for verb in np.flatnonzero(has(roles, r.LOUD_VERB)).tolist()
-        if _reaches_quote(roles[:verb][::-1], starts[: verb + 1][::-1], opening=False)
-        or _reaches_quote(roles[verb + 1 :], starts[verb + 1 :], opening=True)
-    ]
+@rule
+def _choose_rows(sentence: np.ndarray, rules: Rules) -> None:
+    for i in range(len(sentence) - PADDING):
+        piece = sentence[i]
+        piece.seen_row = rules.stand_in[piece.row]
+        if piece.name:
+            # A name keeps nothing of the word that it may also be.
+            row = piece.row
+            sentence[i] = sentence[-1]
+            piece.word = piece.name = True
+            piece.row, piece.seen_row = row, PERSON_ROW
+        elif piece.loud_verb:
+            for step in (-1, 1):
+                if _reaches_quote(sentence, i, step):
+                    piece.seen_row = rules.stand_in[rules.said_row]
+        # Every word for a person must have the same effect on its neighbours: a pronoun's.
+        piece.closed_class |= piece.seen_row == PERSON_ROW
 
 
-def _contrasts(roles: np.ndarray, starts: np.ndarray) -> np.ndarray:
-    """Each piece's place among CONTRASTS."""
-    cue = has(roles, r.CONTRAST) & ~has(roles, r.PSEUDO_NEGATOR)
-    # "not only kind but brave" adds, and does not oppose.
-    cue &= ~since(has(roles, r.PSEUDO_NEGATOR) & has(roles, r.NEGATOR), starts)
-    contrast = since(cue, starts) * np.int32(AFTER_BUT)
-    contrast[until(cue, ahead(starts))] = BEFORE_BUT
-    contrast[since(has(roles, r.CONCESSION), has(roles, r.PAUSE) | starts)] = CONCEDED
-    return contrast
+@rule
+def _set_degrees(sentence: np.ndarray) -> None:
+    boosters = 0
+    for i in range(len(sentence) - PADDING):
+        piece, target = sentence[i], sentence[i + 1]
+        boosts = piece.booster or (piece.charged_booster and not target.closed_class)
+        boosters = boosters + 1 if boosts and target.word else 0
+        piece.adverb = target.word and (boosts or piece.dampener)
+        if not piece.adverb or target.negation:
+            continue
+        if piece.dampener:
+            target.degree = DAMPENED
+        else:
+            target.degree = TWICE_BOOSTED if boosters > 1 else BOOSTED
 
 
-def _network_input(
-    rows: np.ndarray, roles: np.ndarray, negation: np.ndarray, starts: np.ndarray
-) -> tuple[np.ndarray, Sequence]:
-    """The pieces that the network sees, by their numbers and as a Sequence."""
-    person = rows == PERSON_ROW
-    is_seen = ~has(roles, r.QUOTE | r.STOP) & ~(person & behind(person) & ~starts)
-    seen = np.flatnonzero(is_seen)
-    roles, hint = roles[seen], negation[seen]
-    for number, role in enumerate(HINTED_ROLES, NEGATION_KINDS):
-        hint[has(roles, role)] = number
-    lengths = np.bincount(np.cumsum(starts)[seen])
-    before = ranges(np.zeros_like(lengths), lengths)
-    return seen, Sequence(rows[seen], hint, before, np.repeat(lengths - 1, lengths) - before)
+@rule
+def _set_sides(sentence: np.ndarray) -> None:
+    length, last_but = len(sentence) - PADDING, -1
+    for i in range(length):
+        piece = sentence[i]
+        # "not only kind but brave" adds, and does not oppose.
+        if piece.pseudo_negator and piece.negator:
+            break
+        if piece.contrast and not piece.pseudo_negator:
+            last_but = i
+    conceded = False
+    for i in range(length):
+        piece = sentence[i]
+        conceded = piece.concession or (conceded and not piece.pause)
+        if conceded:
+            piece.side = CONCEDED
+        elif last_but >= 0:
+            piece.side = BEFORE_BUT if i <= last_but else AFTER_BUT
 
 
-def read_context(
-    pieces: Pieces, starts: np.ndarray, language: LanguageData, model: AffectModel
-) -> RuleResults:
-    """Apply the context rules to meaningful pieces. `starts` marks the sentences."""
-    roles = _with_cue_phrases(pieces, starts, language)
-    name = find_names(roles, starts, language.spelling)
-    rows = model.stand_in[pieces.row]
-    rows[name] = PERSON_ROW
-    if loud := [verb for verb in _loud_verbs(roles, starts) if not name[verb]]:
-        rows[loud] = model.stand_in[model.rows.get(language.cues["speech_verb"][0], UNKNOWN_ROW)]
-    roles[name] &= _ONLY_IN_WORDS
-    # Every word for a person must have the same effect on its neighbours: a pronoun's.
-    roles[rows == PERSON_ROW] |= r.FUNCTION
+@rule
+def _hint(piece: Record) -> int:
+    if piece.pseudo_negator:
+        return IDIOM_HINT
+    if piece.number:
+        return NUMBER_HINT
+    if piece.colon or piece.dash or piece.bracket or piece.ellipsis:
+        return BREAK_HINT
+    return COMMA_HINT if piece.comma else piece.negation
 
-    if language.cues["negation_opener"]:
-        roles = with_paired_negators(roles, starts)
-    negation = find_negation(roles, starts)
-    degree, adverbs = _degrees(roles, starts)
-    degree[negation.kind > 0] = 0
-    seen, sequence = _network_input(rows, roles, negation.kind, starts)
-    # These words act through their neighbours alone.
-    rows[adverbs | (has(roles, r.PSEUDO_NEGATOR) & ~has(roles, r.COMPARATIVE))] = UNKNOWN_ROW
-    context = Context(rows, negation.kind, degree, _contrasts(roles, starts))
-    return RuleResults(context, name, negation.scope, adverbs, seen, sequence)
+
+@rule
+def read_context(sentence: np.ndarray, rules: Rules) -> None:
+    """Apply all the rules to the pieces of a sentence."""
+    for i in range(len(sentence) - PADDING):
+        # The hyphens that join words were skipped.
+        if sentence[i].hyphen:
+            sentence[i].dash = sentence[i].pause = True
+    apply_phrases(sentence, rules.phrases)
+    find_names(sentence, rules.capitals)
+    _choose_rows(sentence, rules)
+    if rules.pairs_negators:
+        pair_negators(sentence)
+    find_negation(sentence)
+    _set_degrees(sentence)
+    _set_sides(sentence)
+    for i in range(len(sentence) - PADDING):
+        piece = sentence[i]
+        is_same_person = piece.seen_row == PERSON_ROW and sentence[i - 1].seen_row == PERSON_ROW
+        piece.seen = not (piece.quote or piece.stop or is_same_person)
+        piece.hint = _hint(piece)
+        # These words act through their neighbours alone.
+        is_operator = piece.adverb or (piece.pseudo_negator and not piece.comparative)
+        piece.weight_row = UNKNOWN_ROW if is_operator else piece.seen_row

@@ -1,58 +1,34 @@
-"""From tokens to pieces, each with its roles, its row in the table and its emotions.
+"""From a token to the forms of its pieces, each with its traits, its row and its emotions.
 
-1. Each distinct token is cut into pieces.
+1. The token is cut into pieces.
 2. Each word among them is folded and, if the table lacks it, tried in modern spellings.
-3. Its roles come from how it is written, from the language's cue lists and from the table.
-4. The result is cached per token, and spread over the text with array operations.
-5. White space is dropped, and leaves its roles on the piece after it.
+3. Its traits come from how it is written, from the language's cue lists and from the table.
+4. The result is remembered, so this runs once per distinct token.
 
 The token "happy.--She" gives four pieces: a word that names joy, a full stop, a dash and a
 capitalised subject.
 """
 
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping
 from itertools import chain
-from struct import Struct
-from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..text import roles
-from ..text.arrays import behind, factorise, has, ranges
 from ..text.language import LanguageData
 from ..text.other_languages import LanguageDetector
-from ..text.pieces import close_up_guillemets, shape
 from ..text.spelling import fold, without_accents
+from ..text.traits import NO_TRAITS, WORD, Traits, gap, pack, shape
 from .model import EXCLAMATION_ROW, QUESTION_ROW, UNKNOWN_ROW, AffectModel
 
 MAX_CACHED_TOKENS = 300_000
 CHARGED_VALENCE = 0.4
-_ENTRY = Struct("5q")
-_pack = _ENTRY.pack
-_SPACES = re.compile(r"\s+|\S+")
-_MARK_ROWS = {roles.EXCLAMATION: EXCLAMATION_ROW, roles.QUESTION: QUESTION_ROW}
-
-
-class Pieces(NamedTuple):
-    """Parallel arrays over the pieces of a text, without its white space."""
-
-    token: np.ndarray
-    """The index of the token that holds the piece."""
-    roles: np.ndarray
-    """Includes SPACE, LINE_BREAK and BLANK_LINE for the white space before the piece."""
-    row: np.ndarray
-    """Its row in the model's table."""
-    cue: np.ndarray
-    """Its id among the words of the cue phrases, or 0."""
-    emotions: np.ndarray
-    """One bit for each emotion that the word names."""
-    common_row: np.ndarray
-    """Its row in the table of common words, by which languages are told apart."""
-
-    def select(self, index: np.ndarray | slice) -> "Pieces":
-        """Some of the pieces."""
-        return Pieces(*(column[index] for column in self))
+_MARK_ROWS = {shape("!"): EXCLAMATION_ROW, shape("?"): QUESTION_ROW}
+# By how well the model knows a word, and then by its class of name.
+_ROW_TRAITS = [
+    frozenset(f"{knowledge} {name_class}".split())
+    for knowledge in ("", "known", "known charged")
+    for name_class in ("", "nameable", "proper")
+]
 
 
 class Lookup:
@@ -65,14 +41,11 @@ class Lookup:
         self.detector = LanguageDetector(language.code)
         self.rows = model.rows
         self.emotions = emotions
-        self._row_roles = (
-            np.array([0, roles.NAMEABLE, roles.PROPER])[model.name_class]
-            | roles.CHARGED * (np.abs(model.norms[:, 0]) > CHARGED_VALENCE)
-            | roles.KNOWN * ~np.isnan(model.norms[:, 0])
-        )
-        lists = (language.word_roles, language.cue_ids, emotions)
-        self._listed = {w: tuple(found.get(w, 0) for found in lists) for w in chain(*lists)}
-        self._cache: dict[int, bytes] = {}
+        strength = np.abs(model.norms[:, 0])
+        knowledge = np.where(strength > CHARGED_VALENCE, 2, ~np.isnan(strength))
+        self._row_kinds = (3 * knowledge + model.name_class).astype(np.uint8).tobytes()
+        self._listed = {*chain(language.word_traits, language.cue_ids, emotions)}
+        self._cache: dict[str, bytes] = {}
 
     def words(self, piece: str) -> list[str]:
         """The table's spelling of a word: "cannot" gives two."""
@@ -80,8 +53,7 @@ class Lookup:
         if spelling.optional_accents and not word.isascii():
             # "níet" is a negator, though the table may hold it with its accent.
             plain = without_accents(word)
-            cue = self.language.word_roles.get(plain, 0) & roles.CLOSED_CLASS
-            if len(plain) > 1 and (cue or plain in spelling.words):
+            if len(plain) > 1 and (self.language.is_closed_class(plain) or plain in spelling.words):
                 word = plain
         if word in spelling.words:
             return spelling.words[word]
@@ -91,66 +63,37 @@ class Lookup:
             return [word]
         return [spelling.modernise(word, self.rows)]
 
-    def _entry(self, bits: int, word: str, common_row: int) -> bytes:
-        word_roles, cue, emotions = self._listed.get(word, (0, 0, 0))
-        return _pack(bits | word_roles, self.rows.get(word, UNKNOWN_ROW), cue, emotions, common_row)
+    def _word_form(self, traits: Traits, word: str, common_row: int) -> bytes:
+        row = self.rows.get(word, UNKNOWN_ROW)
+        traits |= _ROW_TRAITS[self._row_kinds[row]]
+        if word not in self._listed:
+            return pack(traits, row, common_row)
+        traits |= self.language.word_traits.get(word, NO_TRAITS)
+        if emotions := self.emotions.get(word, 0):
+            traits |= {"charged"}
+        return pack(traits, row, common_row, self.language.cue_ids.get(word, 0), emotions)
+
+    def _piece_forms(self, piece: str) -> bytes:
+        traits = shape(piece)
+        if "word" in traits:
+            first, *others = self.words(piece)
+            forms = [self._word_form(traits, first, self.detector.row(fold(piece)))]
+            return b"".join(forms + [self._word_form(WORD, other, 0) for other in others])
+        if piece in self.rows:
+            # An emoji that the table knows is a clause of its own.
+            return self._word_form(frozenset({"clause"}), piece, 0)
+        return pack(traits, _MARK_ROWS.get(traits, UNKNOWN_ROW), gap=gap(piece))
 
     def _read(self, token: str) -> bytes:
-        """The columns of Pieces, from `roles` on, for each piece of a token."""
         word, spelling = token.lower(), self.language.spelling
         plain = word.isalpha() and (word.isascii() or not spelling.optional_accents)
         if plain and word in self.rows and word not in spelling.words:
-            return self._entry(shape(token), word, self.detector.rows.get(word, 0))
-        entries = []
-        # A token that was merged from several holds spaces.
-        for piece in chain.from_iterable(map(self.language.split_pieces, _SPACES.findall(token))):
-            bits = shape(piece)
-            if bits & roles.WORD:
-                first, *others = self.words(piece)
-                entries.append(self._entry(bits, first, self.detector.row(fold(piece))))
-                entries += [self._entry(roles.WORD, other, 0) for other in others]
-            elif piece in self.rows:
-                # An emoji that the table knows is a clause of its own.
-                entries.append(self._entry(roles.CLAUSE, piece, 0))
-            else:
-                entries.append(_pack(bits, _MARK_ROWS.get(bits, UNKNOWN_ROW), 0, 0, 0))
-        return b"".join(entries)
+            return self._word_form(shape(token), word, self.detector.rows.get(word, 0))
+        return b"".join(map(self._piece_forms, self.language.cutter.pieces(token)))
 
-    def pieces(self, keys: np.ndarray, spaced: np.ndarray, spell: Callable[[Any], str]) -> Pieces:
-        """Cut tokens into pieces.
-
-        `keys` holds an integer per token, which `spell` turns into its text, and
-        `spaced` says which tokens a space follows.
-        """
-        distinct, kind = factorise(keys)
+    def forms(self, tokens: Iterable[str]) -> list[bytes]:
+        """The packed pieces of each token."""
         if len(self._cache) > MAX_CACHED_TOKENS:
             self._cache = {}
         cache = self._cache
-        records = [
-            cache.get(key) or cache.setdefault(key, self._read(spell(key)))
-            for key in distinct.tolist()
-        ]
-        sizes = np.fromiter(map(len, records), np.int64, len(records)) // _ENTRY.size
-        table = np.frombuffer(bytearray().join(records), np.int64).reshape(-1, 5)
-        entry_roles, rows, cues, emotions, common_rows = table.T
-        entry_roles |= self._row_roles[rows] | roles.CHARGED * (emotions > 0)
-
-        counts = sizes[kind]
-        entry = ranges((np.cumsum(sizes) - sizes)[kind], counts)
-        token = np.repeat(np.arange(len(keys), dtype=np.int32), counts)
-        bits = entry_roles[entry]
-        is_space = has(bits, roles.SPACE)
-        before = behind(bits * is_space)
-        before[(np.cumsum(counts) - counts)[behind(spaced)]] |= roles.SPACE
-        kept = np.flatnonzero(~is_space)
-        entry = entry[kept]
-        bits = (bits | before)[kept]
-        close_up_guillemets(bits)
-        return Pieces(
-            token[kept],
-            bits,
-            rows.astype(np.int32)[entry],
-            cues.astype(np.int32)[entry],
-            emotions.astype(np.uint8)[entry],
-            common_rows.astype(np.int32)[entry],
-        )
+        return [cache.get(token) or cache.setdefault(token, self._read(token)) for token in tokens]

@@ -9,10 +9,11 @@ from typing import Any, NotRequired, TypedDict, cast
 import numpy as np
 
 from ..files.model_files import as_array, pack, unpacked
-from .composition import Weights, without_context
+from ..text.negation import NEGATION_KINDS
+from .composition import CONTRASTS, DEGREES, SCORES, Weights, without_context
 from .dimensions import EVIDENCE, MAX_VALUE, NORMS
 from .emotions import lexicon_from_json
-from .network import LEVELS, OUTPUTS, Network, rounded
+from .network import HINTS, LEVELS, MAX_LAYERS, OUTPUTS, WIDTH, Network, rounded
 
 FORMAT_VERSION = 2
 
@@ -117,7 +118,7 @@ class AffectModel:
             "norms": self.norms.astype(precision),
             "name_class": self.name_class.astype(np.uint8),
             "stand_in": self.stand_in.astype(np.int32),
-            **{name: table.astype(precision) for name, table in vars(self.weights).items()},
+            **{name: table.astype(precision) for name, table in self.weights._asdict().items()},
         }
         if self.network:
             arrays |= {name: rounded(table) for name, table in vars(self.network).items()}
@@ -133,17 +134,17 @@ class AffectModel:
         """
         with unpacked(data, FORMAT_VERSION, source) as (meta, arrays):
 
-            def tables(kind: type) -> list[np.ndarray]:
-                return [arrays[field.name].astype(np.float32) for field in fields(kind)]
+            def tables(names: Iterable[str]) -> list[np.ndarray]:
+                return [arrays[name].astype(np.float32) for name in names]
 
             if meta["format"] == 1:
-                evidence, link = (arrays[name].astype(np.float32) for name in ("evidence", "link"))
-                weights = replace(without_context(evidence), link=link)
+                evidence, link = tables(("evidence", "link"))
+                weights = without_context(evidence)._replace(link=link)
             else:
-                weights = Weights(*tables(Weights))
+                weights = Weights(*tables(Weights._fields))
             network = None
             if "embedding" in arrays:
-                steps, *others = tables(Network)
+                steps, *others = tables(field.name for field in fields(Network))
                 network = Network(steps * EMBEDDING_STEP, *others)
             model = cls(
                 cast(ModelMeta, meta),
@@ -158,22 +159,37 @@ class AffectModel:
             model._check()
             return model
 
+    def _weights_fit(self) -> bool:
+        """Compiled code checks no index, so every table must have the shape that it expects."""
+        evidence, *others = (table.shape for table in self.weights)
+        rows = len(self.weights.evidence)
+        if evidence != (rows, SCORES) or rows < len(RESERVED) or self.weights.link.ndim != 2:
+            return False
+        if self.averages:
+            return rows == len(self.words) and not self.network
+        sizes = (SCORES + 1, NEGATION_KINDS, len(DEGREES), len(CONTRASTS), 3)
+        return others == [(rows,), *((size, SCORES) for size in sizes)] and self._network_fits()
+
     def _network_fits(self) -> bool:
         if not (network := self.network):
             return True
-        rows, width = network.embedding.shape
-        return (
-            rows == len(network.charge) == len(self.weights.evidence)
-            and network.filters.shape[1:] == (3 * width, 2 * width)
-            and network.head.shape == (width, OUTPUTS)
-        )
+        rows, layers = len(self.weights.evidence), len(network.filters)
+        return layers <= MAX_LAYERS and [table.shape for table in vars(network).values()] == [
+            (rows, WIDTH),
+            (rows,),
+            (HINTS, WIDTH),
+            (layers, 3 * WIDTH, 2 * WIDTH),
+            (layers, 2 * WIDTH),
+            (WIDTH, OUTPUTS),
+            (OUTPUTS,),
+        ]
 
     def _check(self) -> None:
         sizes = {len(self.words), len(self.norms), len(self.name_class)}
         if not self.meta["plain"]:
             sizes.add(len(self.stand_in))
         fits = len(sizes) == 1 and self.norms.shape[1] == len(NORMS) + len(self.dimensions)
-        fits &= self.weights.evidence.shape[1] == len(EVIDENCE) and self._network_fits()
+        fits &= self._weights_fit() and self.stand_in.min(initial=0) >= 0
         fits &= self.stand_in.max(initial=0) < len(self.weights.evidence)
         fits &= self.name_class.max() <= PROPER and {"name", "lang", "provenance"} <= {*self.meta}
         if fits and self.averages:

@@ -3,29 +3,42 @@
 1. A piece's state starts as its word's embedding, plus that of what the rules found there.
 2. Each layer adds a gated convolution (Dauphin et al. 2017) over the piece and one neighbour on
    either side. The neighbours lie 1, 2, 4 ... pieces away, and never in another sentence.
-3. A linear head turns the last state into the piece's Reading.
+3. A linear head turns the last state into the piece's reading.
 
 In "All hope was gone", the second layer brings "gone" to "hope", whose evidence is then reversed.
 
 Weights and states are multiples of 1/256, so float32 adds their products exactly. A sentence thus
-gets the same score in any batch and on any processor. As in `composition`, the arrays may be
-NumPy's or torch's.
+gets the same score in any batch and on any processor.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from types import ModuleType
 from typing import Any, NamedTuple
 
+import numpy as np
+
+from ..text.compiled import Record, exact_sum_rule, rule
+from ..text.negation import NEGATION_KINDS
+from ..text.traits import PADDING
 from .dimensions import EVIDENCE
 
 Array = Any
-Take = Callable[[Array, Array], Array]
+"""NumPy's, or in training torch's."""
 
 LEVELS = 256
+# The size of a state. Loops of a known length compile to far quicker code.
+WIDTH = 16
+MAX_LAYERS = 16
+# A piece's hint is one of these, or else its kind of negation.
+COMMA_HINT, BREAK_HINT, NUMBER_HINT, IDIOM_HINT, HINTS = range(NEGATION_KINDS, NEGATION_KINDS + 5)
 # How a charged word is used: "in fear", "no fear" and "I fear it is sold".
 USES = AFFIRMED, DENIED, OTHER_SENSE = range(3)
-OUTPUTS = 2 * len(EVIDENCE) + len(USES)
+# The columns of a reading. Per score, SCALE has a multiple of the word's own evidence to add to
+# it, and SHIFT a multiple of its charge. USE has a logit for each of USES.
+SCALE, SHIFT, USE = 0, len(EVIDENCE), 2 * len(EVIDENCE)
+OUTPUTS = USE + len(USES)
+_LAYER = np.dtype(
+    [("filters", np.float32, (3, WIDTH, 2 * WIDTH)), ("bias", np.float32, (2 * WIDTH,))], align=True
+)
 
 
 @dataclass(frozen=True)
@@ -37,67 +50,121 @@ class Network:
     charge: Array
     """Per word: how much its context can add to it. With 0, its evidence is the table's alone."""
     hint_embedding: Array
-    """Per hint in `context`: what it adds to the first state."""
+    """Per hint: what it adds to the first state."""
     filters: Array
     """Per layer: from the left, middle and right states to the new values, then their gates."""
     filter_bias: Array
     head: Array
-    """From the last state to the columns of Reading."""
+    """From the last state to a reading."""
     head_bias: Array
 
 
-class Sequence(NamedTuple):
-    """Parallel arrays over the pieces that the network sees."""
+class Layers(NamedTuple):
+    """A Network as compiled code takes it. Without a network, the arrays are empty."""
 
-    row: Array
-    hint: Array
-    before: Array
-    """How many of them precede the piece in its sentence."""
-    after: Array
-
-
-class Reading(NamedTuple):
-    """What the network makes of each piece."""
-
-    scale: Array
-    """Per score: a multiple of the word's own evidence, to be added to it."""
-    shift: Array
-    """Per score: a multiple of its charge, likewise."""
-    use: Array
-    """A logit for each of USES."""
+    embedding: np.ndarray
+    charge: np.ndarray
+    hint_embedding: np.ndarray
+    layers: np.ndarray
+    """The convolutions, and then the head, which has a middle filter only."""
 
 
-def rounded(values: Array) -> Array:
-    """The nearest multiples of 1/LEVELS to some float32 values."""
-    # Beside this number, float32 has no digits for anything finer.
-    large = 1.5 * 2**23 / LEVELS
-    return (values + large) - large
+class Workspace(NamedTuple):
+    """Arrays with a row for each piece of the longest sentence."""
+
+    seen: np.ndarray
+    """The numbers of the pieces that the network sees."""
+    states: np.ndarray
+    readings: np.ndarray
+    """By the piece's own number. Until the head has run, they hold the values and gates."""
 
 
-def run_network(
-    network: Network,
-    sequence: Sequence,
-    take: Take,
-    xp: ModuleType,
-    round_off: Callable[[Array], Array] = rounded,
-) -> Array:
-    """A row of OUTPUTS for each piece of some whole sentences. Training leaves out `round_off`."""
-    first = take(network.embedding, sequence.row) + take(network.hint_embedding, sequence.hint)
-    # With a column per piece, NumPy's inner loops are long, and so quick.
-    state, width = xp.vstack(list(first.T)), first.shape[1]
-    for layer, (filters, bias) in enumerate(zip(network.filters, network.filter_bias, strict=True)):
-        distance = 2**layer
-        left = xp.roll(state, distance, 1)
-        left *= xp.asarray(sequence.before >= distance, dtype=xp.float32)
-        right = xp.roll(state, -distance, 1)
-        right *= xp.asarray(sequence.after >= distance, dtype=xp.float32)
-        mixed = filters.T @ xp.vstack([left, state, right])
-        mixed += bias[:, None]
-        state = state + round_off(mixed[:width] * mixed[width:].clip(0, 1))
-    return state.T @ network.head + network.head_bias
+def make_layers(network: Network | None) -> Layers:
+    """Arrange a model's network, if it has one, for `run_network`."""
+    if network is None:
+        empty = np.zeros((0, WIDTH), np.float32)
+        return Layers(empty, np.zeros(0, np.float32), empty, np.zeros(0, _LAYER))
+    layers = np.zeros(len(network.filters) + 1, _LAYER)
+    layers["filters"][:-1] = network.filters.reshape(-1, 3, WIDTH, 2 * WIDTH)
+    layers["bias"][:-1] = network.filter_bias
+    layers["filters"][-1, 1, :, :OUTPUTS] = network.head
+    layers["bias"][-1, :OUTPUTS] = network.head_bias
+    tables = (network.embedding, network.charge, network.hint_embedding)
+    embedding, charge, hint_embedding = (np.require(table, np.float32, "CW") for table in tables)
+    return Layers(embedding, charge, hint_embedding, layers)
 
 
-def split_outputs(outputs: Array) -> Reading:
-    """The head's columns by name."""
-    size = len(EVIDENCE)
-    return Reading(outputs[:, :size], outputs[:, size : 2 * size], outputs[:, 2 * size :])
+def make_workspace(size: int) -> Workspace:
+    """Room for a sentence of this many pieces."""
+    states, readings = np.empty((size, WIDTH), np.float32), np.empty((size, 2 * WIDTH), np.float32)
+    return Workspace(np.empty(size, np.int64), states, readings)
+
+
+def rounded(values: np.ndarray) -> np.ndarray:
+    """The nearest multiples of 1/LEVELS."""
+    return np.rint(values * LEVELS) / LEVELS
+
+
+@exact_sum_rule
+def _add_product(sums: np.ndarray, state: np.ndarray, matrix: np.ndarray) -> None:
+    for column in range(len(sums)):
+        total = sums[column]
+        for row in range(WIDTH):
+            total += state[row] * matrix[row, column]
+        sums[column] = total
+
+
+@rule
+def _convolve(layer: Record, distance: int, seen: np.ndarray, work: Workspace) -> None:
+    for i in range(len(seen)):
+        mixed = work.readings[seen[i]]
+        for column in range(len(mixed)):
+            mixed[column] = layer.bias[column]
+    for side in range(3):
+        step = (side - 1) * distance
+        for i in range(max(0, -step), len(seen) - max(0, step)):
+            _add_product(work.readings[seen[i]], work.states[i + step], layer.filters[side])
+
+
+@rule
+def _add_gated(state: np.ndarray, mixed: np.ndarray) -> None:
+    closed, opened, levels = np.float32(0), np.float32(1), np.float32(LEVELS)
+    for column in range(len(state)):
+        gate = min(max(mixed[WIDTH + column], closed), opened)
+        state[column] += np.rint(mixed[column] * gate * levels) / levels
+
+
+@rule
+def run_network(network: Layers, sentence: np.ndarray, work: Workspace) -> None:
+    """Fill in the readings of a sentence's first word, and of its words that have a charge."""
+    count = 0
+    for number in range(len(sentence) - PADDING):
+        piece = sentence[number]
+        if piece.seen:
+            word, hint = network.embedding[piece.seen_row], network.hint_embedding[piece.hint]
+            for column in range(len(word)):
+                work.states[count, column] = word[column] + hint[column]
+            work.seen[count] = number
+            count += 1
+    seen, depth = work.seen[:count], len(network.layers) - 1
+    for level in range(depth):
+        _convolve(network.layers[level], 1 << level, seen, work)
+        for i in range(count):
+            _add_gated(work.states[i], work.readings[seen[i]])
+    head = network.layers[depth]
+    for i in range(count):
+        if i == 0 or network.charge[sentence[seen[i]].weight_row] > 0:
+            reading = work.readings[seen[i]]
+            for column in range(len(reading)):
+                reading[column] = head.bias[column]
+            _add_product(reading, work.states[i], head.filters[1])
+
+
+@rule
+def likeliest_use(reading: np.ndarray) -> int:
+    """Which of USES a reading favours."""
+    best = AFFIRMED
+    for use in (DENIED, OTHER_SENSE):
+        if reading[USE + use] > reading[USE + best]:
+            best = use
+    return best

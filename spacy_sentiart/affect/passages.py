@@ -8,8 +8,8 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from ..text.arrays import has, segment_sums
-from .composition import sentence_logits, squash
+from ..text.compiled import entry, rule
+from .composition import SCORES, sentence_score
 from .dimensions import EMOTIONS, EVIDENCE, NORMS
 
 # The flags of a piece. The six lowest bits are the emotions that it names.
@@ -23,6 +23,15 @@ AVERAGED = 1 << 11  # a known word that does not just denote a person
 OTHER_LANGUAGE = 1 << 12  # a word of a sentence that is not in the model's language
 
 MEANS = (*EVIDENCE, "emotion_potential", "aesthetic_potential")
+
+# The columns of both tables begin with the MEANS.
+VALENCE, AROUSAL, FIRST_EMOTION = range(3)
+EMOTION_POTENTIAL, AESTHETIC_POTENTIAL, MEAN_COUNT = range(SCORES, len(MEANS) + 1)
+# Then those of a piece, or of a summary. After its width come the dimensions that a model adds.
+DILUTION, PIECE_WIDTH = 10, 11
+SCALE, WORDS, KNOWN_WORDS, COUNTED_WORDS, EMOTION_COUNTS = range(10, 15)
+NEGATED_COUNTS, SUMMARY_WIDTH = 20, 26
+_EMOTION_COUNT = len(EMOTIONS)
 
 
 class _Column:
@@ -43,13 +52,13 @@ class _ScoreArray:
 
     __slots__ = ("values",)
 
-    valence = _Column(0)
-    arousal = _Column(1)
-    emotions = _Column(slice(2, 8))
-    emotion_potential = _Column(8)
-    aesthetic_potential = _Column(9)
-    evidence = _Column(slice(0, len(EVIDENCE)))
-    means = _Column(slice(0, len(MEANS)))
+    valence = _Column(VALENCE)
+    arousal = _Column(AROUSAL)
+    emotions = _Column(slice(FIRST_EMOTION, SCORES))
+    emotion_potential = _Column(EMOTION_POTENTIAL)
+    aesthetic_potential = _Column(AESTHETIC_POTENTIAL)
+    evidence = _Column(slice(0, SCORES))
+    means = _Column(slice(0, MEAN_COUNT))
 
     def __init__(self, values: np.ndarray) -> None:
         self.values = values
@@ -65,11 +74,10 @@ class PieceValues(_ScoreArray):
     """What each piece adds to its sentence."""
 
     __slots__ = ()
-    WIDTH = 11
 
-    dilution = _Column(10)
+    dilution = _Column(DILUTION)
     """How much the piece weakens the others in its sentence."""
-    added = _Column(slice(WIDTH, None))
+    added = _Column(slice(PIECE_WIDTH, None))
     """The dimensions that a user's model adds."""
 
 
@@ -77,23 +85,22 @@ class Summaries(_ScoreArray):
     """The scores of sentences or passages, a row for each, or one row alone."""
 
     __slots__ = ()
-    WIDTH = 26
 
-    scale = _Column(10)
+    scale = _Column(SCALE)
     """Turns a word's valence evidence into its share of the sentence's valence."""
-    words = _Column(11)
-    known_words = _Column(12)
-    counted_words = _Column(13)
+    words = _Column(WORDS)
+    known_words = _Column(KNOWN_WORDS)
+    counted_words = _Column(COUNTED_WORDS)
     """The words that are no names."""
-    emotion_counts = _Column(slice(14, 20))
-    negated_emotion_counts = _Column(slice(20, 26))
-    added = _Column(slice(WIDTH, None))
+    emotion_counts = _Column(slice(EMOTION_COUNTS, NEGATED_COUNTS))
+    negated_emotion_counts = _Column(slice(NEGATED_COUNTS, SUMMARY_WIDTH))
+    added = _Column(slice(SUMMARY_WIDTH, None))
     """The dimensions that a user's model adds."""
 
     @classmethod
     def zeros(cls, rows: int, added: int) -> "Summaries":
         """A table to fill, with this many added dimensions."""
-        return cls(np.zeros((rows, cls.WIDTH + added)))
+        return cls(np.zeros((rows, SUMMARY_WIDTH + added)))
 
     @property
     def coverage(self) -> np.ndarray:
@@ -104,13 +111,21 @@ class Summaries(_ScoreArray):
         """One row for all: counts add up, and means are weighted by known words."""
         if len(self) == 1:
             return self[0]
-        total = Summaries(self.values.sum(0))
-        means = np.hstack([self.means, self.added])
-        weights = self.known_words[:, None] * ~np.isnan(means)
-        known = weights.sum(0)
-        means = np.nansum(means * weights, 0) / np.where(known > 0, known, np.nan)
-        total.means, total.added = means[: len(MEANS)], means[len(MEANS) :]
-        return total
+        return self.combined_between(np.array([0, len(self)]))[0]
+
+    def combined_between(self, bounds: np.ndarray) -> "Summaries":
+        """The `combined` row for each run of rows between `bounds`."""
+        totals = np.zeros((len(bounds) - 1, self.values.shape[1]))
+        _combine(_writable(self.values), bounds.astype(np.int64), totals)
+        return Summaries(totals)
+
+
+class PieceArrays(NamedTuple):
+    """PieceScores as compiled code takes them."""
+
+    values: np.ndarray
+    norms: np.ndarray
+    flags: np.ndarray
 
 
 class PieceScores(NamedTuple):
@@ -122,28 +137,79 @@ class PieceScores(NamedTuple):
     flags: np.ndarray
 
     @classmethod
-    def empty(cls, size: int, added: int) -> "PieceScores":
-        """Arrays to fill, with this many added dimensions."""
-        values = PieceValues(np.empty((size, PieceValues.WIDTH + added), np.float32))
-        norms = np.empty((size, len(NORMS) + added), np.float32)
-        return cls(values, norms, np.empty(size, np.uint16))
+    def zeros(cls, size: int, norms: int) -> "PieceScores":
+        """Arrays to fill, for a model with this many norms and added dimensions together."""
+        values = PieceValues(np.zeros((size, PIECE_WIDTH + norms - len(NORMS)), np.float32))
+        return cls(values, np.zeros((size, norms), np.float32), np.zeros(size, np.uint16))
 
     def between(self, start: int, end: int) -> "PieceScores":
         """A view on a run of pieces."""
         return PieceScores(self.values[start:end], self.norms[start:end], self.flags[start:end])
 
+    def arrays(self) -> PieceArrays:
+        """The same, without the columns' names."""
+        return PieceArrays(self.values.values, self.norms, self.flags)
 
-def _sums_and_means(pieces: PieceScores, bounds: np.ndarray) -> tuple[PieceValues, PieceValues]:
+
+def _writable(array: np.ndarray) -> np.ndarray:
+    """A loaded Doc's arrays are read-only, and Numba would compile anew for those."""
+    return array if array.flags.carray else array.copy()
+
+
+@rule
+def _count(flags: np.ndarray, summary: np.ndarray) -> int:
+    """Fill in the counts of words. Returns the number of those that are averaged."""
+    words = known = counted = averaged = 0
+    for piece in flags:
+        words += (piece & WORD) > 0
+        known += (piece & KNOWN) > 0
+        counted += (piece & COUNTED) > 0
+        averaged += (piece & AVERAGED) > 0
+        if piece & EMOTION_BITS:
+            counts = NEGATED_COUNTS if piece & NEGATED else EMOTION_COUNTS
+            for emotion in range(_EMOTION_COUNT):
+                summary[counts + emotion] += piece >> emotion & 1
+    summary[WORDS], summary[KNOWN_WORDS], summary[COUNTED_WORDS] = words, known, counted
+    return averaged
+
+
+@rule
+def _sum(values: np.ndarray, column: int) -> tuple[float, int]:
+    """The sum of a column, and the number of pieces that lack that score."""
+    total, lacking = 0.0, 0
+    for i in range(len(values)):
+        if np.isnan(values[i, column]):
+            lacking += 1
+        else:
+            total += values[i, column]
+    return total, lacking
+
+
+@rule
+def _mean(total: float, count: float) -> float:
+    return total / count if count > 0 else np.nan
+
+
+@entry
+def _summarise(
+    values: np.ndarray, flags: np.ndarray, bounds: np.ndarray, link: np.ndarray, table: np.ndarray
+) -> None:
     """Means are 0 where no word is known, and NaN where the known words all lack that score."""
-    values = pieces.values.values
-    sums = PieceValues(segment_sums(values, bounds))
-    averaged = segment_sums(has(pieces.flags, AVERAGED), bounds)[:, None]
-    if not sums.added.size and not np.isnan(sums.values).any():
-        return sums, PieceValues(sums.values / np.maximum(averaged, 1))
-    sums = PieceValues(segment_sums(np.nan_to_num(values), bounds))
-    counts = PieceValues(averaged - segment_sums(np.isnan(values), bounds))
-    counts.means += averaged == 0
-    return sums, PieceValues(sums.values / np.where(counts.values > 0, counts.values, np.nan))
+    for number in range(len(table)):
+        start, end, summary = bounds[number], bounds[number + 1], table[number]
+        pieces, averaged = values[start:end], _count(flags[start:end], summary)
+        dilution, _ = _sum(pieces, DILUTION)
+        for column in range(MEAN_COUNT):
+            total, lacking = _sum(pieces, column)
+            if len(link) and column < SCORES:
+                summary[column] = sentence_score(link, column, total, dilution)
+            else:
+                summary[column] = _mean(total, max(averaged, 1) - lacking)
+            if column == VALENCE and total != 0:
+                summary[SCALE] = summary[VALENCE] / total
+        for column in range(PIECE_WIDTH, values.shape[1]):
+            total, lacking = _sum(pieces, column)
+            summary[SUMMARY_WIDTH + column - PIECE_WIDTH] = _mean(total, averaged - lacking)
 
 
 def summarise(pieces: PieceScores, bounds: np.ndarray, link: np.ndarray) -> Summaries:
@@ -151,22 +217,30 @@ def summarise(pieces: PieceScores, bounds: np.ndarray, link: np.ndarray) -> Summ
 
     `link` is the model's `Weights.link`. If that is empty, the evidence is simply averaged.
     """
-    flags = pieces.flags
-    sums, means = _sums_and_means(pieces, bounds)
-    table = Summaries.zeros(len(sums), sums.added.shape[1])
-    table.words = segment_sums(has(flags, WORD), bounds)
-    table.known_words = segment_sums(has(flags, KNOWN), bounds)
-    table.counted_words = segment_sums(has(flags, COUNTED), bounds)
-    table.means, table.added = means.means, means.added
-    if len(link):
-        table.evidence = squash(sentence_logits(link, sums.evidence, sums.dilution), np)
-    np.divide(table.valence, sums.valence, out=table.scale, where=sums.valence != 0)
-
-    emotion_words = np.flatnonzero(flags & EMOTION_BITS)
-    word, emotion = np.nonzero(flags[emotion_words, None] >> np.arange(len(EMOTIONS)) & 1)
-    piece = emotion_words[word]
-    place = np.searchsorted(bounds, piece, "right") - 1, emotion
-    negated = has(flags[piece], NEGATED)
-    np.add.at(table.emotion_counts, place, ~negated)
-    np.add.at(table.negated_emotion_counts, place, negated)
+    values, flags = _writable(pieces.values.values), _writable(pieces.flags)
+    table = Summaries.zeros(len(bounds) - 1, values.shape[1] - PIECE_WIDTH)
+    _summarise(values, flags, bounds.astype(np.int32), _writable(link), table.values)
     return table
+
+
+@rule
+def _weighted_mean(rows: np.ndarray, column: int) -> float:
+    if len(rows) == 1:
+        return rows[0, column]
+    total = known = 0.0
+    for i in range(len(rows)):
+        if not np.isnan(rows[i, column]):
+            total += rows[i, column] * rows[i, KNOWN_WORDS]
+            known += rows[i, KNOWN_WORDS]
+    return _mean(total, known)
+
+
+@entry
+def _combine(table: np.ndarray, bounds: np.ndarray, totals: np.ndarray) -> None:
+    for number in range(len(totals)):
+        rows = table[bounds[number] : bounds[number + 1]]
+        for column in range(table.shape[1]):
+            if MEAN_COUNT <= column < SUMMARY_WIDTH:
+                totals[number, column], _ = _sum(rows, column)
+            else:
+                totals[number, column] = _weighted_mean(rows, column)

@@ -12,11 +12,13 @@ from spacy.tokens import Doc
 
 from ..affect.dimensions import NORMS
 from ..doc.norms import contraction_norms
-from ..doc.scores import Scores, TokenScores
+from ..doc.scores import Scores
+from ..doc.text_scores import TokenScores
 from ..errors import SentiArtError
-from ..text.arrays import factorise
 from ..text.language import get_language
 from ..text.spelling import fold
+from ..text.tokens import number_keys
+from ..text.traits import NO_TRAITS, Traits, with_groups
 
 PIECE_TOKENS = 1500
 Range = tuple[int, int]
@@ -76,11 +78,12 @@ class Parse:
         return children
 
     @cached_property
-    def roles(self) -> list[int]:
-        """Each token's bits from `text.roles`, such as NEGATOR."""
+    def traits(self) -> list[Traits]:
+        """Each token's word classes from `text.traits`, such as "negator"."""
         language = get_language("en")
-        spellings, roles = language.spelling.words, language.word_roles
-        return [roles.get(spellings[w][-1] if w in spellings else w, 0) for w in self.word]
+        spellings, traits = language.spelling.words, language.word_traits
+        words = (spellings[word][-1] if word in spellings else word for word in self.word)
+        return [with_groups(traits.get(word, NO_TRAITS)) for word in words]
 
     def sentence_of(self, i: int) -> Range:
         """The sentence that holds a token."""
@@ -108,7 +111,8 @@ class Parse:
 
 
 def _strings(doc: Doc, ids: np.ndarray, folded: bool = False) -> list[str]:
-    distinct, index = factorise(ids.copy())
+    firsts, index = number_keys(ids)
+    distinct = ids[firsts]
     strings = [doc.vocab.strings[key] for key in distinct.tolist()]
     return np.array(list(map(fold, strings)) if folded else strings, object)[index].tolist()
 
@@ -149,7 +153,7 @@ def _parsed(parser: Language, words: list[str], spaces: list[bool], sentence: np
     # The parser learned from texts with straight apostrophes.
     plain = [word.replace("’", "'") if len(word) > 1 else word for word in words]
     doc = Doc(parser.vocab, plain, spaces, sent_starts=sentence_starts(sentence).tolist())
-    contraction_norms("en").apply(doc, plain)
+    contraction_norms("en").apply(doc, plain, np.arange(len(plain)))
     return parser(doc)
 
 

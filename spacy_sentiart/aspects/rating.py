@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..text import roles as r
 from .model import FOLDER, AspectModel
 from .parse import Parse, Range
 from .rules import DEGREE, Rules, is_content_word, is_negated
@@ -51,10 +50,10 @@ def strongest_word(parse: Parse, span: Range, valence: np.ndarray) -> int:
 def _degree(parse: Parse, span: Range, rules: Rules) -> float:
     """The factor by which an opinion's intensifiers change its value."""
     start, end = span
-    modifiers = parse.roles[start : end - 1]
-    if any(roles & r.DAMPENER for roles in modifiers):
+    modifiers = parse.traits[start : end - 1]
+    if any("dampener" in traits for traits in modifiers):
         return rules.dampened
-    if any(roles & DEGREE for roles in modifiers) or "JJS" in parse.tag[start:end]:
+    if any(traits & DEGREE for traits in modifiers) or "JJS" in parse.tag[start:end]:
         return rules.boosted
     return 1.0
 

@@ -19,12 +19,11 @@ import numpy as np
 from ..affect import passages
 from ..errors import SentiArtError
 from ..files.reading import read_text
-from ..text import roles as r
 from .model import FOLDER, KIND_COLUMNS, KINDS
 from .parse import Parse, Range
 
 NOUNS = ("NOUN", "PROPN")
-DEGREE = r.BOOSTER | r.CHARGED_BOOSTER | r.DAMPENER
+DEGREE = frozenset({"booster", "charged_booster", "dampener"})
 MAX_NEGATOR_DISTANCE = 4
 _HYPHENS = ("-", "‐")
 
@@ -134,13 +133,13 @@ def is_negated(parse: Parse, i: int) -> bool:
 
 def is_content_word(parse: Parse, i: int) -> bool:
     """Whether a token is neither a function word nor an intensifier."""
-    return not parse.roles[i] & (DEGREE | r.CLOSED_CLASS)
+    return not parse.traits[i] & (DEGREE | {"closed_class"})
 
 
 def _negator_start(parse: Parse, start: int, earliest: int) -> int:
     """Where the negator of the word at `start` begins, or `start` if none is near."""
     for i in reversed(range(max(start - MAX_NEGATOR_DISTANCE, earliest), start)):
-        if parse.roles[i] & r.NEGATOR:
+        if "negator" in parse.traits[i]:
             return i
         if not is_negated(parse, i):
             # This is the last word of a longer cue: "from" in "far from".
@@ -159,7 +158,7 @@ def with_modifiers(parse: Parse, spans: list[Range]) -> list[Range]:
         sentence_start, _ = parse.sentence_of(start)
         earliest = max(earliest, sentence_start)
         start, end = _hyphenated_start(parse, start), _hyphenated_end(parse, end)
-        while start > earliest and parse.roles[start - 1] & DEGREE:
+        while start > earliest and parse.traits[start - 1] & DEGREE:
             start -= 1
         if is_negated(parse, start):
             start = _negator_start(parse, start, earliest)
@@ -211,7 +210,7 @@ def retagged(parse: Parse, vectors: np.ndarray) -> Parse:
 def trimmed(parse: Parse, spans: list[Range]) -> Iterator[Range]:
     """Make each span end in a content word: "very" takes the next, and "rich and" drops one."""
     for start, end in spans:
-        if parse.roles[end - 1] & DEGREE and parse.pos[end : end + 1] == ["ADJ"]:
+        if parse.traits[end - 1] & DEGREE and parse.pos[end : end + 1] == ["ADJ"]:
             end += 1
         while end > start and (
             not is_content_word(parse, end - 1) or parse.pos[end - 1] == "PUNCT"

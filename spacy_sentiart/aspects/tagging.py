@@ -10,7 +10,6 @@ from typing import Any
 import numpy as np
 
 from ..affect import passages
-from ..text import roles as r
 from .model import BEGIN, DEPTH, INSIDE, OUTSIDE
 from .parse import Parse, Range, sentence_starts
 from .rules import DEGREE, without_overlaps
@@ -49,7 +48,7 @@ def span_tags(spans: list[Range], length: int) -> np.ndarray:
 
 def token_features(parse: Parse, vectors: np.ndarray, hints: list[list[Range]]) -> np.ndarray:
     """One row per token. `hints` are the spans that the rules found."""
-    head, roles, scores = np.array(parse.head), np.array(parse.roles), parse.scores
+    head, scores = np.array(parse.head), parse.scores
     pos = _one_hot(parse.pos, _POS)
     step = np.clip(head - np.arange(len(parse)), -2, 3)
     affect = np.column_stack([scores.norms, np.tanh(scores.evidence)])
@@ -59,7 +58,10 @@ def token_features(parse: Parse, vectors: np.ndarray, hints: list[list[Range]]) 
         sentence_starts(parse.sentence),
         ~vectors.any(1),
         *(step == distance for distance in range(-2, 4)),
-        *((roles & role) > 0 for role in (r.NEGATOR, DEGREE, r.TITLE)),
+        *(
+            np.array([bool(traits & wanted) for traits in parse.traits])
+            for wanted in ({"negator"}, DEGREE, {"title"})
+        ),
         *(
             (scores.flags & bit) > 0
             for bit in (passages.NEGATED, passages.COUNTED, passages.AVERAGED)

@@ -20,9 +20,8 @@ import numpy as np
 
 from ..affect import passages
 from ..affect.dimensions import EMOTIONS, TRAITS
-from ..affect.scorer import NEGATED_SHARE
+from ..affect.word_scores import NEGATED_SHARE
 from ..doc.stream import Stream
-from ..text import roles as r
 from ..text.arrays import ahead, behind, has
 from . import lists
 from .reading import CastReading
@@ -52,7 +51,7 @@ class Evidence(NamedTuple):
 
 
 def _content_words(stream: Stream) -> np.ndarray:
-    content = has(stream.scores.flags, passages.AVERAGED) & ~has(stream.roles, r.CLOSED_CLASS)
+    content = has(stream.scores.flags, passages.AVERAGED) & ~stream.traits.closed_class
     return content & ~stream.among({"said", "says", "cried"})
 
 
@@ -77,8 +76,8 @@ def _word_values(stream: Stream, content: np.ndarray) -> Iterator[np.ndarray]:
 
 def _clause_ends(scene: Scene) -> np.ndarray:
     """For each token, the first place from it at which a clause about someone stops."""
-    stream, roles = scene.stream, scene.stream.roles
-    stop = has(roles, r.TERMINAL | r.QUOTE | r.COLON | r.DASH | r.BRACKET | r.SUBJECT | r.RELATIVE)
+    stream, traits = scene.stream, scene.stream.traits
+    stop = (traits.pause & ~traits.comma) | traits.subject | traits.relative
     stop |= stream.among({"that", "because", "while", "if", "though"})
     stop |= np.diff(stream.sentence, prepend=-1) > 0
     stop[[mention.start for mention in scene.mentions]] = True
@@ -103,7 +102,7 @@ def _epithets(stream: Stream, counted: np.ndarray) -> np.ndarray:
     """The words that would describe a name right after them."""
     content = counted & ~stream.among(lists.SPEECH_VERBS)
     # An epithet follows a determiner or a pause, where a verb follows its subject.
-    opener = stream.among({"the", "that", "this", "my", "our", "a"}) | has(stream.roles, r.PAUSE)
+    opener = stream.among({"the", "that", "this", "my", "our", "a"}) | stream.traits.pause
     epithet = content & (behind(opener) | behind(content) & behind(opener, 2))
     epithet |= stream.among(lists.EPITHETS)
     return epithet & ~ahead(np.diff(stream.sentence, prepend=-1) > 0)

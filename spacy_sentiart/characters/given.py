@@ -14,7 +14,7 @@ from .mentions import Form, Key
 
 def alias_key(alias: str) -> Key:
     """The folded words of an alias: "the Old Man" gives ("old", "man")."""
-    pieces = get_language("en").split_pieces(alias)
+    pieces = get_language("en").cutter.pieces(alias)
     words = [word for piece in pieces if (word := fold(piece).strip(" .\n"))]
     return tuple(words[1:] if words[:1] == ["the"] and len(words) > 1 else words)
 

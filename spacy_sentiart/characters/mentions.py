@@ -20,7 +20,6 @@ import numpy as np
 from ..affect import passages
 from ..doc.quotes import SpeakerLabel
 from ..doc.stream import Stream
-from ..text import roles as r
 from ..text.arrays import ahead, behind, has
 from . import lists
 
@@ -65,29 +64,29 @@ class Form:
 
 
 def _name_tokens(stream: Stream) -> np.ndarray:
-    roles = stream.roles
-    capital = has(roles, r.CAPITALISED) & ~has(roles, r.CLOSED_CLASS | r.HEADING)
+    traits = stream.traits
+    capital = traits.capitalised & ~(traits.closed_class | traits.heading)
     opening = np.diff(stream.sentence, prepend=-1) > 0
-    opening |= behind(has(roles, r.QUOTE | r.COLON | r.DASH | r.BRACKET | r.TERMINAL))
-    opening |= behind(opening & has(roles, r.MARKUP))
-    marked = capital & ~opening & ~has(roles, r.UPPER)
+    opening |= behind(traits.pause & ~traits.comma)
+    opening |= behind(opening & traits.markup)
+    marked = capital & ~opening & ~traits.upper
     _, word = np.unique(stream.folded, return_inverse=True)
     word = word[stream.kind]
     capitals = np.bincount(word, marked)[word]
-    lower = np.bincount(word, ~has(roles, r.CAPITALISED))[word]
+    lower = np.bincount(word, ~traits.capitalised)[word]
     flags = stream.scores.flags
     scored_as_name = has(flags, passages.WORD) & ~has(flags, passages.COUNTED)
     usual = (capitals >= MIN_CAPITALS) & (capitals > lower / 2)
     # Verse gives every line a capital.
-    marked &= ~has(roles, r.LINE_BREAK) | (capitals > lower)
+    marked &= ~traits.after_line_break | (capitals > lower)
     name = scored_as_name | marked | (capital & usual)
     name |= capital & stream.among(lists.TITLES) & ahead(name)
     name |= stream.among(lists.PARTICLES) & behind(name) & ahead(name)
     # An initial, with its stop, and the stop of a title such as "M."
-    initial = has(roles, r.LETTER) & capital & ahead(has(roles, r.STOP)) & ahead(name, 2)
+    initial = traits.letter & capital & ahead(traits.stop) & ahead(name, 2)
     # Capitals say nothing in a heading.
-    prose = has(roles, r.WORD) & ~has(roles, r.CAPITALISED | r.CLOSED_CLASS)
-    prose |= has(roles, r.QUOTE | r.SUBJECT)
+    prose = traits.word & ~(traits.capitalised | traits.closed_class)
+    prose |= traits.quote | traits.subject
     in_prose = np.bincount(stream.paragraph, prose) > 0
     return (name | initial | behind(initial)) & in_prose[stream.paragraph]
 
@@ -104,13 +103,9 @@ def _runs(stream: Stream, name: np.ndarray) -> list[tuple[int, int]]:
 
 def _unnamed_speakers(stream: Stream, speaking: np.ndarray) -> list[tuple[int, int]]:
     """Mentions of unnamed characters who often speak: "said the doctor"."""
-    roles = stream.roles
-    noun = (
-        behind(stream.among({"the"}))
-        & has(roles, r.WORD)
-        & ~has(roles, r.CAPITALISED | r.CLOSED_CLASS)
-    )
-    tags = noun & behind(speaking, 2) & behind(has(roles, r.QUOTE), 3) & ahead(has(roles, r.PAUSE))
+    traits = stream.traits
+    noun = behind(stream.among({"the"})) & traits.word & ~(traits.capitalised | traits.closed_class)
+    tags = noun & behind(speaking, 2) & behind(traits.quote, 3) & ahead(traits.pause)
     counts = Counter(stream.words[i] for i in np.flatnonzero(tags))
     nouns = {w for w, n in counts.items() if n >= MIN_UNNAMED_SPEECHES} - lists.VAGUE_NOUNS
     return [(i, i + 1) for i in np.flatnonzero(noun & stream.among(nouns)).tolist()]
@@ -147,7 +142,7 @@ def find_forms(stream: Stream, labels: list[SpeakerLabel], inside: np.ndarray) -
     name = _name_tokens(stream)
     for start, end, _ in labels:
         name[start:end] = False
-    quote = np.append(has(stream.roles, r.QUOTE), np.zeros(4, bool)).data
+    quote = np.append(stream.traits.quote, np.zeros(4, bool)).data
     sentence = np.append(stream.sentence, np.full(GENDER_WINDOW, -1))
     forms: dict[Key, Form] = {}
     for start, end in _runs(stream, name) + _unnamed_speakers(stream, speaking):
@@ -191,7 +186,7 @@ def _add_labels(stream: Stream, labels: list[SpeakerLabel], forms: dict[Key, For
             short = key not in forms or (
                 len(key[0]) <= MAX_ABBREVIATION and key[0] not in lists.TITLES
             )
-            short = short and not stream.roles[start] & r.UPPER
+            short = short and not stream.traits.upper[start]
             longer = [k for k in forms if len(k) == len(key) == 1 and k[0].startswith(key[0])]
             full[key] = key
             if short and longer:

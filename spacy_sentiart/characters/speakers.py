@@ -22,7 +22,6 @@ import numpy as np
 
 from ..doc.quotes import SpeakerLabel, paragraph_ends
 from ..doc.stream import Stream
-from ..text import roles as r
 from . import lists
 from .lists import EITHER
 from .member import CastMember
@@ -59,9 +58,13 @@ class Scene:
 
     def __init__(self, stream: Stream, quotes: list[tuple[int, int]], quoted: np.ndarray) -> None:
         self.stream, self.words, self.quotes = stream, stream.words, quotes
-        # A memoryview is indexed as fast as a list, at a fifth of the size.
-        self.roles = np.append(stream.roles, [r.STOP] * MAX_TAG_TOKENS).data
         self.quoted = quoted
+
+    def has(self, i: int, *traits: str) -> bool:
+        """Whether token i has any of these traits. Past either end of the text is a full stop."""
+        if not 0 <= i < len(self.quoted):
+            return not {"stop", "terminal", "pause"}.isdisjoint(traits)
+        return any(getattr(self.stream.traits, trait)[i] for trait in traits)
 
     def set_cast(self, cast: Sequence[CastMember]) -> None:
         """Index the mentions of a cast. A character's number is the place in this list."""
@@ -85,14 +88,14 @@ class Scene:
             before -= 1
         opens = (
             before < 0
-            or self.roles[before] & (r.PAUSE | r.CLAUSE)
+            or self.has(before, "pause", "clause")
             or self.words[before] in ("that", "as", "then", "now")
         )
-        opens = opens or self.roles[mention.start] & r.BLANK_LINE
+        opens = opens or self.has(mention.start, "after_blank_line")
         return (
             bool(opens)
             and self.words[mention.end] != "'s"
-            and not self.roles[mention.end] & (r.TERMINAL | r.QUOTE)
+            and not self.has(mention.end, "terminal", "quote")
         )
 
     def narrated_between(self, start: int, end: int) -> list[Mention]:
@@ -135,15 +138,15 @@ class Scene:
         subject is unclear, or None where there is no tag.
         """
         words, i = self.words, end
-        runs_on = not self.roles[end - 2] & r.STOP
-        while self.roles[i] & (r.COMMA | r.DASH):
+        runs_on = not self.has(end - 2, "stop")
+        while self.has(i, "comma", "dash"):
             i += 1
-        lower = self.roles[i] & r.WORD and not self.roles[i] & r.CAPITALISED
+        lower = self.has(i, "word") and not self.has(i, "capitalised")
         if found := self._subject_at(i):
             subject, after = found
             if (
                 lower
-                or self.roles[end - 2] & r.COMMA
+                or self.has(end - 2, "comma")
                 or (not lists.SPEECH_VERBS.isdisjoint(words[after : after + 2]) and runs_on)
             ):
                 return subject
@@ -151,7 +154,7 @@ class Scene:
             for verb_end in range(i + 1, i + 4):
                 if found := self._subject_at(verb_end):
                     return found[0]
-                if self.roles[verb_end] & r.PAUSE or words[verb_end] in ("to", "at", "of", "with"):
+                if self.has(verb_end, "pause") or words[verb_end] in ("to", "at", "of", "with"):
                     break
             if words[i] in lists.SPEECH_VERBS:
                 stranger = (
@@ -183,9 +186,9 @@ class Scene:
         return [
             m.character
             for m in inside
-            if self.roles[m.end] & (r.COMMA | r.TERMINAL | r.COLON)
+            if self.has(m.end, "comma", "terminal", "colon")
             and (
-                self.roles[m.start - 1] & (r.COMMA | r.QUOTE)
+                self.has(m.start - 1, "comma", "quote")
                 or self.words[m.start - 1] in ("dear", "dearest", "oh")
             )
         ]
@@ -241,7 +244,7 @@ def attribute_speeches(scene: Scene) -> list[Speech]:
         evidence, at = _turn_evidence(scene, quotes, start, end)
         if evidence is None and gap and last_end < start:
             evidence, at = scene.subject_between(max(last_end, start - 60), start), start
-        runs_on = gap == 0 and bool(speeches) and not scene.roles[speeches[-1].end - 1] & r.QUOTE
+        runs_on = gap == 0 and bool(speeches) and not scene.has(speeches[-1].end - 1, "quote")
         if isinstance(evidence, int):
             speaker = evidence
         elif runs_on:

@@ -6,8 +6,6 @@ from collections import Counter
 import numpy as np
 
 from ..errors import needs_extra
-from ..text import roles as r
-from ..text.arrays import has
 from ..text.language import get_language
 from . import lists
 from .evidence import DIMENSIONS
@@ -26,7 +24,7 @@ def _sentences(reading: CastReading) -> list[list[str]]:
     """The book's words, with one token for all the aliases of a character."""
     stream = reading.scene.stream
     words = np.array(stream.words[: len(stream)], object)
-    kept = has(stream.roles, r.WORD)
+    kept = stream.traits.word
     for start, end, character in reading.scene.mentions:
         words[start], kept[start], kept[start + 1 : end] = f"<{character}>", True, False
     cuts = np.flatnonzero(np.diff(stream.sentence[kept])) + 1

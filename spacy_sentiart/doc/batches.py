@@ -1,70 +1,70 @@
-"""Turning Docs into the arrays that the scorer reads."""
+"""Turning Docs into the tokens that the scorer reads."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence, Sized
+from itertools import accumulate
+from typing import TypeVar
 
 import numpy as np
-from spacy.attrs import IDX, ORTH, SENT_START, SPACY
+from spacy.attrs import LENGTH, ORTH, SENT_START, SPACY
 from spacy.tokens import Doc
 
-from ..affect.scorer import Tokens
-from ..text.arrays import ahead
-from .blocks import BLOCKS, LINES, block_marks
+from ..text.compiled import entry
+from ..text.tokens import TOKEN, Tokens, number_keys
+from .blocks import BLOCKS, LINES, Markup
 
-# Short texts share the cost of each array operation. Long ones gain nothing by it.
+Text = TypeVar("Text", bound=Sized)
+# Short texts share the cost of each call. Long ones gain nothing by it.
 BATCH_TOKENS = 20_000
+_ATTRIBUTES: list[int | str] = [ORTH, SPACY, SENT_START, LENGTH]
 
 
-class Batch(NamedTuple):
-    """Some Docs, end to end."""
-
-    tokens: Tokens
-    doc_bounds: np.ndarray
-    """The first token of each Doc, then the number of tokens."""
-    offsets: tuple[np.ndarray, np.ndarray, np.ndarray]
-    """Per token: its first character, its end, and its end with the trailing space."""
-    has_sentences: list[bool]
-    """Per Doc: whether its sentences were already set."""
-
-
-def group_docs(docs: Iterable[Doc], max_docs: int) -> Iterator[list[Doc]]:
-    """Group Docs in order, closing a group at BATCH_TOKENS tokens or `max_docs` Docs."""
-    group, size = [], 0
-    for doc in docs:
-        group.append(doc)
-        size += len(doc)
-        if size >= BATCH_TOKENS or len(group) >= max_docs:
+def batches(
+    texts: Iterable[Text], max_texts: int, size: int = BATCH_TOKENS
+) -> Iterator[list[Text]]:
+    """Group Docs or strings in order, closing a group at `max_texts` or at a length of `size`."""
+    group, length = [], 0
+    for text in texts:
+        group.append(text)
+        length += len(text)
+        if length >= size or len(group) >= max_texts:
             yield group
-            group, size = [], 0
+            group, length = [], 0
     if group:
         yield group
 
 
-def make_batch(docs: Sequence[Doc]) -> Batch:
-    """Read the arrays of some Docs that share a vocabulary."""
-    attributes: list[int | str] = [ORTH, SPACY, SENT_START, IDX]
-    parts = [doc.to_array(attributes) for doc in docs]
-    columns = parts[0] if len(parts) == 1 else np.concatenate(parts)
-    spaced, marks, starts = columns[:, 1] > 0, columns[:, 2].astype(np.int8), columns[:, 3]
-    sizes = np.fromiter(map(len, parts), np.intp, len(parts))
-    bounds = np.append(0, np.cumsum(sizes))
-    firsts, lasts = bounds[:-1][sizes > 0], bounds[1:][sizes > 0] - 1
-    # spaCy marks every first token, so only the others show that boundaries were set.
-    marks[firsts] = 0
-    has_sentences = np.diff(np.flatnonzero(marks).searchsorted(bounds)) > 0
-    marks[firsts] = 1
-    spell = docs[0].vocab.strings.__getitem__
-    keys = columns[:, 0].copy()
-    fixed, sentence_starts = np.repeat(has_sentences, sizes), marks == 1
-    unscored, line_starts = np.zeros((2, len(keys)), bool)
-    for doc, first in zip(docs, bounds.tolist(), strict=False):
-        if BLOCKS in doc.spans or LINES in doc.spans:
-            blocks = block_marks(doc)
-            unscored[first + blocks.unscored] = line_starts[first + blocks.line_starts] = True
-            edges = first + blocks.sentence_starts
-            sentence_starts[edges[~fixed[edges]]] = True
-    tokens = Tokens(keys, spell, spaced, firsts, sentence_starts, fixed, unscored, line_starts)
-    starts = starts.astype(np.int32)
-    ends = ahead(starts)
-    ends[lasts] = starts[lasts] + spaced[lasts] + [len(spell(key)) for key in keys[lasts].tolist()]
-    return Batch(tokens, bounds, (starts, ends - spaced, ends), has_sentences.tolist())
+@entry
+def _read_attributes(
+    rows: np.ndarray, text_bounds: np.ndarray, tokens: np.ndarray, has_sentences: np.ndarray
+) -> None:
+    for text in range(len(has_sentences)):
+        first, offset = text_bounds[text], 0
+        for i in range(first, text_bounds[text + 1]):
+            token, spaced, mark, length = tokens[i], rows[i, 1], rows[i, 2], rows[i, 3]
+            token.start, token.end, token.spaced = offset, offset + length, spaced > 0
+            token.opens_sentence = i == first or mark == 1
+            # spaCy marks every first token, so only the others show that boundaries were set.
+            has_sentences[text] |= i > first and mark != 0
+            offset += length + spaced
+
+
+def doc_tokens(docs: Sequence[Doc]) -> Tokens:
+    """The tokens of some Docs that share a vocabulary."""
+    parts = [doc.to_array(_ATTRIBUTES) for doc in docs]
+    rows = parts[0] if len(parts) == 1 else np.concatenate(parts)
+    bounds = np.array([0, *accumulate(map(len, parts))], np.int64)
+    records, has_sentences = np.zeros(len(rows), TOKEN), np.zeros(len(docs), bool)
+    _read_attributes(rows.view(np.int64), bounds, records, has_sentences)
+    firsts, records["string"] = number_keys(rows[:, 0])
+    strings = list(map(docs[0].vocab.strings.__getitem__, rows[:, 0].take(firsts).tolist()))
+    return Tokens(strings, records, bounds, has_sentences)
+
+
+def marked_tokens(docs: Sequence[Doc]) -> Tokens:
+    """The `doc_tokens`, with what the Docs' blocks and lines of verse mean for scoring."""
+    tokens = doc_tokens(docs)
+    for number, doc in enumerate(docs):
+        groups = doc.spans.data
+        if BLOCKS in groups or LINES in groups:
+            Markup.from_doc(doc).mark(tokens, number)
+    return tokens

@@ -5,72 +5,86 @@
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
-from spacy.attrs import IDX
 from spacy.tokens import Doc, Span
 
 from ..books.model import Kind
 from ..text.arrays import ranges
+from ..text.tokens import Tokens
 
 BLOCKS, LINES = "blocks", "lines"
 # A sentence of verse may run over many lines, so these marks end one where they end a line.
 _VERSE_STOPS = (";", ":")
 
-
-class BlockMarks(NamedTuple):
-    """What a Doc's blocks mean for scoring, as numbers of tokens."""
-
-    unscored: np.ndarray
-    sentence_starts: np.ndarray
-    line_starts: np.ndarray
+Stretch = tuple[int, int, str]
+"""A start, an end and a label."""
 
 
-def set_spans(doc: Doc, key: str, stretches: Iterable[tuple[int, int, str]]) -> None:
-    """Set a span group from offsets and labels. No two spans share a token."""
+def _in_tokens(stretches: Iterable[Stretch], token_starts: np.ndarray) -> list[Stretch]:
     listed = list(stretches)
-    offsets = np.array([stretch[:2] for stretch in listed], int).reshape(-1, 2)
-    bounds = doc.to_array(IDX).astype(int).searchsorted(offsets).tolist() if listed else []
-    doc.spans[key] = [
-        Span(doc, start, end, label)
+    offsets = np.array([stretch[:2] for stretch in listed], token_starts.dtype).reshape(-1, 2)
+    bounds = token_starts.searchsorted(offsets).tolist()
+    return [
+        (start, end, label)
         for (start, end), (_, _, label) in zip(bounds, listed, strict=True)
         if start < end
     ]
 
 
-def _block_bounds(doc: Doc) -> dict[str, list[tuple[int, int]]]:
-    bounds: dict[str, list[tuple[int, int]]] = {}
-    for span in doc.spans.get(BLOCKS, ()):
-        bounds.setdefault(span.label_, []).append((span.start, span.end))
-    return bounds
+class Markup(NamedTuple):
+    """A text's blocks and lines, counted in tokens."""
 
+    blocks: list[Stretch]
+    lines: list[Stretch]
 
-def _covered(bounds: list[tuple[int, int]]) -> np.ndarray:
-    starts, ends = np.array(bounds, int).reshape(-1, 2).T
-    return ranges(starts, ends - starts)
+    @classmethod
+    def from_offsets(
+        cls, blocks: Iterable[Stretch], lines: Iterable[Stretch], token_starts: np.ndarray
+    ) -> Self:
+        """From stretches that count in characters. No two of a kind come to share a token."""
+        return cls(_in_tokens(blocks, token_starts), _in_tokens(lines, token_starts))
 
+    @classmethod
+    def from_doc(cls, doc: Doc) -> Self:
+        """From a Doc's span groups."""
+        groups = (doc.spans.get(key, ()) for key in (BLOCKS, LINES))
+        return cls(*([(span.start, span.end, span.label_) for span in group] for group in groups))
 
-def token_kinds(doc: Doc) -> dict[str, np.ndarray]:
-    """For each kind of block that a Doc has, the numbers of its tokens."""
-    return {kind: _covered(bounds) for kind, bounds in _block_bounds(doc).items()}
+    def set_spans(self, doc: Doc) -> None:
+        """Write a Doc's span groups."""
+        for key, stretches in ((BLOCKS, self.blocks), (LINES, self.lines)):
+            doc.spans[key] = [Span(doc, *stretch) for stretch in stretches]
 
+    def tokens_in(self, *kinds: str) -> np.ndarray:
+        """The numbers of the tokens in the blocks of these kinds."""
+        bounds = [block[:2] for block in self.blocks if block[2] in kinds]
+        starts, ends = np.array(bounds, int).reshape(-1, 2).T
+        return ranges(starts, ends - starts)
 
-def block_marks(doc: Doc) -> BlockMarks:
-    """Headings and speaker labels do not score, and no sentence runs over a block's edge.
+    def mark(self, tokens: Tokens, text: int = 0) -> None:
+        """Tell the tokens of one text, given by its number, what the markup means for scoring.
 
-    A label is part of the sentence that it introduces, and so is never a sentence itself.
-    """
-    bounds, lines = _block_bounds(doc), list(doc.spans.get(LINES, ()))
-    solid = np.flatnonzero(doc.to_array("IS_SPACE") == 0)
-    labels = bounds.get(Kind.SPEAKER, [])
+        Headings and speaker labels do not score, and no sentence runs over a block's edge. A
+        label is part of the sentence that it introduces, and so is never a sentence itself.
+        """
+        records = tokens.records[tokens.text_bounds[text] : tokens.text_bounds[text + 1]]
+        records["unscored"][self.tokens_in(Kind.SPEAKER, Kind.HEADING)] = True
+        records["opens_line"][[start for start, _, _ in self.lines]] = True
+        if tokens.has_sentences[text]:
+            return
+        strings, numbers = tokens.strings, records["string"].data
 
-    def next_solid(tokens: list[int]) -> np.ndarray:
-        places = solid.searchsorted(tokens)
-        return solid[places[places < len(solid)]]
+        def next_solid(places: Iterable[int]) -> set[int]:
+            found = set()
+            for place in places:
+                while place < len(numbers) and strings[numbers[place]].isspace():
+                    place += 1
+                found.add(place)
+            return found - {len(numbers)}
 
-    edges = [edge for listed in bounds.values() for block in listed for edge in block]
-    edges += [line.end for line in lines if line[-1].text in _VERSE_STOPS]
-    starts = np.setdiff1d(next_solid(edges), next_solid([end for _, end in labels]))
-    unscored = _covered(labels + bounds.get(Kind.HEADING, []))
-    return BlockMarks(unscored, starts, np.array([line.start for line in lines], int))
+        edges = [edge for start, end, _ in self.blocks for edge in (start, end)]
+        edges += [end for _, end, _ in self.lines if strings[numbers[end - 1]] in _VERSE_STOPS]
+        after_labels = next_solid(end for _, end, kind in self.blocks if kind == Kind.SPEAKER)
+        records["opens_sentence"][list(next_solid(edges) - after_labels)] = True

@@ -15,9 +15,8 @@ from ..affect.passages import Summaries
 from ..books.story import Story
 from ..files.csv_output import Columns
 from ..text.arrays import has
-from .blocks import LINES
-from .divisions import chapter_path, chapters, is_dialogue
-from .memo import doc_text
+from .divisions import Division
+from .scored_text import ScoredText, scored_text
 from .scores import Scores, summary_of
 
 
@@ -72,26 +71,38 @@ def summary_columns(table: Summaries, added: list[str]) -> Columns:
     return columns
 
 
+def total_columns(table: Summaries, other_language_words: ArrayLike, added: list[str]) -> Columns:
+    """The columns for whole texts or chapters."""
+    unscored = np.asarray(other_language_words, int)
+    return summary_columns(table, added) | {"other_language_words": unscored}
+
+
 def passage_columns(texts: Sequence[Doc | Span], added: list[str]) -> Columns:
     """A row of scores per passage. `added` names the dimensions that their model adds."""
-    table = Summaries.zeros(len(texts), len(added))
-    other_language = np.zeros(len(texts), int)
+    table, other_language = Summaries.zeros(len(texts), len(added)), []
     for row, passage in enumerate(texts):
+        scores = Scores(passage.doc)
         table.values[row] = summary_of(passage).values
-        other_language[row] = Scores(passage.doc).other_language_words(passage)
-    return summary_columns(table, added) | {"other_language_words": other_language}
+        other_language.append(scores.other_language_words(*scores.token_range(passage)))
+    return total_columns(table, other_language, added)
 
 
-def _chapter_numbers(doc: Doc, offsets: np.ndarray) -> np.ndarray:
+def _offsets(divisions: list[Division]) -> tuple[np.ndarray, np.ndarray]:
+    starts, ends = np.array([(part.start, part.end) for part in divisions], int).reshape(-1, 2).T
+    return starts, ends
+
+
+def _chapter_numbers(chapters: list[Division], offsets: np.ndarray) -> np.ndarray:
     """The number of the chapter that holds each offset, or 0."""
-    bounds = np.reshape([(span.start_char, span.end_char) for span in chapters(doc)], (-1, 2))
-    numbers = bounds[:, 0].searchsorted(offsets, "right")
-    return np.where(offsets < np.append(0, bounds[:, 1])[numbers], numbers, 0)
+    starts, ends = _offsets(chapters)
+    numbers = starts.searchsorted(offsets, "right")
+    return np.where(offsets < np.append(0, ends)[numbers], numbers, 0)
 
 
-def sentence_table(doc: Doc) -> ResultTable:
+def sentence_table(source: Doc | ScoredText) -> ResultTable:
     """A row per sentence."""
-    scores, text = Scores(doc), doc_text(doc)
+    scored = scored_text(source)
+    scores, text = scored.scores, scored.text
     starts = scores.sentence_offsets[:, 0]
     texts = [text[start:end].rstrip() for start, end in scores.sentence_offsets.tolist()]
     ends = starts + np.array(list(map(len, texts)), int)
@@ -101,8 +112,8 @@ def sentence_table(doc: Doc) -> ResultTable:
         "end": ends,
         "text": texts,
         **summary_columns(scores.sentences, scores.dimensions),
-        "chapter": _chapter_numbers(doc, starts),
-        "dialogue": is_dialogue(doc),
+        "chapter": _chapter_numbers(scored.chapters, starts),
+        "dialogue": scored.is_dialogue,
         "other_language": scores.in_other_language(),
     }
     return ResultTable(columns, ("start",), ("end",), Places.one_per_row(starts, ends))
@@ -130,35 +141,39 @@ def token_table(doc: Doc) -> ResultTable:
     return ResultTable(columns, ("start",), (), Places.one_per_row(starts, scores.token_ends))
 
 
-def chapter_table(doc: Doc) -> ResultTable:
+def chapter_table(source: Doc | ScoredText) -> ResultTable:
     """A row per chapter."""
-    spans = chapters(doc)
-    starts = np.array([span.start_char for span in spans], int)
-    ends = np.array([span.end_char for span in spans], int)
+    scored = scored_text(source)
+    scores, chapters = scored.scores, scored.chapters
+    starts, ends = _offsets(chapters)
+    table, other_language = Summaries.zeros(len(chapters), len(scores.dimensions)), []
+    for row, chapter in enumerate(chapters):
+        table.values[row] = scores.summary(chapter.first_token, chapter.end_token).values
+        other_language.append(scores.other_language_words(chapter.first_token, chapter.end_token))
     columns = {
-        "chapter": np.arange(1, len(spans) + 1),
+        "chapter": np.arange(1, len(chapters) + 1),
         "start": starts,
         "end": ends,
-        "title": [span.label_ for span in spans],
-        **passage_columns(spans, Scores(doc).dimensions),
-        "path": [", ".join(chapter_path(span) or ()) for span in spans],
+        "title": [chapter.title for chapter in chapters],
+        **total_columns(table, other_language, scores.dimensions),
+        "path": [", ".join(chapter.path) for chapter in chapters],
     }
     return ResultTable(columns, ("start",), ("end",), Places.one_per_row(starts, ends))
 
 
-def line_table(doc: Doc) -> ResultTable:
+def line_table(source: Doc | ScoredText) -> ResultTable:
     """A row per line of verse."""
-    scores, text, lines = Scores(doc), doc_text(doc), list(doc.spans.get(LINES, ()))
-    token_ranges = np.array(list(map(scores.token_range, lines)), int).reshape(-1, 2)
-    starts = np.array([line.start_char for line in lines], int)
-    ends = np.array([line.end_char for line in lines], int)
+    scored = scored_text(source)
+    scores, text, lines = scored.scores, scored.text, scored.lines
+    token_ranges = np.array([(line.first_token, line.end_token) for line in lines], int)
+    starts, ends = _offsets(lines)
     columns = {
         "line": np.arange(1, len(lines) + 1),
         "start": starts,
         "end": ends,
         "text": [text[start:end] for start, end in zip(starts, ends, strict=True)],
-        **summary_columns(scores.summaries(token_ranges), scores.dimensions),
-        "chapter": _chapter_numbers(doc, starts),
+        **summary_columns(scores.summaries(token_ranges.reshape(-1, 2)), scores.dimensions),
+        "chapter": _chapter_numbers(scored.chapters, starts),
         "sentence": scores.sentence_offsets[:, 0].searchsorted(starts, "right"),
     }
     return ResultTable(columns, ("start",), ("end",), Places.one_per_row(starts, ends))

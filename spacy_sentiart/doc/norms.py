@@ -5,10 +5,11 @@ pipelines rely on that, so a Doc that is made from words needs them too.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
+import numpy as np
 from spacy.attrs import NORM, ORTH
 from spacy.tokens import Doc
 from spacy.util import get_lang_class
@@ -32,13 +33,15 @@ class ContractionNorms:
                     self._pairs[first, second] = first_norm, second_norm
         self._alone = {word: counts.most_common(1)[0][0] for word, counts in norms.items()}
 
-    def is_clitic(self, word: str) -> bool:
-        """Whether a token has an apostrophe and a NORM, as "n’t" has."""
-        return not word.isalpha() and fold(word) in self._alone
+    def apply(self, doc: Doc, strings: Sequence[str], numbers: np.ndarray) -> None:
+        """Set the NORMs of a Doc's clitics, such as "n’t", and of the words that they lean on.
 
-    def apply_at(self, doc: Doc, clitics: Iterable[int]) -> None:
-        """Set the NORMs of the tokens with these numbers, and of the words that they lean on."""
-        for i in clitics:
+        `numbers` holds each token's index in `strings`.
+        """
+        is_clitic = [not word.isalpha() and fold(word) in self._alone for word in strings]
+        if True not in is_clitic:
+            return
+        for i in np.array(is_clitic).take(numbers).nonzero()[0].tolist():
             token = doc[i]
             word = fold(token.text)
             host_norm = norm = None
@@ -47,10 +50,6 @@ class ContractionNorms:
                 if host_norm:
                     host.norm_ = host_norm
             token.norm_ = norm or self._alone[word]
-
-    def apply(self, doc: Doc, words: Sequence[str]) -> None:
-        """Set all the NORMs in a Doc of these words."""
-        self.apply_at(doc, [i for i, word in enumerate(words) if self.is_clitic(word)])
 
 
 @cache

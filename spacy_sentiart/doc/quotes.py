@@ -16,8 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..books.model import Kind
-from ..text import roles as r
-from ..text.arrays import ahead, behind, has
+from ..text.arrays import ahead, behind
 from .stream import Stream
 
 DOUBLE = frozenset('"“”„«»')
@@ -45,16 +44,16 @@ def paragraph_ends(stream: Stream) -> np.ndarray:
 
 def find_quotes(stream: Stream) -> list[tuple[int, int]]:
     """Quotations in the book's main style, with their marks. None runs past its paragraph."""
-    roles, ends = stream.roles, paragraph_ends(stream)
-    spaced = has(roles, r.SPACE)
-    word = has(roles, r.WORD | r.NUMBER)
+    traits, ends = stream.traits, paragraph_ends(stream)
+    spaced = traits.spaced
+    word = traits.word | traits.number
     after_gap = (
-        spaced | behind(has(roles, r.DASH | r.BRACKET | r.COLON)) | (np.arange(len(roles)) == 0)
+        spaced | behind(traits.dash | traits.bracket | traits.colon) | (np.arange(len(stream)) == 0)
     )
-    opens = after_gap & ~ahead(spaced) & ahead(~has(roles, r.COMMA | r.STOP | r.COLON))
+    opens = after_gap & ~ahead(spaced) & ahead(~(traits.comma | traits.stop | traits.colon))
     double = stream.among(DOUBLE)
     single = stream.among(SINGLE)
-    if (single & opens & ahead(has(roles, r.CAPITALISED))).sum() > (double & opens).sum():
+    if (single & opens & ahead(traits.capitalised)).sum() > (double & opens).sum():
         # After a letter, a single mark is more often an apostrophe.
         marks, closes = single, ~opens & ~behind(word)
     else:
@@ -64,7 +63,7 @@ def find_quotes(stream: Stream) -> list[tuple[int, int]]:
     for mark, opening in zip(at.tolist(), opens[at].tolist(), strict=True):
         if start is not None and mark >= ends[start]:
             # A speech of several paragraphs closes only its last.
-            if (opening and mark == ends[start]) or roles[ends[start]] & r.DASH:
+            if (opening and mark == ends[start]) or traits.dash[ends[start]]:
                 quotes.append((start, mark))
             start = None
         if start is None and opening:
@@ -78,10 +77,10 @@ def find_quotes(stream: Stream) -> list[tuple[int, int]]:
 def find_dashed(stream: Stream) -> list[tuple[int, int]]:
     """The paragraphs that open with a dash, in a book that marks its speech in that way."""
     starts = np.flatnonzero(np.diff(stream.paragraph, prepend=-1))
-    dash = has(stream.roles, r.DASH) & ahead(has(stream.roles, r.CAPITALISED))
+    dash = stream.traits.dash & ahead(stream.traits.capitalised)
     dashed = starts[dash[starts]]
     # French opens a conversation with a guillemet, and each reply within it with a dash.
-    quoted = has(stream.roles[starts], r.QUOTE) & ~stream.among({"«", "»"})[starts]
+    quoted = stream.traits.quote[starts] & ~stream.among({"«", "»"})[starts]
     if len(dashed) <= quoted.sum():
         return []
     return list(zip(dashed.tolist(), paragraph_ends(stream)[dashed].tolist(), strict=True))
@@ -93,8 +92,8 @@ def _marked_labels(stream: Stream) -> list[SpeakerLabel]:
     starts = np.flatnonzero(is_label & ~behind(is_label))
     ends = np.flatnonzero(is_label & ~ahead(is_label)) + 1
     # A label may close with a dash, a stop, or both: "ERNEST.--".
-    for marks in (r.DASH, r.STOP | r.COLON):
-        ends -= has(stream.roles[ends - 1], marks) & (ends - starts > 1)
+    for marks in (stream.traits.dash, stream.traits.stop | stream.traits.colon):
+        ends -= marks[ends - 1] & (ends - starts > 1)
     speech_ends = np.append(-1, speech)[speech.searchsorted(np.append(starts[1:], len(stream)))] + 1
     labels = map(SpeakerLabel, starts.tolist(), ends.tolist(), speech_ends.tolist())
     return [label for label in labels if label.speech_end > label.end]
@@ -105,19 +104,19 @@ def find_labels(stream: Stream) -> list[SpeakerLabel]:
     if Kind.SPEAKER in stream.blocks and Kind.SPEECH in stream.blocks:
         is_play = stream.blocks[Kind.SPEECH].mean() >= MIN_SPEECH_SHARE
         return _marked_labels(stream) if is_play else []
-    roles, ends = stream.roles, paragraph_ends(stream)
+    traits, ends = stream.traits, paragraph_ends(stream)
     starts = np.flatnonzero(np.diff(stream.paragraph, prepend=-1))
     labels = []
-    for start in starts[has(roles[starts], r.CAPITALISED)].tolist():
+    for start in starts[traits.capitalised[starts]].tolist():
         end = start
-        while end < ends[start] and roles[end] & r.CAPITALISED and end - start < MAX_LABEL_WORDS:
+        while end < ends[start] and traits.capitalised[end] and end - start < MAX_LABEL_WORDS:
             end += 1
-            if end < len(roles) and roles[end] & r.LINE_BREAK:
+            if end < len(stream) and traits.after_line_break[end]:
                 break
-        if end + 1 < ends[start] and not roles[start] & r.HEADING:
+        if end + 1 < ends[start] and not traits.heading[start]:
             dotted = stream.strings[stream.kind[end - 1]].endswith(".")
-            shouted = roles[end - 1] & r.UPPER or dotted
-            if roles[end] & (r.STOP | r.COLON) or (shouted and roles[end] & r.LINE_BREAK):
+            shouted = traits.upper[end - 1] or dotted
+            if traits.stop[end] or traits.colon[end] or (shouted and traits.after_line_break[end]):
                 labels.append(SpeakerLabel(start, end, int(ends[start])))
     counts = Counter(tuple(stream.words[start:end]) for start, end, _ in labels)
     recurring = sum(count for count in counts.values() if count > 1)
@@ -128,7 +127,7 @@ def _speech_after(stream: Stream, label: SpeakerLabel) -> tuple[int, int]:
     if Kind.SPEECH in stream.blocks:
         is_speech = stream.blocks[Kind.SPEECH][label.end : label.speech_end]
         return label.end + int(is_speech.argmax()), label.speech_end
-    if stream.roles[label.end] & (r.STOP | r.COLON):
+    if stream.traits.stop[label.end] or stream.traits.colon[label.end]:
         return label.end + 1, label.speech_end
     return label.end, label.speech_end
 

@@ -19,8 +19,9 @@ from spacy.tokens import Doc, Span
 from ..affect import passages
 from ..affect.dimensions import EMOTIONS, EVIDENCE
 from ..errors import SentiArtError
-from ..text.arrays import factorise, has, segment_sums
+from ..text.arrays import has, segment_sums
 from ..text.spelling import fold
+from ..text.tokens import number_keys
 from .scores import Scores
 
 
@@ -70,11 +71,12 @@ class WordShares:
         else:
             self.values, counted = has(flags, 1 << EMOTIONS.index(name)) & ~negated, passages.WORD
         self.weights = segment_sums(has(scores.pieces.flags, counted), scores.token_bounds)
-        distinct, kind = factorise(doc.to_array("LOWER"))
+        keys = doc.to_array("LOWER")
+        firsts, kind = number_keys(keys)
         # Each distinct word has two numbers: an even one, and the next for its negated uses.
         # Those that negation did not turn are left with the word: "don't like his damned tricks".
         self.kind = 2 * kind + (negated & (tokens.evidence * tokens.norms[:, 0] < 0))
-        self.keys = distinct.tolist()
+        self.keys = keys[firsts].tolist()
 
     def of(self, passage: Span | Doc) -> Counter[str]:
         """The shares in a passage of this Doc, by word."""

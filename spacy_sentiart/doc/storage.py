@@ -1,11 +1,11 @@
 """How a Doc's scores are stored: a few arrays in its user_data, which spaCy can serialise.
 
-Only this module and `scores` know the keys. All other code reads them through `Scores`.
+Only this module, `text_scores` and `scores` know the keys. All other code reads through those.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
-from itertools import pairwise, starmap
+from itertools import pairwise
 from typing import Any, NotRequired, TypedDict
 
 import numpy as np
@@ -15,16 +15,15 @@ from spacy.tokens import Doc
 from ..affect.model import AffectModel
 from ..affect.scorer import Analysis
 from ..arcs.arc import ArcSettings
-from ..text.arrays import ranges
-from .batches import Batch
+from ..text.tokens import Tokens
 
 KEY = "sentiart"
 FORMAT_VERSION = 1
-_NO_SENTENCE_START = np.int64(-1).view(np.uint64)
+_NO_SENTENCE_START = np.array([-1], np.int64).view(np.uint64)
 
 
-class StoredScores(TypedDict):
-    """What `doc.user_data["sentiart"]` holds."""
+class Method(TypedDict):
+    """What all the Docs of one component store alike."""
 
     format: int
     fingerprint: str
@@ -35,6 +34,11 @@ class StoredScores(TypedDict):
     link: np.ndarray
     arc: dict[str, Any]
     """The fields of ArcSettings."""
+
+
+class StoredScores(Method):
+    """What `doc.user_data["sentiart"]` holds."""
+
     had_sentences: bool
     token_ends: np.ndarray
     """Where each token ends in the text, with its trailing space."""
@@ -55,51 +59,41 @@ class StoredScores(TypedDict):
     """Per sentence: each known word's share of the change in valence."""
 
 
-def _per_doc(bounds: np.ndarray, cuts: np.ndarray) -> list[np.ndarray]:
-    """Runs of bounds from one cut to the next inclusive, each counted from its first."""
-    sizes = np.diff(cuts) + 1
-    joined = bounds[ranges(cuts[:-1], sizes)] - np.repeat(bounds[cuts[:-1]], sizes)
-    return [joined[start:end] for start, end in pairwise([0, *np.cumsum(sizes).tolist()])]
+def describe_method(model: AffectModel, arc: ArcSettings, fingerprint: str) -> Method:
+    """What a component with this model stores beside each text's scores."""
+    return {
+        "format": FORMAT_VERSION,
+        "fingerprint": fingerprint,
+        "lang": model.meta["lang"],
+        "dimensions": list(model.dimensions),
+        "complete": model.is_complete,
+        "link": model.weights.link,
+        "arc": asdict(arc),
+    }
 
 
-def _slices(cuts: np.ndarray) -> Iterator[slice]:
-    return starmap(slice, pairwise(cuts.tolist()))
-
-
-def scores_per_doc(
-    batch: Batch, analysis: Analysis, model: AffectModel, arc: ArcSettings, fingerprint: str
-) -> Iterator[StoredScores]:
-    """Cut the analysis of a batch into what each of its Docs stores."""
-    token_cuts, bounds = batch.doc_bounds, analysis.sentence_bounds
-    sentence_cuts = np.searchsorted(bounds, token_cuts)
-    starts, ends, spaced_ends = batch.offsets
-    sentence_offsets = np.column_stack([starts[bounds[:-1]], ends[bounds[1:] - 1]])
-    values, norms, flags = analysis.pieces
-    dimensions, arc_fields = list(model.dimensions), asdict(arc)
-    for had_sentences, token_bounds, sentence_bounds, tokens, pieces, sentences in zip(
-        batch.has_sentences,
-        _per_doc(analysis.token_bounds, token_cuts),
-        _per_doc(bounds, sentence_cuts),
-        _slices(token_cuts),
-        _slices(analysis.token_bounds[token_cuts]),
-        _slices(sentence_cuts),
+def scores_per_text(tokens: Tokens, analysis: Analysis, method: Method) -> Iterator[StoredScores]:
+    """Cut the analysis of some texts into what each of them stores."""
+    layout, (values, norms, flags) = analysis.layout, analysis.pieces.arrays()
+    token_ends = tokens.records["end"] + tokens.records["spaced"]
+    sentence_cuts = layout.sentence_bounds.searchsorted(tokens.text_bounds)
+    for had_sentences, (start, end), (first, last) in zip(
+        tokens.has_sentences.tolist(),
+        pairwise(tokens.text_bounds.tolist()),
+        pairwise(sentence_cuts.tolist()),
         strict=True,
     ):
+        token_bounds = layout.token_bounds[start : end + 1]
+        pieces = slice(token_bounds.item(0), token_bounds.item(-1))
         yield {
-            "format": FORMAT_VERSION,
-            "fingerprint": fingerprint,
-            "lang": model.meta["lang"],
-            "dimensions": dimensions,
-            "complete": model.is_complete,
-            "link": model.weights.link,
-            "arc": arc_fields,
+            **method,
             "had_sentences": had_sentences,
-            "token_ends": spaced_ends[tokens],
-            "token_bounds": token_bounds,
-            "sentence_bounds": sentence_bounds,
-            "sentence_offsets": sentence_offsets[sentences],
-            "sentences": analysis.sentences.values[sentences],
-            "parts": values.values[pieces],
+            "token_ends": token_ends[start:end],
+            "token_bounds": token_bounds - pieces.start,
+            "sentence_bounds": layout.sentence_bounds[first : last + 1] - start,
+            "sentence_offsets": layout.offsets[first:last],
+            "sentences": analysis.sentences.values[first:last],
+            "parts": values[pieces],
             "norms": norms[pieces],
             "flags": flags[pieces],
         }
@@ -107,13 +101,9 @@ def scores_per_doc(
 
 def store_scores(docs: Sequence[Doc], scores: Iterable[StoredScores]) -> None:
     """Put each Doc's scores into it, and mark its sentences unless it had some."""
-    one_sentence: Any = np.full((max(map(len, docs), default=0) + 1, 1), _NO_SENTENCE_START)
-    one_sentence[0] = 1
     for doc, stored in zip(docs, scores, strict=True):
         doc.user_data[KEY] = stored
-        if len(doc) and not stored["had_sentences"]:
-            marks = one_sentence[: len(doc)]
-            if len(stored["sentences"]) > 1:
-                marks = marks.copy()
-                marks[stored["sentence_bounds"][:-1]] = 1
+        if not stored["had_sentences"]:
+            marks: Any = _NO_SENTENCE_START.repeat(len(doc))
+            marks.put(stored["sentence_bounds"][:-1], 1)
             doc.from_array([SENT_START], marks)

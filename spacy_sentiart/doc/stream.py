@@ -1,49 +1,98 @@
-"""A scored Doc as parallel arrays, without its white space."""
+"""A scored text as parallel arrays, without its white space."""
 
 from collections.abc import Callable, Container
-from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from spacy.tokens import Doc
 
-from ..text import roles as r
-from ..text.arrays import behind, factorise, has
 from ..text.language import get_language
-from ..text.pieces import close_up_guillemets, shape
+from ..text.pieces import Pieces, place_pieces
 from ..text.spelling import fold
-from .blocks import token_kinds
-from .scores import Scores, TokenScores
+from ..text.tokens import Tokens
+from ..text.traits import BLANK_LINE, LINE_BREAK, NO_TRAITS, TRAITS, gap, pack, shape
+from .batches import doc_tokens
+from .blocks import Markup
+from .scores import Scores
+from .text_scores import TextScores, TokenScores
 
 # With fewer blank lines than this per line break, each line is a paragraph.
 BLANK_LINE_SHARE = 0.02
 PADDING = 8
 
 
-@dataclass(frozen=True)
-class Stream:
-    """The tokens of a Doc that are not white space. The arrays have an entry for each."""
+class TraitMasks:
+    """Has an attribute for each of text.traits.TRAITS, which marks the tokens that have it.
 
-    token: np.ndarray
-    """The index in the Doc."""
-    kind: np.ndarray
-    """The index among the distinct strings."""
-    strings: list[str]
-    """The distinct strings."""
-    folded: list[str]
-    """Their folded forms, without a title's full stop."""
-    words: list[str]
-    """Each token's folded form, then some empty strings, so that rules can look past the ends."""
-    roles: np.ndarray
-    """As in text.roles, with SPACE and LINE_BREAK for the white space before the token."""
-    sentence: np.ndarray
-    paragraph: np.ndarray
-    scores: TokenScores
-    blocks: dict[str, np.ndarray]
-    """For each kind of block that a reader marked, which tokens are in one."""
+    `spaced`, `after_line_break` and `after_blank_line` tell of the white space before them.
+    """
+
+    def __init__(self, pieces: Pieces, kind: np.ndarray) -> None:
+        self._forms, self._kind = pieces.forms, kind
+        gaps = pieces.places["gap"]
+        self.spaced = gaps > 0
+        self.after_line_break = gaps >= LINE_BREAK
+        self.after_blank_line = gaps == BLANK_LINE
+
+    def __getattr__(self, trait: str) -> np.ndarray:
+        if trait not in TRAITS:
+            raise AttributeError(trait)
+        mask = vars(self)[trait] = self._forms[trait].take(self._kind)
+        return mask
+
+
+class Stream:
+    """The tokens of a scored text that are not white space. The arrays have an entry for each.
+
+    Attributes:
+        token: The index among all the tokens.
+        kind: The index among the distinct strings.
+        strings: The distinct strings.
+        folded: Their folded forms, without a title's full stop.
+        traits: What each token is, as a whole.
+        sentence: The number of its sentence.
+        paragraph: That of its paragraph.
+        blocks: For each kind of block that a reader marked, which tokens are in one.
+    """
+
+    def __init__(self, scores: TextScores, tokens: Tokens, markup: Markup) -> None:
+        self._scores = scores
+        self.strings = tokens.strings
+        self.folded = [fold(string).rstrip(".") or string for string in self.strings]
+        word_traits = get_language(scores.lang).word_traits
+        forms = [
+            pack(shape(string) | word_traits.get(word, NO_TRAITS), gap=gap(string))
+            for string, word in zip(self.strings, self.folded, strict=True)
+        ]
+        pieces = place_pieces(tokens, forms, with_unscored=True)
+        self.token, self.kind = pieces.places["token"].copy(), pieces.places["form"].copy()
+        self.traits = traits = TraitMasks(pieces, self.kind)
+
+        breaks = traits.after_blank_line
+        if breaks.sum() < BLANK_LINE_SHARE * traits.after_line_break.sum():
+            breaks = traits.after_line_break
+        sizes = np.diff(self.token.searchsorted(scores.sentence_bounds))
+        self.sentence = np.repeat(np.arange(len(sizes), dtype=np.int32), sizes)
+        opens_sentence = np.diff(self.sentence, prepend=np.int32(-1)) > 0
+        self.paragraph = np.cumsum(breaks & opens_sentence, dtype=np.int32)
+        self.blocks = {
+            kind: np.isin(self.token, markup.tokens_in(kind), kind="table")
+            for kind in {kind for _, _, kind in markup.blocks}
+        }
 
     def __len__(self) -> int:
         return len(self.token)
+
+    @cached_property
+    def words(self) -> list[str]:
+        """Each token's folded form, then some empty strings, so rules can look past the ends."""
+        return [*map(self.folded.__getitem__, self.kind.data), *[""] * PADDING]
+
+    @cached_property
+    def scores(self) -> TokenScores:
+        """Each token's scores."""
+        return self._scores.per_token().select(self.token)
 
     def by_word(self, read: Callable[[str], Any]) -> np.ndarray:
         """For each token, a value that depends on its folded form alone."""
@@ -55,44 +104,14 @@ class Stream:
 
     def text(self, start: int, end: int) -> str:
         """A range of tokens as written, with one space for any white space."""
-        spaced = (self.roles[start:end] & r.SPACE).tolist()
-        kinds = self.kind[start:end].tolist()
+        spaced, kinds = self.traits.spaced[start:end].tolist(), self.kind[start:end].tolist()
         words = (self.strings[kind] for kind in kinds)
-        parts = (f" {word}" if gap else word for gap, word in zip(spaced, words, strict=True))
+        parts = (f" {word}" if space else word for space, word in zip(spaced, words, strict=True))
         return "".join(parts).lstrip()
 
 
 def make_stream(doc: Doc) -> Stream:
     """Read a scored Doc."""
     scores = Scores(doc)
-    per_token = scores.per_token()
-    orths, spaced = doc.to_array(["ORTH", "SPACY"]).reshape(-1, 2).T
-    distinct, kind = factorise(orths.copy())
-    strings = [str(doc.vocab.strings[key]) for key in distinct.tolist()]
-    folded = [fold(s).rstrip(".") or s for s in strings]
-    word_roles = get_language(scores.lang).word_roles
-    string_roles = [
-        shape(string) | word_roles.get(word, 0)
-        for string, word in zip(strings, folded, strict=True)
-    ]
-    roles = np.array(string_roles, np.int64)[kind]
-    blank = has(roles, r.SPACE)
-    roles |= (
-        behind(roles * blank) & (r.SPACE | r.LINE_BREAK | r.BLANK_LINE)
-        | behind(spaced > 0) * r.SPACE
-    )
-    token = np.flatnonzero(~blank)
-    roles, kind = roles[token], kind[token]
-    close_up_guillemets(roles)
-    breaks = has(roles, r.BLANK_LINE)
-    if breaks.sum() < BLANK_LINE_SHARE * has(roles, r.LINE_BREAK).sum():
-        breaks = has(roles, r.LINE_BREAK)
-    bounds = scores.sentence_bounds
-    sentence = np.repeat(np.arange(len(bounds) - 1), np.diff(bounds))[token]
-    paragraph = np.cumsum(breaks & (np.diff(sentence, prepend=-1) > 0))
-    words = np.array(folded, object)[kind].tolist() + [""] * PADDING
-    values = per_token.select(token)
-    blocks = {
-        name: np.isin(token, inside, kind="table") for name, inside in token_kinds(doc).items()
-    }
-    return Stream(token, kind, strings, folded, words, roles, sentence, paragraph, values, blocks)
+    scores.require_same_tokens()
+    return Stream(scores, doc_tokens([doc]), Markup.from_doc(doc))

@@ -22,8 +22,7 @@ from spacy.tokens import Doc
 from ..affect import passages
 from ..affect.dimensions import EMOTIONS, EVIDENCE
 from ..affect.passages import Summaries
-from ..doc.divisions import is_dialogue
-from ..doc.scores import Scores
+from ..doc.scored_text import ScoredText, scored_text
 from ..text.arrays import has
 
 SCENE_SENTENCES = 20
@@ -124,9 +123,10 @@ def _word_space(norms: np.ndarray, evidence: np.ndarray) -> Features:
         yield from _shares(_banded(f"{name} evidence", column, bins))
 
 
-def affect_features(doc: Doc) -> dict[str, float] | None:
-    """A scored Doc's features by name, or None for a text of less than a scene."""
-    scores, spoken = Scores(doc), is_dialogue(doc)
+def affect_features(source: Doc | ScoredText) -> dict[str, float] | None:
+    """A scored text's features by name, or None for a text of less than a scene."""
+    scored = scored_text(source)
+    scores, spoken = scored.scores, scored.is_dialogue
     known = scores.sentences.known_words > 0
     table, averaged = scores.sentences[known], has(scores.pieces.flags, passages.AVERAGED)
     if len(table) < SCENE_SENTENCES or not averaged.any():

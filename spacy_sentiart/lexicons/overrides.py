@@ -18,7 +18,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from ..affect.composition import NO_CONTRAST, Weights, squash
+from ..affect.composition import NO_CONTRAST, SCORES, Weights, sentence_score
 from ..affect.dimensions import EMOTIONS, EVIDENCE, NORMS
 from ..affect.model import UNKNOWN_ROW, AffectModel
 from ..errors import SentiArtError
@@ -117,8 +117,7 @@ def _with_rows_of_their_own(model: AffectModel, rows: np.ndarray) -> AffectModel
     def extended(table: np.ndarray, copied: np.ndarray) -> np.ndarray:
         return np.concatenate([table, table[copied]])
 
-    weights = replace(
-        weights,
+    weights = weights._replace(
         evidence=extended(weights.evidence, earlier),
         dilution=extended(weights.dilution, earlier),
     )
@@ -134,7 +133,7 @@ def _set_weights(weights: Weights, row: int, values: Mapping[str, float]) -> Non
     empty, _, bias = weights.link
     if "valence" in values:
         weights.dilution[row] = DILUTION * empty[0] * abs(values["valence"])
-    neutral = squash(bias[None], np)[0]
+    neutral = np.array([sentence_score(weights.link, score, 0, 0) for score in range(SCORES)])
     wanted = neutral + REACH * ([values.get(name, np.nan) for name in EVIDENCE] - neutral)
     logits = np.append(np.arctanh(wanted[0]), 2 * np.arctanh(2 * wanted[1:] - 1))
     evidence = (

@@ -66,13 +66,13 @@ def _from_pipeline(name: str, lang: str) -> Vectors:
 
 def _training_lines(folder: Path, lang: str, scratch: Path) -> Iterator[str]:
     """The folded words of each paragraph of each book."""
-    split_pieces = get_language(lang).split_pieces
+    split_pieces = get_language(lang).cutter.pieces
     sources = find_files([folder], scratch)
     for name, data, error in read_sources(sources):
         if error:
             raise SentiArtError(f"{name}: {error}")
         for paragraph in story_text(Path(name), data, lang).split("\n\n"):
-            pieces = (fold(piece.strip()) for piece in split_pieces(paragraph))
+            pieces = (fold(piece) for piece in split_pieces(paragraph))
             words = [word for word in pieces if word[:1].isalpha()]
             for start in range(0, len(words), WORDS_PER_LINE):
                 yield " ".join(words[start : start + WORDS_PER_LINE]) + "\n"

@@ -17,10 +17,9 @@ from ..affect.rated_columns import Scale, TableColumns, group_means
 from ..errors import SentiArtError
 from ..files.notes import listing
 from ..files.tables import read_table
-from ..text import roles
 from ..text.language import get_language
-from ..text.pieces import shape
 from ..text.spelling import fold
+from ..text.traits import shape
 from .layouts import NO_EMOTION, Ratings, implied_header, read_ratings, with_a_row_per_word
 from .lexicon import Lexicon
 from .word_column import choose_word_column, is_word_column, word_columns
@@ -30,10 +29,10 @@ def single_word(entry: str, lang: str) -> str | None:
     """An entry's folded form, if a text can hold it as one word or one emoji."""
     word = fold(entry).removesuffix("\N{VARIATION SELECTOR-16}")
     is_emoji = len(word) == 1 and unicodedata.category(word) == "So"
-    if word.isalpha() or is_emoji or word in get_language(lang).word_roles:
+    if word.isalpha() or is_emoji or word in get_language(lang).word_traits:
         return word
-    pieces = get_language(lang).split_pieces(word)
-    return word if pieces == [word] and shape(word) & roles.WORD else None
+    pieces = get_language(lang).cutter.pieces(word)
+    return word if pieces == [word] and "word" in shape(word) else None
 
 
 def _read_columns(path: Path, lang: str) -> TableColumns:

@@ -1,4 +1,4 @@
-"""The one path from a Book to a scored Doc."""
+"""The one path from a Book to its scores, with a Doc or without one."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -17,8 +17,11 @@ from ..books.story import Story, story_of
 from ..books.units import Unit, find_units
 from ..books.verse import verse_lines
 from ..books.works import choose_work
-from ..doc.blocks import BLOCKS, LINES, set_spans
-from ..doc.divisions import chapter_spans
+from ..doc.blocks import Markup, Stretch
+from ..doc.divisions import chapter_spans, find_chapters
+from ..doc.scored_text import TextWithoutDoc
+from ..doc.scores import Scores
+from ..doc.text_scores import TextScores
 from ..errors import SentiArtError
 from .assembly import load
 from .language_check import check_language
@@ -52,7 +55,7 @@ class ScoredBook(NamedTuple):
     doc: Doc
 
 
-def _lines(book: Book, story: Story) -> Iterator[tuple[int, int, str]]:
+def _lines(book: Book, story: Story) -> Iterator[Stretch]:
     blocks = [block for block in story.blocks if block.in_lines]
     places = story.to_source(np.array([block.start for block in blocks], int)).tolist()
     for block, place in zip(blocks, places, strict=True):
@@ -61,11 +64,15 @@ def _lines(book: Book, story: Story) -> Iterator[tuple[int, int, str]]:
             yield block.start + start, block.start + end, ""
 
 
+def _markup(book: Book, story: Story, token_starts: np.ndarray) -> Markup:
+    marked = (block for block in story.blocks if block.kind != Kind.PROSE)
+    blocks = ((block.start, block.end, str(block.kind)) for block in marked)
+    return Markup.from_offsets(blocks, _lines(book, story), token_starts)
+
+
 def _unscored_doc(nlp: Language, book: Book, story: Story) -> Doc:
     doc = nlp.make_doc(story.text)
-    marked = (block for block in story.blocks if block.kind != Kind.PROSE)
-    set_spans(doc, BLOCKS, ((block.start, block.end, str(block.kind)) for block in marked))
-    set_spans(doc, LINES, _lines(book, story))
+    _markup(book, story, doc.to_array("IDX")).set_spans(doc)
     doc.user_data.update(title=book.title, author=book.author, left_out=story.left_out)
     return doc
 
@@ -82,6 +89,38 @@ def _units_in_story(book: Book, story: Story, lang: str) -> list[Unit]:
     ]
 
 
+def _story(nlp: Language, book: Book, source: str, keep: str) -> Story:
+    story = story_of(book, kinds_to_keep(keep), find_sentiart(nlp).table.rows)
+    if len(story.text) > nlp.max_length:
+        raise SentiArtError(
+            f"{source} has {len(story.text):,} characters, and the pipeline's max_length is "
+            f"{nlp.max_length:,}. Split the book, or raise nlp.max_length."
+        )
+    return story
+
+
+def _check_scores(nlp: Language, story: Story, scores: TextScores, source: str) -> None:
+    total = scores.sentences.combined()
+    check_language(story.text, nlp, float(total.coverage), source)
+    if not total.known_words or np.isnan(total.valence):
+        advice = " To score what is not story too, use --keep all." if story.left_out else ""
+        raise SentiArtError(f"{source} holds no word that the model knows.{advice}")
+
+
+def score_without_doc(
+    nlp: Language, book: Book, source: str, keep: str = "story"
+) -> tuple[Story, TextWithoutDoc]:
+    """As `score_book`, for the pipeline of `load` when no Doc is needed."""
+    sentiart, story = find_sentiart(nlp), _story(nlp, book, source, keep)
+    tokens = sentiart.engine.language.cutter([story.text])
+    markup = _markup(book, story, tokens.records["start"])
+    markup.mark(tokens)
+    scores = TextScores(*sentiart.score_tokens(tokens))
+    _check_scores(nlp, story, scores, source)
+    chapters = find_chapters(scores, _units_in_story(book, story, sentiart.lang))
+    return story, TextWithoutDoc(scores, story.text, chapters, tokens, markup)
+
+
 def score_book(
     nlp: Language,
     book: Book,
@@ -94,23 +133,12 @@ def score_book(
     `source` names the book in errors, and `keep` is as in `read`. `components` stand in for the
     pipeline's own.
     """
-    sentiart = find_sentiart(nlp)
-    story = story_of(book, kinds_to_keep(keep), sentiart.table.rows)
-    if len(story.text) > nlp.max_length:
-        raise SentiArtError(
-            f"{source} has {len(story.text):,} characters, and the pipeline's max_length is "
-            f"{nlp.max_length:,}. Split the book, or raise nlp.max_length."
-        )
+    sentiart, story = find_sentiart(nlp), _story(nlp, book, source, keep)
     doc = _unscored_doc(nlp, book, story)
     for component in components or dict(nlp.pipeline).values():
         doc = component(doc)
         if component is sentiart:
-            check_language(story.text, nlp, doc._.coverage, source)
-            if doc._.valence is None:
-                advice = (
-                    " To score what is not story too, use --keep all." if story.left_out else ""
-                )
-                raise SentiArtError(f"{source} holds no word that the model knows.{advice}")
+            _check_scores(nlp, story, Scores(doc), source)
             doc.spans["chapters"] = chapter_spans(doc, _units_in_story(book, story, sentiart.lang))
     return ScoredBook(book, story, doc)
 

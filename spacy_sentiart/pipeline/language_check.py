@@ -67,7 +67,7 @@ def _check_votes(words: list[str], nlp: Language, coverage: float, source: str) 
 def other_language_note(doc: Doc) -> str | None:
     """What a command says about a Doc's sentences in another language, if it has any."""
     scores = Scores(doc)
-    if not (words := scores.other_language_words(doc)):
+    if not (words := scores.other_language_words()):
         return None
     return (
         f"Not scored, as they are in another language: {words:,} words "

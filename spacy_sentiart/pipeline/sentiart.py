@@ -8,19 +8,23 @@ from typing import Any
 
 from spacy.language import Language
 from spacy.tokens import Doc
+from spacy.vocab import Vocab
 
 from ..affect.emotions import bundled_lexicon, lexicon_from_json, lexicon_to_json
 from ..affect.model import AffectModel
 from ..affect.scorer import TextScorer
 from ..arcs.arc import ArcSettings
-from ..doc.batches import make_batch
+from ..doc.batches import doc_tokens, marked_tokens
 from ..doc.extensions import register_extensions
-from ..doc.storage import StoredScores, scores_per_doc, store_scores
+from ..doc.storage import Method, StoredScores, describe_method, scores_per_text, store_scores
 from ..errors import SentiArtError
 from ..lexicons.emotion_lists import read_emotion_lists
 from ..lexicons.loading import load_model, model_from_bytes
 from ..lexicons.overrides import Overrides, counted_words, read_overrides, with_overrides
+from ..text.tokens import Tokens
 from .stateful import StatefulPipe
+
+_DERIVED = ("_listed_words", "table", "emotion_words", "engine", "fingerprint", "_method")
 
 
 class SentiArt(StatefulPipe):
@@ -103,21 +107,31 @@ class SentiArt(StatefulPipe):
         """The arc's settings, with those that depend on the model filled in."""
         return self._given_arc.for_model(self.table, self.sources["emotion_lexicon"] is not None)
 
+    @cached_property
+    def _method(self) -> Method:
+        return describe_method(self.table, self.arc, self.fingerprint)
+
+    def score_tokens(self, tokens: Tokens) -> list[StoredScores]:
+        """The scores of each text among some tokens."""
+        return list(scores_per_text(tokens, self.engine(tokens), self._method))
+
     def predict(self, docs: Sequence[Doc]) -> list[StoredScores]:
         """Score Docs without changing them."""
-        if any(doc.vocab is not docs[0].vocab for doc in docs):
+        if len({id(doc.vocab) for doc in docs}) != 1:
             return [scores for doc in docs for scores in self.predict([doc])]
-        batch = make_batch(docs)
-        analysis = self.engine(batch.tokens)
-        return list(scores_per_doc(batch, analysis, self.table, self.arc, self.fingerprint))
+        return self.score_tokens(marked_tokens(docs))
 
     def set_annotations(self, docs: Sequence[Doc], scores: Sequence[StoredScores]) -> None:
         """Store the scores, and mark the sentences of Docs that had none."""
         store_scores(docs, scores)
 
     def read_sources(self) -> None:
-        """Read the model and the emotion words."""
-        _ = self.engine
+        """Read the model and the emotion words, and load or compile the code that scores.
+
+        Processes that start after this, such as a corpus run's, then find the code ready.
+        """
+        self.engine(doc_tokens([Doc(Vocab())])).sentences.combined()
+        self.engine.language.cutter([])
 
     def contents(self) -> dict[str, Any]:
         """The model's file, the overrides and the emotion words."""
@@ -129,7 +143,7 @@ class SentiArt(StatefulPipe):
 
     def restore(self, contents: dict[str, Any]) -> None:
         """Take a saved model, saved overrides and saved emotion words."""
-        for derived in ("_listed_words", "table", "emotion_words", "engine", "fingerprint"):
+        for derived in _DERIVED:
             vars(self).pop(derived, None)
         if "model" in contents:
             self._base = model_from_bytes(contents["model"], "The saved model")

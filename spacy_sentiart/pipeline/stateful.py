@@ -8,7 +8,7 @@ import srsly
 from spacy.pipeline import Pipe
 from spacy.tokens import Doc
 
-from ..doc.batches import group_docs
+from ..doc.batches import batches
 from ..errors import reported_as
 from ..files.model_files import check_format
 
@@ -34,7 +34,7 @@ class StatefulPipe(Pipe):
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
         """Annotate a stream of Docs, up to `batch_size` short ones at a time."""
-        for docs in group_docs(stream, batch_size):
+        for docs in batches(stream, batch_size):
             try:
                 self.set_annotations(docs, self.predict(docs))
             except Exception as error:

@@ -13,18 +13,17 @@ If a reader rates every sentence with "sea" higher than the model does, "sea" ga
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
 from scipy import optimize, sparse
 from spacy.tokens import Doc
 
-from ..affect.composition import Weights, sentence_logits, squash, word_evidence
+from ..affect.composition import SCORES, Weights, sentence_score
 from ..affect.dimensions import EVIDENCE
 from ..affect.model import RESERVED
 from ..affect.scorer import TextScorer
-from ..doc.batches import make_batch
+from ..doc.batches import marked_tokens
 from ..doc.scores import Scores
 
 PENALTIES = np.geomspace(0.03, 30_000, 19)
@@ -35,8 +34,6 @@ KIN_FREEDOM = 0.5
 # One rating cannot say which of its words it is about.
 MIN_TEXTS_PER_WORD = 4
 STEP = 0.01
-
-_take = partial(np.take, axis=0)
 
 
 def _sums(groups: np.ndarray, count: int, weights: np.ndarray) -> sparse.csr_array:
@@ -62,21 +59,21 @@ def _kernel_ridge(kernel: np.ndarray, targets: np.ndarray) -> np.ndarray:
 
 
 class Fitter:
-    """Holds what a model's rules and network make of some scored Docs."""
+    """Scores some Docs again, with other weights in place of their model's."""
 
     def __init__(self, scorer: TextScorer, docs: Sequence[Doc]) -> None:
-        self.model = model = scorer.model
-        layout = scorer.lay_out(make_batch(docs).tokens)
-        rules, self.reading = scorer.read_in_context(layout)
-        self.context = rules.context
+        self.scorer, self.model, self.tokens = scorer, scorer.model, marked_tokens(docs)
+        analysis = scorer(self.tokens, with_findings=True)
+        self.rows = analysis.findings["weight_row"]
         known = [Scores(doc).sentences.known_words for doc in docs]
-        self.sentence = (np.cumsum(layout.token_starts) - 1)[layout.pieces.token]
-        self.by_sentence = _sums(self.sentence, sum(map(len, known)), np.ones(len(self.sentence)))
+        sizes = np.diff(analysis.layout.piece_bounds)
+        self.sentence = np.repeat(np.arange(len(sizes)), sizes)
+        self.by_sentence = _sums(self.sentence, len(sizes), np.ones(len(self.sentence)))
         # A text's score is the mean of its sentences', weighted by their known words.
         shares = np.concatenate([words / max(words.sum(), 1) for words in known])
         texts = np.repeat(np.arange(len(docs)), list(map(len, known)))
         self.by_text = _sums(texts, len(docs), shares)
-        self.dilution = self.by_sentence @ model.weights.dilution[self.context.row]
+        self.dilution = self.by_sentence @ self.model.weights.dilution[self.rows]
 
     def _movable(self) -> np.ndarray:
         """The rows of the weights that may change. Persons and function words may not."""
@@ -95,10 +92,11 @@ class Fitter:
         return KIN_FREEDOM * dilution * embedding / lengths
 
     def _piece_evidence(self, weights: Weights) -> np.ndarray:
-        return word_evidence(weights, self.context, _take, np, self.model.network, self.reading)
+        return self.scorer.with_weights(weights)(self.tokens).pieces.values.evidence.astype(float)
 
     def _sentence_scores(self, link: np.ndarray, evidence: np.ndarray) -> np.ndarray:
-        return squash(sentence_logits(link, evidence, self.dilution), np)
+        columns = (sentence_score(link, i, evidence[:, i], self.dilution) for i in range(SCORES))
+        return np.column_stack(list(columns))
 
     def scores(self, weights: Weights) -> np.ndarray:
         """A row of EVIDENCE per Doc, with these weights in place of the model's."""
@@ -109,12 +107,12 @@ class Fitter:
         """How each Doc's score in this column changes with each row's evidence."""
         table, step = weights.evidence, STEP * np.eye(len(EVIDENCE))[column]
         pieces = self._piece_evidence(weights)
-        of_piece = (self._piece_evidence(replace(weights, evidence=table + step)) - pieces) / STEP
+        of_piece = (self._piece_evidence(weights._replace(evidence=table + step)) - pieces) / STEP
         sums, squashed = self.by_sentence @ pieces, partial(self._sentence_scores, weights.link)
         of_sentence = (squashed(sums + step) - squashed(sums)) / STEP
         slopes = of_piece[:, column] * of_sentence[self.sentence, column]
-        slopes *= self._movable()[self.context.row]
-        return self.by_text @ self.by_sentence @ _sums(self.context.row, len(table), slopes).T
+        slopes *= self._movable()[self.rows]
+        return self.by_text @ self.by_sentence @ _sums(self.rows, len(table), slopes).T
 
     def _rescaled(
         self, weights: Weights, column: int, docs: np.ndarray, ratings: np.ndarray
@@ -133,7 +131,7 @@ class Fitter:
         gains[:, column] *= size
         if EVIDENCE[column] != "valence":
             link[2, column] += level
-        return replace(weights, contrast_gain=gains, link=link)
+        return weights._replace(contrast_gain=gains, link=link)
 
     def fitted(self, weights: Weights, name: str, docs: np.ndarray, ratings: np.ndarray) -> Weights:
         """The weights, fitted to the ratings on the score `name` of the Docs with these numbers."""
@@ -150,4 +148,4 @@ class Fitter:
         change = single.T @ coefficients + kinship @ (shared.T @ coefficients)
         table = weights.evidence.copy()
         table[:, column] += change * self._movable()
-        return replace(weights, evidence=table)
+        return weights._replace(evidence=table)

@@ -116,5 +116,5 @@ def write_report(
         spacy_version=spacy.__version__,
         component=find_sentiart(nlp),
         transformer=Scores(doc).transformer,
-        other_language_words=Scores(doc).other_language_words(doc),
+        other_language_words=Scores(doc).other_language_words(),
     )

@@ -15,8 +15,10 @@ from ..files.csv_output import Columns, UserCells, write_csv
 from ..files.locks import locked
 from ..files.output import check_targets, staged
 from ..files.tables import Table, column_key, read_sheets
+from ..pipeline.assembly import TRANSFORMER
 from ..pipeline.language_check import check_language
 from ..pipeline.sentiart import find_sentiart
+from ..pipeline.texts import TextTotals, text_totals
 
 OUTPUT = "scores.csv"
 
@@ -71,13 +73,15 @@ def _user_columns(sheets: dict[str, Table], reserved: Collection[str]) -> Column
     return columns
 
 
-def _score(nlp: Language, texts: list[str]) -> tuple[Summaries, np.ndarray]:
-    """Each text's summary, and its number of words in another language."""
+def _score(nlp: Language, texts: list[str]) -> TextTotals:
+    rows = tqdm(texts, "Rows", leave=False, disable=None, delay=2)
+    if TRANSFORMER not in nlp.pipe_names:
+        return text_totals(find_sentiart(nlp), rows)
     summaries, other_language_words = [], []
-    for doc in tqdm(nlp.pipe(texts), "Rows", len(texts), leave=False, disable=None, delay=2):
+    for doc in nlp.pipe(rows):
         summaries.append(summary_of(doc).values)
-        other_language_words.append(Scores(doc).other_language_words(doc))
-    return Summaries(np.array(summaries)), np.array(other_language_words)
+        other_language_words.append(Scores(doc).other_language_words())
+    return TextTotals(Summaries(np.array(summaries)), np.array(other_language_words))
 
 
 def _other_language_lines(summaries: Summaries, other_language_words: np.ndarray) -> list[str]:

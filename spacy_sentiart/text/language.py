@@ -6,12 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from . import roles
-from .phrases import PhraseIndex
-from .pieces import piece_pattern
+from .cutting import Cutter
+from .phrases import index_phrases
 from .spelling import Spelling
+from .traits import GROUPS, NO_TRAITS, Traits
 
 DATA = Path(__file__).parent.parent / "data"
 GENERIC = "xx"
@@ -25,22 +23,20 @@ class LanguageData:
         self.code = code
         self.folder = DATA / (code if code in BUNDLED else GENERIC)
         self.spelling = Spelling(**self.settings("spelling"))
-        self.split_pieces = piece_pattern(self.spelling.clitic).findall
-
         lists = {name: words.split() for name, words in self.settings("cues").items()}
         self.cues: dict[str, list[str]] = defaultdict(list, lists)
-        self.word_roles: dict[str, int] = {}
-        phrase_roles: dict[str, int] = {}
+        self.word_traits: dict[str, Traits] = {}
+        phrase_traits: dict[str, Traits] = {}
         for name, entries in self.cues.items():
             for entry in entries:
-                table = phrase_roles if "_" in entry else self.word_roles
-                table[entry] = table.get(entry, 0) | getattr(roles, name.upper())
-        phrases = [phrase.split("_") for phrase in phrase_roles]
-        words = sorted({word for phrase in phrases for word in phrase})
-        self.cue_ids = {word: i for i, word in enumerate(words, 1)}
-        ids = [[*(self.cue_ids[word] for word in phrase), 0][:3] for phrase in phrases]
-        self.phrases = PhraseIndex(np.array(ids, int).reshape(-1, 3))
-        self.phrase_roles = np.array(list(phrase_roles.values()), np.int64)
+                table = phrase_traits if "_" in entry else self.word_traits
+                table[entry] = table.get(entry, NO_TRAITS) | {name}
+        self.cue_ids, self.phrases = index_phrases(phrase_traits)
+        self.cutter = Cutter(self.spelling.clitics, self.cues["short_title"])
+
+    def is_closed_class(self, word: str) -> bool:
+        """Whether a folded word is listed as a function word of any kind."""
+        return not GROUPS["closed_class"].isdisjoint(self.word_traits.get(word, NO_TRAITS))
 
     def settings(self, name: str) -> dict[str, Any]:
         """The contents of NAME.toml in the language's folder."""

@@ -11,48 +11,106 @@
 "Hope" is a name in "They met Hope there" and in "Hope said nothing", but not in "Hope was gone".
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
-from . import roles as r
-from .arrays import ahead, behind, has, since
-from .spelling import Spelling
+from .compiled import Record, rule
+from .traits import PADDING
 
 
-def find_names(roles: np.ndarray, starts: np.ndarray, spelling: Spelling) -> np.ndarray:
-    """Which pieces are part of a name. `starts` marks the sentences."""
-    previous = behind(roles) * ~starts
-    following = ahead(roles * ~starts)
-    capital = has(roles, r.CAPITALISED) & ~has(roles, r.CLOSED_CLASS)
-    capital_next = ahead(capital & ~starts)
-    opening = starts | has(previous, r.QUOTE | r.COLON | r.DASH | r.BRACKET | r.TERMINAL)
-    opening |= has(roles, r.VERSE_LINE)
+class Capitals(NamedTuple):
+    """How a language uses capitals. Its spelling.toml explains the fields."""
 
-    # In a headline or a shout, a capital says nothing.
-    lower = has(roles, r.WORD) & ~has(roles, r.CAPITALISED)
-    lower &= has(roles, r.AUXILIARY) | ~has(roles, r.CLOSED_CLASS)
-    sentence = np.cumsum(starts, dtype=np.int32)
-    in_prose = np.zeros(len(roles) + 1, bool)
-    in_prose[sentence[lower]] = True
-    marked = capital & in_prose[sentence] & ~opening & ~has(roles, r.UPPER)
-    marked &= not spelling.capitalised_nouns
+    capitalised_nouns: bool
+    small_titles: bool
 
-    proper = capital & (has(roles, r.PROPER) | ~has(roles, r.KNOWN | r.CHARGED))
-    nameable = capital & has(roles, r.NAMEABLE | r.GIVEN_NAME | r.TITLE)
-    title = (capital | spelling.small_titles) & has(roles, r.TITLE) & capital_next
+
+@rule
+def _has_capital(piece: Record) -> bool:
+    return piece.capitalised and not piece.closed_class
+
+
+@rule
+def _is_proper(piece: Record) -> bool:
+    return _has_capital(piece) and (piece.proper or not (piece.known or piece.charged))
+
+
+@rule
+def _is_nameable(piece: Record) -> bool:
+    return _has_capital(piece) and (piece.nameable or piece.given_name or piece.title)
+
+
+@rule
+def _may_be_name(piece: Record) -> bool:
+    return _is_proper(piece) or _is_nameable(piece)
+
+
+@rule
+def _acts(piece: Record) -> bool:
+    return piece.speech_verb or piece.person_verb
+
+
+@rule
+def _is_prose(sentence: np.ndarray) -> bool:
+    """In a headline or a shout, a capital says nothing."""
+    for piece in sentence:
+        if piece.word and not piece.capitalised and (piece.auxiliary or not piece.closed_class):
+            return True
+    return False
+
+
+@rule
+def _is_inner(sentence: np.ndarray, i: int) -> bool:
+    """Whether a piece opens no sentence, quotation or line of verse."""
+    before = sentence[i - 1]
+    return i > 0 and not sentence[i].verse_line and (before.comma or not before.pause)
+
+
+@rule
+def _is_title(sentence: np.ndarray, i: int, in_prose: bool, capitals: Capitals) -> bool:
+    piece, following = sentence[i], sentence[i + 1]
+    if not (piece.title and _has_capital(following)):
+        return False
+    # "seiner Frau Angst machen"
+    if capitals.capitalised_nouns and sentence[i - 1].determiner and not _is_proper(following):
+        return False
     # "I MISS HOME" and "Major Storm Hits" hold no title.
-    title &= has(roles, r.SHORT_TITLE) | in_prose[sentence] | ahead(proper | nameable)
-    if spelling.capitalised_nouns:
-        # "seiner Frau Angst machen"
-        title &= ~has(previous, r.DETERMINER) | ahead(proper)
-    acts = has(following, r.SPEECH_VERB | r.PERSON_VERB)
+    is_likely = piece.short_title or in_prose or _may_be_name(following)
+    return is_likely and (capitals.small_titles or _has_capital(piece))
 
-    name = proper | title | (behind(title) & capital)
-    name |= nameable & ~has(roles, r.PERSONIFIED) & (marked | acts)
-    name |= nameable & has(roles, r.GIVEN_NAME) & ahead((proper | nameable) & ~starts)
-    name |= marked & (has(previous, r.SPEECH_VERB) | behind(marked) | ahead(marked))
-    # A name runs on over the capitalised words after it.
-    name = since(name, starts | ~(marked | proper | nameable))
 
-    # "Will" and "May" are verbs, unless a capital sets them apart.
-    verb_like = has(roles, r.GIVEN_NAME) & has(roles, r.CAPITALISED) & ~has(roles, r.UPPER)
-    return name | (verb_like & ((~opening & in_prose[sentence]) | acts))
+@rule
+def _begins_name(sentence: np.ndarray, i: int) -> bool:
+    before, piece, following = sentence[i - 1], sentence[i], sentence[i + 1]
+    if _is_nameable(piece):
+        if not piece.personified and (piece.marked or _acts(following)):
+            return True
+        if piece.given_name and _may_be_name(following):
+            return True
+    return _is_proper(piece) or (
+        piece.marked and (before.speech_verb or before.marked or following.marked)
+    )
+
+
+@rule
+def find_names(sentence: np.ndarray, capitals: Capitals) -> None:
+    """Set `name` for the pieces of a sentence."""
+    length, in_prose = len(sentence) - PADDING, _is_prose(sentence)
+    if in_prose and not capitals.capitalised_nouns:
+        for i in range(length):
+            piece = sentence[i]
+            piece.marked = _has_capital(piece) and not piece.upper and _is_inner(sentence, i)
+    in_name = after_title = False
+    for i in range(length):
+        piece = sentence[i]
+        if not (piece.capitalised or piece.title):
+            in_name = False
+            continue
+        is_title = _is_title(sentence, i, in_prose, capitals)
+        runs_on = in_name and (piece.marked or _may_be_name(piece))
+        in_name = is_title or after_title or runs_on or _begins_name(sentence, i)
+        piece.name, after_title = in_name, is_title
+        # "Will" and "May" are verbs, unless a capital sets them apart.
+        if piece.given_name and piece.capitalised and not piece.upper:
+            piece.name |= (in_prose and _is_inner(sentence, i)) or _acts(sentence[i + 1])

@@ -4,7 +4,7 @@
 2. Each negates the words after it, up to the next pause or clause. A short aside between
    commas is skipped.
 3. Each negated word gets its distance from the negator, in content words. The model has a
-   weight for each distance.
+   weight for each distance, and another for each distance from a local negator such as "no".
 4. Some negators also negate a verb before them: "I love thee not", "Ich fürchte den Tod nicht".
 5. The scope that users see adds the neutral words of the clause, on both sides.
 
@@ -12,106 +12,175 @@ In "She was not sad, but tired", "sad" is negated at distance 1. The scope is "S
 "sad", and the comma ends it.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
-from . import roles as r
-from .arrays import ahead, behind, has, last_index, since, until
+from .compiled import Record, rule
+from .traits import PADDING
 
 MAX_DISTANCE = 6
+# Not negated, each distance from a negator, and each from a local one.
+NEGATION_KINDS = 1 + 2 * MAX_DISTANCE
 MAX_ASIDE_WORDS = 3
 
 
-class Negation(NamedTuple):
-    """Parallel arrays over pieces."""
-
-    kind: np.ndarray
-    """Where a word's meaning is negated, its distance from the negator; else 0.
-
-    Distances from a local negator start after MAX_DISTANCE.
-    """
-    scope: np.ndarray
-    """Those words, and the neutral rest of their clause: "she was" in "she was not sad"."""
+@rule
+def _denies(piece: Record) -> bool:
+    return piece.negator and not piece.pseudo_negator
 
 
-def _asides(roles: np.ndarray, negator: np.ndarray) -> np.ndarray:
-    """The pieces from comma to comma in "was not, I think, happy"."""
-    aside = np.zeros(len(roles), bool)
-    opened = negator & behind(has(roles, r.AUXILIARY)) & ahead(has(roles, r.COMMA))
-    for comma in np.flatnonzero(opened) + 1:
-        window = roles[comma + 1 : comma + MAX_ASIDE_WORDS + 3]
-        pauses = np.flatnonzero(has(window[:-1], r.PAUSE))
-        if len(pauses) and window[pauses[0]] & r.COMMA:
-            resumed = window[pauses[0] + 1]
-            if not resumed & (r.CLAUSE | r.SUBJECT | r.AUXILIARY | r.PAUSE):
-                aside[comma : comma + pauses[0] + 2] = True
-    return aside
+@rule
+def _is_barrier(piece: Record) -> bool:
+    return (piece.pause or piece.clause) and not piece.aside
 
 
-def _verbs_before(roles: np.ndarray, negator: np.ndarray, opening: np.ndarray) -> np.ndarray:
-    """The verbs of "I love thee not" and "Fear not"."""
-    follows = negator & has(roles, r.FOLLOWING_NEGATOR) & ~ahead(has(roles, r.INFINITIVE))
-    verb = has(roles, r.WORD) & ~has(roles, r.CLOSED_CLASS)
-    with_object = ahead(has(roles, r.OBJECT)) & ahead(follows, 2)
-    bare = ahead(follows) & (opening | behind(has(roles, r.SUBJECT)))
-    return verb & (with_object | bare)
+@rule
+def _opens_clause(sentence: np.ndarray, i: int) -> bool:
+    return i == 0 or _is_barrier(sentence[i - 1])
 
 
-def _earlier_verbs(
-    roles: np.ndarray, late: np.ndarray, opening: np.ndarray, closing: np.ndarray
-) -> np.ndarray:
-    """The verb of "Ich fürchte den Tod nicht", and the first word of "Froh war sie nicht"."""
-    content = has(roles, r.WORD) & ~has(roles, r.CLOSED_CLASS)
-    content &= (opening | ~has(roles, r.CAPITALISED)) & ~behind(has(roles, r.DETERMINER))
-    auxiliary = has(roles, r.AUXILIARY)
-    # After an auxiliary, what is denied is still to come.
-    late = late & ~(since(auxiliary, opening) & ahead(content))
-    placed = behind(has(roles, r.SUBJECT)) | ahead(has(roles, r.SUBJECT | r.OBJECT | r.DETERMINER))
-    verb = (placed | ahead(late)) & ~since(auxiliary, opening)
-    fronted = opening & ahead(auxiliary) & ahead(has(roles, r.SUBJECT), 2)
-    return content & until(late, closing) & (verb | fronted)
-
-
-def with_paired_negators(roles: np.ndarray, starts: np.ndarray) -> np.ndarray:
-    """Roles in which "ne" and "pas" are negators wherever they stand together."""
-    barrier = has(roles, r.PAUSE | r.CLAUSE)
-    opener = has(roles, r.NEGATION_OPENER)
-    # "un pas" and "une personne" are nouns.
-    partner = has(roles, r.PAIRED_NEGATOR) & ~behind(has(roles, r.DETERMINER))
-    partner |= has(roles, r.NEGATOR) & ~has(roles, r.LOCAL_NEGATOR)
-    pseudo = has(roles, r.PSEUDO_NEGATOR)
-    partner &= ~pseudo & ~behind(since(partner & pseudo, barrier | starts))
-    after = partner & since(opener, barrier | starts)
-    before = partner & ahead(opener & ~starts)
-    bare = (
-        partner & has(roles, r.BARE_NEGATOR) & (starts | behind(barrier | has(roles, r.AUXILIARY)))
+@rule
+def _is_partner(sentence: np.ndarray, i: int) -> bool:
+    """Whether a piece can go with "ne". "un pas" and "une personne" are nouns."""
+    piece = sentence[i]
+    return (piece.paired_negator and not sentence[i - 1].determiner) or (
+        piece.negator and not piece.local_negator
     )
-    paired = opener & until(after, barrier | ahead(starts))
-    return roles | r.NEGATOR * (after | before | bare | paired)
 
 
-def find_negation(roles: np.ndarray, starts: np.ndarray) -> Negation:
-    """Follow each negator to the ends of its clause. `starts` marks the sentences."""
-    word = has(roles, r.WORD | r.NUMBER)
-    negator = has(roles, r.NEGATOR) & ~has(roles, r.PSEUDO_NEGATOR)
-    aside = _asides(roles, negator)
-    barrier = has(roles, r.PAUSE | r.CLAUSE) & ~aside
-    after = since(negator, barrier | starts) & word & ~negator & ~aside
+@rule
+def pair_negators(sentence: np.ndarray) -> None:
+    """Make "ne" and "pas" negators wherever they stand together."""
+    unpaired, in_idiom = -1, False
+    for i in range(len(sentence) - PADDING):
+        piece, is_partner = sentence[i], _is_partner(sentence, i)
+        if piece.negation_opener and unpaired < 0:
+            unpaired = i
+        elif _is_barrier(piece) and not piece.negation_opener:
+            unpaired = -1
+        if is_partner and not piece.pseudo_negator and not in_idiom:
+            stands_alone = _opens_clause(sentence, i) or sentence[i - 1].auxiliary
+            is_paired = unpaired >= 0 or sentence[i + 1].negation_opener
+            if is_paired or (piece.bare_negator and stands_alone):
+                piece.negator = piece.closed_class = True
+            while 0 <= unpaired < i:
+                if sentence[unpaired].negation_opener:
+                    sentence[unpaired].negator = sentence[unpaired].closed_class = True
+                unpaired += 1
+        in_idiom = (is_partner and piece.pseudo_negator) or (in_idiom and not _is_barrier(piece))
 
-    cue = last_index(negator)
-    content = np.cumsum(word & ~has(roles, r.CLOSED_CLASS) & ~aside, dtype=np.int32)
-    negated = np.flatnonzero(after)
-    distance = np.clip(content[negated] - content[cue[negated]], 1, MAX_DISTANCE)
-    kind = np.zeros(len(roles), np.int32)
-    kind[negated] = distance + MAX_DISTANCE * has(roles[cue[negated]], r.LOCAL_NEGATOR)
-    opening = starts | behind(barrier)
-    kind[_verbs_before(roles, negator & ~starts, opening)] = 1
-    if (late := negator & has(roles, r.LATE_NEGATOR)).any():
-        kind[_earlier_verbs(roles, late, opening, barrier | ahead(starts))] = 1
 
-    reaches_back = negator & ~has(roles, r.LOCAL_NEGATOR)
-    before = until(reaches_back, barrier | has(roles, r.SUBORDINATOR) | ahead(starts))
-    beyond = since(reaches_back, (barrier & ~has(roles, r.RELATIVE)) | starts)
-    neutral = word & ~has(roles, r.NEGATOR | r.CHARGED) & ~aside
-    return Negation(kind, (kind > 0) | ((before | beyond) & neutral))
+@rule
+def _mark_aside(sentence: np.ndarray, comma: int) -> None:
+    """Mark the pieces from comma to comma in "was not, I think, happy"."""
+    for end in range(comma + 1, min(comma + MAX_ASIDE_WORDS + 2, len(sentence) - PADDING - 1)):
+        if sentence[end].pause:
+            resumed = sentence[end + 1]
+            starts_anew = resumed.clause or resumed.subject or resumed.auxiliary or resumed.pause
+            if sentence[end].comma and not starts_anew:
+                for i in range(comma, end + 1):
+                    sentence[i].aside = True
+            return
+
+
+@rule
+def _negate_words_after(sentence: np.ndarray) -> None:
+    negator, distance = -1, 0
+    for i in range(len(sentence) - PADDING):
+        piece = sentence[i]
+        if _denies(piece):
+            negator, distance = i, 0
+            if sentence[i - 1].auxiliary and sentence[i + 1].comma:
+                _mark_aside(sentence, i + 1)
+        elif _is_barrier(piece):
+            negator = -1
+        elif negator >= 0 and (piece.word or piece.number) and not piece.aside:
+            distance += not piece.closed_class
+            piece.negation = min(max(distance, 1), MAX_DISTANCE)
+            if sentence[negator].local_negator:
+                piece.negation += MAX_DISTANCE
+
+
+@rule
+def _negate_verb_before(sentence: np.ndarray, negator: int) -> None:
+    """The verbs of "Fear not" and "I love thee not"."""
+    if sentence[negator + 1].infinitive:
+        return
+    before = sentence[negator - 1]
+    is_bare = _opens_clause(sentence, negator - 1) or sentence[negator - 2].subject
+    if is_bare and before.word and not before.closed_class:
+        before.negation = 1
+    verb = sentence[negator - 2]
+    if before.object and verb.word and not verb.closed_class:
+        verb.negation = 1
+
+
+@rule
+def _is_predicate(sentence: np.ndarray, i: int) -> bool:
+    """Whether a piece is a content word, and no noun, where nouns have capitals."""
+    piece = sentence[i]
+    is_noun = sentence[i - 1].determiner or (piece.capitalised and not _opens_clause(sentence, i))
+    return piece.word and not piece.closed_class and not is_noun
+
+
+@rule
+def _negate_earlier_verbs(sentence: np.ndarray) -> None:
+    """The verb of "Ich fürchte den Tod nicht", and the first word of "Froh war sie nicht"."""
+    start, auxiliary = 0, len(sentence)
+    for late in range(len(sentence) - PADDING):
+        if _opens_clause(sentence, late):
+            start, auxiliary = late, len(sentence)
+        if sentence[late].auxiliary:
+            auxiliary = min(auxiliary, late)
+        if not (sentence[late].late_negator and _denies(sentence[late])):
+            continue
+        # After an auxiliary, what is denied is still to come.
+        if auxiliary <= late and _is_predicate(sentence, late + 1):
+            continue
+        for i in range(start, late):
+            following = sentence[i + 1]
+            takes_object = following.subject or following.object or following.determiner
+            is_verb = i < auxiliary and (sentence[i - 1].subject or takes_object or i + 1 == late)
+            is_fronted = following.auxiliary and sentence[i + 2].subject
+            is_denied = is_verb or (is_fronted and _opens_clause(sentence, i))
+            if is_denied and _is_predicate(sentence, i):
+                sentence[i].negation = 1
+        start = late
+
+
+@rule
+def _is_neutral(piece: Record) -> bool:
+    return (piece.word or piece.number) and not (piece.negator or piece.charged or piece.aside)
+
+
+@rule
+def _mark_scope(sentence: np.ndarray) -> None:
+    length, reaches = len(sentence) - PADDING, False
+    for i in range(length):
+        piece = sentence[i]
+        reaches &= piece.relative or not _is_barrier(piece)
+        reaches |= _denies(piece) and not piece.local_negator
+        piece.in_scope = piece.negation > 0 or (reaches and _is_neutral(piece))
+    reaches = False
+    for i in range(length - 1, -1, -1):
+        piece = sentence[i]
+        reaches &= not (piece.subordinator or _is_barrier(piece))
+        reaches |= _denies(piece) and not piece.local_negator
+        piece.in_scope |= reaches and _is_neutral(piece)
+
+
+@rule
+def find_negation(sentence: np.ndarray) -> None:
+    """Set `negation` and `in_scope` for the pieces of a sentence."""
+    has_negator = has_late_negator = False
+    for piece in sentence:
+        has_negator |= piece.negator
+        has_late_negator |= piece.late_negator
+    if not has_negator:
+        return
+    _negate_words_after(sentence)
+    for i in range(1, len(sentence) - PADDING):
+        if sentence[i].following_negator and _denies(sentence[i]):
+            _negate_verb_before(sentence, i)
+    if has_late_negator:
+        _negate_earlier_verbs(sentence)
+    _mark_scope(sentence)

@@ -16,9 +16,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ..files.model_files import unpacked
-from . import roles as r
-from .arrays import behind, has, last_index
+from .compiled import rule
 from .language import DATA
+from .traits import PADDING
 
 FORMAT_VERSION = 1
 TABLE = DATA / "common_words.npz"
@@ -30,6 +30,8 @@ COMMON, LEAD = round(3.7 * STEPS_PER_ZIPF), STEPS_PER_ZIPF
 MIN_VOTES = 2
 MIN_VOTE_SHARE = 0.4
 VOTES_PER_OPPOSING_VOTE = 4
+# What a word or a sentence shows.
+UNDECIDED, NATIVE, FOREIGN = range(3)
 
 
 class CommonWords(NamedTuple):
@@ -51,20 +53,30 @@ def common_words() -> CommonWords:
         return CommonWords(meta["languages"], rows, arrays["zipf"])
 
 
+class Votes(NamedTuple):
+    """How each of the common words votes."""
+
+    by_language: np.ndarray
+    """Per language: 1 for that language, -1 for the model's, or 0."""
+    leaning: np.ndarray
+    """FOREIGN if it votes for any other language, and NATIVE if it votes against all."""
+
+
 class LanguageDetector:
     """Tells other languages from `lang`. For a language that the table lacks, it finds none."""
 
     def __init__(self, lang: str) -> None:
         languages, self.rows, zipf = common_words()
         self.codes = list(languages)
-        self.votes = np.zeros(zipf.shape, np.int8)
-        """Per word and language: 1 for that language, -1 for the model's, or 0."""
+        votes = np.zeros(zipf.shape, np.int8)
         if lang in languages:
             here = zipf[:, [self.codes.index(lang)]]
-            self.votes += (zipf >= COMMON) & (zipf - here >= LEAD)
-            self.votes -= (here >= COMMON) & (here - zipf >= LEAD)
-        self._is_foreign_word = self.votes.max(1) > 0
-        self._is_native_word = (self.votes < 0).sum(1) == len(languages) - 1
+            votes += (zipf >= COMMON) & (zipf - here >= LEAD)
+            votes -= (here >= COMMON) & (here - zipf >= LEAD)
+        leaning = np.full(len(votes), UNDECIDED, np.int8)
+        leaning[(votes < 0).sum(1) == len(languages) - 1] = NATIVE
+        leaning[votes.max(1) > 0] = FOREIGN
+        self.votes = Votes(votes, leaning)
 
     def row(self, word: str) -> int:
         """A folded word's row in the table. "qu'il" counts as "il", and "l'eau" as "eau"."""
@@ -75,71 +87,56 @@ class LanguageDetector:
 
     def strongest_rival(self, words: list[str]) -> tuple[str, int, int]:
         """The other language with most votes from these folded words, those, and the opposing."""
-        votes = self.votes[list(map(self.row, words))]
+        votes = self.votes.by_language[list(map(self.row, words))]
         in_favour, against = (votes > 0).sum(0), (votes < 0).sum(0)
         # The model's own language has no votes either way.
         best = np.lexsort((against, in_favour))[-1]
         return self.codes[best], int(in_favour[best]), int(against[best])
 
-    def find(
-        self, rows: np.ndarray, roles: np.ndarray, starts: np.ndarray, text_starts: np.ndarray
-    ) -> np.ndarray:
-        """Which pieces are in a sentence of another language.
 
-        `rows` holds each piece's row in the table. `starts` marks the first piece of each
-        sentence, and `text_starts` lists that of each text in a batch.
-        """
-        nothing = np.zeros(len(rows), bool)
-        foreign_word = self._is_foreign_word[rows]
-        if np.count_nonzero(foreign_word) < MIN_VOTES:
-            return nothing
-        firsts = np.flatnonzero(starts)
-        lengths = np.diff(firsts, append=len(rows))
-        # Single letters are in every language, and in "D--n!".
-        word = has(roles, r.WORD) & ~has(roles, r.LETTER)
-        opening = starts | behind(has(roles, r.QUOTE | r.DASH | r.TERMINAL))
-        voting = word & (opening | has(roles, r.UPPER | r.VERSE_LINE) | ~has(roles, r.CAPITALISED))
-        voters = np.add.reduceat(voting, firsts, dtype=np.int32)
-        needed = np.maximum(MIN_VOTE_SHARE * voters, MIN_VOTES)
-        suspect = np.add.reduceat(foreign_word & voting, firsts, dtype=np.int32) >= needed
-        if not suspect.any():
-            return nothing
-
-        rows = rows * voting
-        in_favour, against = self._count_votes(rows, lengths, suspect)
-        # Two votes may be dialect, as in "Dat wuz de smartes' dodge", so they need half the words.
-        needed[(needed == MIN_VOTES) & (voters > 2 * MIN_VOTES)] += 1
-        foreign = suspect.copy()
-        foreign[suspect] = (
-            (in_favour >= needed[suspect, None]) & (in_favour > VOTES_PER_OPPOSING_VOTE * against)
-        ).any(1)
-        if not foreign.any():
-            return nothing
-        native_word = self._is_native_word[rows] | (has(roles, r.CHARGED) & (rows == 0))
-        native = np.logical_or.reduceat(native_word & voting, firsts)
-        return np.repeat(_with_enclosed(foreign, native, np.isin(firsts, text_starts)), lengths)
-
-    def _count_votes(
-        self, rows: np.ndarray, lengths: np.ndarray, chosen: np.ndarray
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """Per chosen sentence and language: the votes for it, and those against.
-
-        A language needs different words: "Die, die!" gives German none.
-        """
-        rows = rows[np.repeat(chosen, lengths)]
-        votes = self.votes[rows]
-        firsts = np.cumsum(lengths[chosen]) - lengths[chosen]
-        in_favour = np.add.reduceat(votes > 0, firsts, dtype=np.int32)
-        against = np.add.reduceat(votes < 0, firsts, dtype=np.int32)
-        lowest = np.minimum.reduceat(np.where(votes > 0, rows[:, None], len(self.rows)), firsts)
-        highest = np.maximum.reduceat(np.where(votes > 0, rows[:, None], 0), firsts)
-        return np.where(lowest < highest, in_favour, 0), against
+@rule
+def _is_voter(sentence: np.ndarray, i: int) -> bool:
+    piece, before = sentence[i], sentence[i - 1]
+    # Single letters are in every language, and in "D--n!".
+    if not piece.word or piece.letter:
+        return False
+    opens = i == 0 or piece.verse_line or before.quote or before.dash or before.terminal
+    return opens or piece.upper or not piece.capitalised
 
 
-def _with_enclosed(foreign: np.ndarray, native: np.ndarray, opens_text: np.ndarray) -> np.ndarray:
-    """The foreign sentences, and the undecided ones between two of them in one text."""
-    decided = foreign | native
-    closes_text = np.append(opens_text[1:], True)
-    after_foreign = foreign[last_index(decided | opens_text)]
-    before_foreign = foreign[::-1][last_index((decided | closes_text)[::-1])][::-1]
-    return after_foreign & before_foreign
+@rule
+def _wins(sentence: np.ndarray, votes: Votes, language: int, needed: float) -> bool:
+    """A language needs different words: "Die, die!" does not make a sentence German."""
+    in_favour = against = previous_row = 0
+    varied = False
+    for i in range(len(sentence) - PADDING):
+        row = sentence[i].common_row
+        vote = votes.by_language[row, language] if _is_voter(sentence, i) else 0
+        if vote > 0:
+            varied |= in_favour > 0 and row != previous_row
+            in_favour, previous_row = in_favour + 1, row
+        elif vote < 0:
+            against += 1
+    return varied and in_favour >= needed and in_favour > VOTES_PER_OPPOSING_VOTE * against
+
+
+@rule
+def judge_language(sentence: np.ndarray, votes: Votes) -> int:
+    """Whether a sentence is FOREIGN, NATIVE or UNDECIDED."""
+    voters, foreign_words, verdict = 0, 0, UNDECIDED
+    for i in range(len(sentence) - PADDING):
+        if _is_voter(sentence, i):
+            piece = sentence[i]
+            leaning = votes.leaning[piece.common_row]
+            voters += 1
+            foreign_words += leaning == FOREIGN
+            if leaning == NATIVE or (piece.charged and piece.common_row == 0):
+                verdict = NATIVE
+    # Two votes may be dialect, as in "Dat wuz de smartes' dodge", so they need half the words.
+    least = MIN_VOTES + 1 if voters > 2 * MIN_VOTES else MIN_VOTES
+    needed = max(MIN_VOTE_SHARE * voters, least)
+    if foreign_words >= needed:
+        for language in range(votes.by_language.shape[1]):
+            if _wins(sentence, votes, language, needed):
+                return FOREIGN
+    return verdict

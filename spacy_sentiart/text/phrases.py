@@ -1,34 +1,70 @@
-"""Finding phrases of two or three words in an array of word ids."""
+"""Cue phrases of two or three words, such as "not only", and what they do to their words."""
+
+from collections.abc import Mapping, Set
+from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import ahead
+from .compiled import Record, rule
+from .traits import PADDING
 
-ID_BITS = 21
+# The classes of cues.toml that may hold phrases.
+PHRASE_CLASSES = (
+    *("negator", "local_negator", "pseudo_negator"),
+    *("clause", "contrast", "concession", "dampener"),
+)
+_PHRASE = np.dtype(
+    [("second", np.int16), ("third", np.int16), *((name, np.bool_) for name in PHRASE_CLASSES)],
+    align=True,
+)
 
 
-def _keys(first: np.ndarray, second: np.ndarray, third: np.ndarray | int) -> np.ndarray:
-    """Pack ids into one integer. A third id of 0 makes a phrase of two."""
-    return (first.astype(np.int64) << ID_BITS | second) << ID_BITS | third
+class Phrases(NamedTuple):
+    """Phrases, sorted by the ids of their first words. One of two words has 0 as its third."""
+
+    records: np.ndarray
+    bounds: np.ndarray
+    """Per id: the first phrase that begins with it, or with a later one."""
 
 
-class PhraseIndex:
-    """Phrases, given as rows of three ids. Id 0 pads, and matches no word."""
+def index_phrases(classes: Mapping[str, Set[str]]) -> tuple[dict[str, int], Phrases]:
+    """An id for each word of some phrases, such as "not_only", and the table of the phrases."""
+    phrases = sorted(phrase.split("_") for phrase in classes)
+    ids = {word: i for i, word in enumerate(sorted({w for words in phrases for w in words}), 1)}
+    records = np.zeros(len(phrases), _PHRASE)
+    for record, words in zip(records, phrases, strict=True):
+        for field, word in zip(("second", "third"), words[1:], strict=False):
+            record[field] = ids[word]
+        for name in classes["_".join(words)]:
+            record[name] = True
+    firsts = [ids[words[0]] for words in phrases]
+    return ids, Phrases(records, np.searchsorted(firsts, np.arange(len(ids) + 2)))
 
-    def __init__(self, phrases: np.ndarray) -> None:
-        keys = _keys(*phrases.T)
-        self._order = np.argsort(keys)
-        self._sorted_keys = keys[self._order]
-        self._opens = np.zeros((2, phrases.max(initial=0) + 2), bool)
-        self._opens[np.sign(phrases[:, 2]), phrases[:, 0]] = True
 
-    def find(self, ids: np.ndarray, length: int) -> tuple[np.ndarray, np.ndarray]:
-        """Where phrases of this length start, and which phrases they are."""
-        possible = self._opens[length - 2].take(ids, mode="clip")
-        for step in range(1, length):
-            possible &= ahead(ids != 0, step)
-        starts = np.flatnonzero(possible)
-        keys = _keys(ids[starts], ids[starts + 1], ids[starts + 2] if length == 3 else 0)
-        places = self._sorted_keys.searchsorted(keys)
-        hits = self._sorted_keys.take(places, mode="clip") == keys
-        return starts[hits], self._order[places[hits]]
+@rule
+def _apply(phrase: Record, words: np.ndarray) -> None:
+    """A clause begins at the phrase's first word, and all else acts from its last."""
+    first, last = words[0], words[len(words) - 1]
+    first.clause |= phrase.clause
+    first.closed_class |= phrase.clause
+    last.negator |= phrase.negator
+    last.closed_class |= phrase.negator
+    last.local_negator |= phrase.local_negator
+    last.contrast |= phrase.contrast
+    last.concession |= phrase.concession
+    last.dampener |= phrase.dampener
+    for i in range(len(words)):
+        words[i].pseudo_negator |= phrase.pseudo_negator
+
+
+@rule
+def apply_phrases(sentence: np.ndarray, phrases: Phrases) -> None:
+    """Give the words of each phrase in a sentence its classes."""
+    for i in range(len(sentence) - PADDING):
+        first, second, third = sentence[i].cue, sentence[i + 1].cue, sentence[i + 2].cue
+        if not (first and second):
+            continue
+        for number in range(phrases.bounds[first], phrases.bounds[first + 1]):
+            phrase = phrases.records[number]
+            if phrase.second == second and (not phrase.third or phrase.third == third):
+                _apply(phrase, sentence[i : i + (3 if phrase.third else 2)])

@@ -1,124 +1,111 @@
-"""Cutting text into pieces: words, clitics, numbers, marks and white space.
+"""Laying out the pieces of a text: its words, clitics, numbers and marks.
 
-Scores are computed on pieces, not on tokens, so they agree between tokenizers.
+Scores are computed on pieces, not on tokens, so they agree between tokenizers. Each distinct
+token is read once, into forms. A place then says which form stands where, and after what white
+space. The token "happy.--She" has four forms, and takes four places wherever it occurs.
 """
 
-import re
-import unicodedata
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
 
 import numpy as np
 
-from . import roles
-from .arrays import ahead, behind, has
-from .spelling import APOSTROPHES, INVISIBLE
+from .compiled import Record, entry, rule
+from .tokens import Tokens
+from .traits import BLANK_LINE, NO_GAP, PIECE, SPACE
 
-_APOSTROPHE = f"[{APOSTROPHES}]"
-_LETTERS = r"[^\W\d_]+"
-_JOINER = rf"[\u0300-\u036f{INVISIBLE}]+"
-_END = r"(?![^\W_])"
-_PRONOUNS = ("i", "he", "she", "we", "you", "they", "it", "who", "that", "there")
-
-
-def _after_any(words: Iterable[str]) -> str:
-    return "(?i:" + "|".join(rf"(?<=(?<![^\W_]){re.escape(word)})" for word in words) + ")"
-
-
-# "he'd" has a clitic, and "lov'd" has none.
-_CLITIC = rf"(?={_APOSTROPHE})(?:.(?i:s|ll|re|ve|m)|{_after_any(_PRONOUNS)}.[dD]){_END}"
-_NOT = rf"{_APOSTROPHE}[tT]{_END}"
-_WORD = (
-    rf"{_LETTERS}(?:(?=[{APOSTROPHES}\u0300-\u036f{INVISIBLE}])"
-    rf"(?:{_JOINER}(?:{_LETTERS})?|(?!{_CLITIC}|(?<=[nN]){_NOT}).{_LETTERS}))*"
-    rf"(?!(?<=[nN]){_NOT})"
+PLACE = np.dtype(
+    [
+        ("form", np.int32),
+        ("token", np.int32),
+        ("gap", np.uint8),  # the white space before it
+        ("opens_sentence", np.bool_),
+        ("verse_line", np.bool_),  # the first piece of a line of verse
+        ("skipped", np.bool_),  # by the rules that read a sentence
+    ],
+    align=True,
 )
 
 
-def piece_pattern(clitic: str | None, dotted: Iterable[str] = ()) -> re.Pattern[str]:
-    """Match a run of white space, or any other piece with the one space that may follow it.
+class Pieces(NamedTuple):
+    """Pieces in the order of the text, without its white space."""
 
-    `clitic` adds to the English clitics. The words in `dotted` keep their full stop.
-    """
-    added = "(?i:" + clitic.replace("'", _APOSTROPHE) + ")|" if clitic else ""
-    stop = rf"(?:(?=\.){_after_any(dotted)}\.)?" if dotted else ""
-    # The first branch changes no result, and settles most pieces quickly.
-    return re.compile(
-        r"[a-zA-Z]++(?: |(?=[,;\n]))|\s+"
-        rf"|(?:{added}{_WORD}{stop}|[nN]{_NOT}|{_CLITIC}|\d+(?:[.,]\d+)*|-+|\.+|\S) ?"
-    )
+    forms: np.ndarray
+    """A PIECE for each piece of each distinct token."""
+    places: np.ndarray
 
 
-_MARKS = {
-    mark: role
-    for marks, role in {
-        ".。": roles.STOP,
-        "?？": roles.QUESTION,
-        "!！": roles.EXCLAMATION,
-        "…": roles.ELLIPSIS,
-        ",": roles.COMMA,
-        ":;": roles.COLON,
-        "—–―‒": roles.DASH,
-        "-‐‑": roles.HYPHEN,
-        APOSTROPHES + '"“”„‚': roles.QUOTE,
-        "«‹": roles.QUOTE | roles.LEFT_GUILLEMET,
-        "»›": roles.QUOTE | roles.RIGHT_GUILLEMET,
-        "()[]{}": roles.BRACKET,
-        "_*": roles.MARKUP,
-    }.items()
-    for mark in marks
-}
-_RUNS = {"-": roles.DASH, ".": roles.ELLIPSIS}
-_LINE_BREAK = re.compile(r"\r{0,3}\n|[\r\x0b\x85\u2028]")
-# Variation selectors and skin tones.
-_EMOJI_MODIFIERS = "\ufe0e\ufe0f\U0001f3fb\U0001f3fc\U0001f3fd\U0001f3fe\U0001f3ff"
-_PARAGRAPH_SEPARATOR = "\u2029"
+@rule
+def form(pieces: Pieces, i: int) -> Record:
+    """The traits of the piece at place i."""
+    return pieces.forms[pieces.places[i].form]
 
 
-def _capitalised_roles(word: str) -> int:
-    bits = roles.WORD | roles.CAPITALISED
-    if word.isupper():
-        bits |= roles.LETTER if len(word) == 1 else roles.UPPER
-        if not word.strip("IVXLC"):
-            bits |= roles.NUMERAL
-    return bits
+@rule
+def _fill_places(
+    tokens: np.ndarray, form_bounds: np.ndarray, pieces: Pieces, with_unscored: bool
+) -> int:
+    count, gap = 0, NO_GAP
+    opens_sentence = opens_line = False
+    for number in range(len(tokens)):
+        token = tokens[number]
+        if token.start == 0:
+            gap, opens_line = NO_GAP, False
+        opens_sentence |= token.opens_sentence
+        opens_line |= token.opens_line
+        for index in range(form_bounds[token.string], form_bounds[token.string + 1]):
+            if pieces.forms[index].gap:
+                gap = max(gap, pieces.forms[index].gap)
+                continue
+            if with_unscored or not token.unscored:
+                place = pieces.places[count]
+                place.form, place.token, place.gap = index, number, gap
+                place.opens_sentence, place.verse_line = opens_sentence, opens_line
+                opens_sentence = opens_line = False
+                count += 1
+            gap = NO_GAP
+        if token.spaced:
+            gap = max(gap, SPACE)
+    return count
 
 
-def _space_roles(space: str) -> int:
-    breaks = len(_LINE_BREAK.findall(space))
-    if breaks > 1 or _PARAGRAPH_SEPARATOR in space:
-        return roles.SPACE | roles.LINE_BREAK | roles.BLANK_LINE
-    if breaks == 1:
-        return roles.SPACE | roles.LINE_BREAK
-    return roles.SPACE
+@rule
+def _is_attached(pieces: Pieces, i: int) -> bool:
+    """Whether there is a piece at place i that goes on from the one before without a gap."""
+    places = pieces.places
+    return i < len(places) and not places[i].gap and not places[i].opens_sentence
 
 
-def shape(piece: str) -> int:
-    """The role bits that can be read from how a piece is written."""
-    first = piece[0]
-    if first.islower():
-        return roles.WORD | roles.LETTER if len(piece) == 1 else roles.WORD
-    if piece in _MARKS:
-        return _MARKS[piece]
-    if first.isupper():
-        return _capitalised_roles(piece)
-    if first.isalpha() or first in APOSTROPHES:
-        return roles.WORD
-    if first.isspace():
-        return _space_roles(piece)
-    if first.isdigit():
-        return roles.NUMBER | roles.NUMERAL
-    if unicodedata.category(first) in ("Cc", "Cf") or first in _EMOJI_MODIFIERS:
-        return roles.MARKUP
-    return _RUNS.get(first, 0)
+@rule
+def _close_up_guillemets(pieces: Pieces) -> None:
+    """Take out the spaces inside « French » quotation marks, so that they read like others."""
+    after_opening = False
+    for i in range(len(pieces.places)):
+        place, piece = pieces.places[i], form(pieces, i)
+        inside = after_opening and not place.opens_sentence
+        # In »German« marks, the right one leads into a word, and the left one follows at once.
+        if piece.right_guillemet:
+            inside |= not (_is_attached(pieces, i + 1) and form(pieces, i + 1).word)
+        after_opening = piece.left_guillemet
+        if after_opening and _is_attached(pieces, i):
+            before = form(pieces, i - 1)
+            after_opening = not (before.word or before.terminal or before.comma or before.dash)
+        if inside and place.gap != BLANK_LINE:
+            place.gap = NO_GAP
 
 
-def close_up_guillemets(bits: np.ndarray) -> None:
-    """Clear the SPACE bits inside « French » quotation marks, so that they read like others."""
-    if not has(bits, roles.LEFT_GUILLEMET).any():
-        return
-    spaced = has(bits, roles.SPACE)
-    # In »German« marks, the left one follows a word or its punctuation at once.
-    free = spaced | ~behind(has(bits, roles.WORD | roles.TERMINAL | roles.COMMA | roles.DASH))
-    inside = behind(has(bits, roles.LEFT_GUILLEMET) & free)
-    inside |= has(bits, roles.RIGHT_GUILLEMET) & ~ahead(~spaced & has(bits, roles.WORD))
-    bits[inside & ~has(bits, roles.BLANK_LINE)] &= ~(roles.SPACE | roles.LINE_BREAK)
+@entry
+def _place(tokens: np.ndarray, form_bounds: np.ndarray, pieces: Pieces, with_unscored: bool) -> int:
+    count = _fill_places(tokens, form_bounds, pieces, with_unscored)
+    _close_up_guillemets(Pieces(pieces.forms, pieces.places[:count]))
+    return count
+
+
+def place_pieces(tokens: Tokens, forms: Sequence[bytes], *, with_unscored: bool = False) -> Pieces:
+    """The pieces of some tokens. `forms` holds the packed pieces of each distinct string."""
+    bounds = np.array([0, *accumulate(map(len, forms))], np.int64) // PIECE.itemsize
+    most = (bounds[1:] - bounds[:-1]).take(tokens.records["string"]).sum()
+    pieces = Pieces(np.frombuffer(b"".join(forms), PIECE), np.empty(most, PLACE))
+    count = _place(tokens.records, bounds, pieces, with_unscored)
+    return Pieces(pieces.forms, pieces.places[:count])

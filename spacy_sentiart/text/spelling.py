@@ -37,7 +37,7 @@ class Spelling:
         words: Mapping[str, str] = {},
         endings: Sequence[tuple[str, str]] = (),
         replacements: Sequence[tuple[str, str]] = (),
-        clitic: str | None = None,
+        clitics: Sequence[str] = (),
         optional_accents: bool = False,
         capitalised_nouns: bool = False,
         compounds: bool = False,
@@ -47,7 +47,7 @@ class Spelling:
         self.endings = endings
         self._old_endings = tuple(old for old, _ in endings)
         self.replacements = [(re.compile(old), new) for old, new in replacements]
-        self.clitic = clitic
+        self.clitics = clitics
         self.optional_accents = optional_accents
         self.capitalised_nouns = capitalised_nouns
         self.compounds = compounds

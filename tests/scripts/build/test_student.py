@@ -5,10 +5,10 @@ import pytest
 import torch
 
 from scripts.build.examples import Lesson, read_examples
-from scripts.build.student import Hyperparameters, Student
+from scripts.build.forward import squash
+from scripts.build.student import Hyperparameters, Student, as_arrays
 from spacy_sentiart import load
-from spacy_sentiart.affect.composition import Weights, squash
-from spacy_sentiart.affect.network import AFFIRMED, DENIED, Network
+from spacy_sentiart.affect.network import AFFIRMED, DENIED
 
 TEXTS = ["“Mr. Grey was not, I fear, very happy!”", "All hope was gone, but we laughed.", "Fear."]
 
@@ -21,13 +21,8 @@ def test_the_package_scores_as_the_student_was_trained(literary, tmp_path):
     student = Student(features, np.arange(rows) > 3, np.zeros(rows), Hyperparameters()).eval()
     examples = read_examples([Lesson(text, np.zeros(8)) for text in TEXTS], model, {})
     with torch.no_grad():
-        trained = squash(student(examples).logits, torch).numpy()
-        weights, network = (
-            kind(**{name: table.detach().numpy() for name, table in vars(tables).items()})
-            for kind, tables in zip(
-                (Weights, Network), student.tables(torch.arange(rows)), strict=True
-            )
-        )
+        trained = squash(student(examples).logits).numpy()
+        weights, network = as_arrays(*student.tables(torch.arange(rows)))
     stored = replace(model, weights=weights, network=network, file=b"")
     (tmp_path / "model.npz").write_bytes(stored.to_bytes())
     docs = load(model=tmp_path / "model.npz").pipe(TEXTS)
