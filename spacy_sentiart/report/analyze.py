@@ -8,6 +8,8 @@ from spacy.language import Language
 from tqdm import tqdm
 
 from ..books.model import Book
+from ..characters.character import Character
+from ..doc.arc import DocArc
 from ..errors import SentiArtError
 from ..files.csv_output import one_line, write_csv
 from ..files.output import check_targets, staged
@@ -15,9 +17,10 @@ from ..pipeline.books import Component, ReadingOptions, score_book
 from ..pipeline.characters import Characters
 from .book_page import write_report
 from .cast_folder import earlier_cast, write_cast
-from .figures import FORMATS, save_arc, save_profiles
 from .summary import summarise_book
 from .tables import book_tables, left_out_columns
+
+FORMATS = ("png", "svg", "pdf")
 
 
 def _components(nlp: Language, book: Book, folder: Path) -> tuple[list[Component], str | None]:
@@ -30,6 +33,17 @@ def _components(nlp: Language, book: Book, folder: Path) -> tuple[list[Component
                 cast_file = str(found)
                 components[name] = Characters(name, method=component.method, cast=cast_file)
     return list(components.values()), cast_file
+
+
+def _save_figures(
+    folder: Path, suffix: str, title: str, arc: DocArc, cast: list[Character] | None
+) -> None:
+    # Loaded last, Matplotlib fits into memory that the other steps have given back.
+    from .figures import save_arc, save_profiles
+
+    save_arc(folder / f"arc.{suffix}", arc, title)
+    if cast is not None:
+        save_profiles(folder / f"characters.{suffix}", cast, title)
 
 
 def analyze_book(
@@ -58,13 +72,10 @@ def analyze_book(
         for unit, table in tables.items()
     }
     writers["left_out.csv"] = partial(write_csv, columns=left_out_columns(book, story))
-    writers[f"arc.{figures}"] = partial(save_arc, arc=arc, title=title)
     writers["report.html"] = partial(write_report, nlp=nlp, title=name, arc=arc, tables=tables)
     if book.extracted:
         writers["text.txt"] = partial(Path.write_bytes, data=book.source.encode())
     cast = doc._.characters if "characters" in tables else None
-    if cast is not None:
-        writers[f"characters.{figures}"] = partial(save_profiles, cast=cast, title=title)
     editable: set[str] = set()
     with staged(folder, "analyze", source=path, editable=editable) as scratch:
         # A given cast is not copied into the folder, where it would hold for later runs.
@@ -73,6 +84,7 @@ def analyze_book(
             editable.update(file.name for file in scratch.iterdir())
         for file, write in tqdm(writers.items(), "Writing", leave=False, disable=None, delay=2):
             write(scratch / file)
+        _save_figures(scratch, figures, title, arc, cast)
         names = ", ".join(sorted(file.name for file in scratch.iterdir()))
     lines = [summarise_book(title, arc, tables)]
     if cast_file:

@@ -1,27 +1,79 @@
-"""The figures that `analyze` saves."""
+"""The figures that `analyze` and `compare` save.
+
+Matplotlib's layout engines measure every label several times, which takes as long as drawing. So
+the figures of `analyze` have margins of a set height, and only their sides are measured.
+"""
 
 import textwrap
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from math import nan
 from pathlib import Path
 from statistics import median
 
 import numpy as np
+from matplotlib import rcParams
+from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.transforms import Bbox
 
 from ..characters.character import Character
 from ..characters.evidence import DIMENSIONS
 from ..doc.arc import DocArc
 
 SHOWN_CHARACTERS = 16
-FORMATS = ("png", "svg", "pdf")
+DPI, POINTS_PER_INCH = 130, 72
+# In inches: the room for the titles, and that around the labels.
+TOP_MARGIN, PADDING = 0.52, 0.04
+
+
+@contextmanager
+def _missing_glyphs_allowed() -> Iterator[None]:
+    """A name in another script draws as boxes, which is no reason to alarm anyone."""
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        yield
+
+
+def _new_figure(width: float, height: float, bottom_margin: float) -> Figure:
+    """A figure with room for titles above its panels. The sizes are in inches."""
+    figure = Figure(figsize=(width, height), dpi=DPI)
+    figure.set_layout_engine("none")
+    # With a canvas of its own, a figure remembers the size of each text that it has measured.
+    FigureCanvasAgg(figure)
+    figure.subplots_adjust(top=1 - TOP_MARGIN / height, bottom=bottom_margin / height)
+    return figure
+
+
+def _overhangs(column: Sequence[Axes]) -> tuple[float, float]:
+    """How far labels and legends reach beyond a column of panels, left and right, in pixels."""
+    panel = column[0].bbox
+    parts = (part for ax in column for part in (ax.xaxis, ax.yaxis, ax.get_legend()) if part)
+    whole = Bbox.union([panel, *filter(None, (part.get_tightbbox() for part in parts))])
+    return panel.x0 - whole.x0 + PADDING * DPI, whole.x1 - panel.x1 + PADDING * DPI
+
+
+@_missing_glyphs_allowed()
+def _fit_sides(figure: Figure, columns: Sequence[Sequence[Axes]]) -> None:
+    """Make the `columns` of panels as wide as their labels and legends allow."""
+    overhangs = np.array([_overhangs(column) for column in columns]) / figure.bbox.width
+    width, edge = (1 - overhangs.sum()) / len(columns), 0.0
+    for column, (left, right) in zip(columns, overhangs, strict=True):
+        for ax in column:
+            place = ax.get_position()
+            ax.set_position((edge + left, place.y0, width, place.height))
+        edge += left + width + right
 
 
 def save_arc(path: Path, arc: DocArc, title: str) -> None:
     """Save a plot of valence, the emotions, arousal and any added dimensions, a panel each."""
     names = [name for name in ("arousal", *arc.added) if not np.isnan(arc[name]).all()]
     heights = (2, 3, *[1.3] * len(names))
-    figure = Figure(figsize=(10, 1.27 * sum(heights)), layout="constrained")
+    line_height = 1.4 * rcParams["font.size"] / POINTS_PER_INCH
+    figure = _new_figure(10, 1.27 * sum(heights), bottom_margin=2 * line_height + 2 * PADDING)
+    figure.subplots_adjust(hspace=0.07)
     axes = figure.subplots(len(heights), sharex=True, height_ratios=heights)
     arc.plot(ax=axes[1])
     for ax, name in zip((axes[0], *axes[2:]), ("valence", *names), strict=True):
@@ -34,9 +86,11 @@ def save_arc(path: Path, arc: DocArc, title: str) -> None:
     for ax in axes:
         ax.label_outer()
     figure.align_ylabels()
+    # Given a `y`, a title is not measured against everything else in its panel.
     axes[0].set_title(
-        f"Smoothed by {arc.method}. Grey bands are 95% intervals", size=9, color="#666666"
+        f"Smoothed by {arc.method}. Grey bands are 95% intervals", size=9, color="#666666", y=1
     )
+    _fit_sides(figure, [axes])
     _save(figure, path, title)
 
 
@@ -53,40 +107,58 @@ def save_arcs(path: Path, arcs: Sequence[DocArc], titles: Sequence[str]) -> None
     _save(figure, path, "Valence, with 95% bands")
 
 
+def _plot_dimension(
+    ax: Axes, name: str, values: list[float], intervals: list[tuple[float, float]]
+) -> None:
+    """A row per character, with a dot for its value and a bar for its interval."""
+    rows = range(len(values))
+    # Lines in place of a grid, which would need a slow tick for each row in each panel.
+    ax.hlines(rows, 0, 1, color="#EEEEEE", linewidth=0.8, transform=ax.get_yaxis_transform())
+    lows, highs = np.reshape(intervals, (-1, 2)).T
+    ax.hlines(rows, lows, highs, color="#9DC3DC", linewidth=3, capstyle="projecting")
+    ax.plot(values, rows, "o", color="#0072B2")
+    if values:
+        ax.axvline(median(values), color="#999999", linewidth=0.8, zorder=0)
+    ax.set_title(name.replace("_", " ").capitalize(), size=10, y=1)
+    ax.spines[["top", "right", "left"]].set_visible(False)
+    ax.tick_params(left=False, labelsize=8)
+    ax.locator_params(axis="x", nbins=3)
+
+
 def save_profiles(path: Path, cast: Sequence[Character], title: str) -> None:
     """The most mentioned characters, from the most agreeable down."""
     shown = [(c, profile) for c in cast if (profile := c.profile)][:SHOWN_CHARACTERS]
     shown.sort(key=lambda pair: pair[1]["agreeableness"])
-    figure = Figure(figsize=(13, 1.8 + 0.36 * max(len(shown), 2)), layout="constrained")
+    figure = _new_figure(13, 1.8 + 0.36 * max(len(shown), 2), bottom_margin=0.45)
     names = ("agreeableness", *(name for name in DIMENSIONS if name != "agreeableness"))
-    axes = figure.subplots(1, len(names), sharey=True)
+    axes = figure.subplots(1, len(names))
     for ax, name in zip(axes, names, strict=True):
         values = [profile[name] for _, profile in shown]
-        for row, (character, profile) in enumerate(shown):
-            if intervals := character.intervals:
-                ax.plot(intervals[name], [row, row], color="#9DC3DC", linewidth=3)
-            ax.plot(profile[name], row, "o", color="#0072B2")
-        if values:
-            ax.axvline(median(values), color="#999999", linewidth=0.8, zorder=0)
-        ax.set_title(name.replace("_", " ").capitalize(), size=10)
-        ax.spines[["top", "right", "left"]].set_visible(False)
-        ax.tick_params(left=False, labelsize=8)
-        ax.locator_params(axis="x", nbins=3)
-        ax.grid(axis="y", color="#EEEEEE")
+        intervals = [c.intervals[name] if c.intervals else (nan, nan) for c, _ in shown]
+        _plot_dimension(ax, name, values, intervals)
     labels = [f"{textwrap.shorten(c.name, 32)} ({c.mention_count:,})" for c, _ in shown]
     axes[0].set_yticks(range(len(shown)), labels, size=10, parse_math=False)
+    for ax in axes[1:]:
+        ax.yaxis.set_visible(False)
     note = (
         "Mentions in brackets. Bars are 95% intervals, and the line is the median of those shown."
     )
     figure.supxlabel(
-        note if shown else "No character has enough evidence.", size=9, color="#666666"
+        note if shown else "No character has enough evidence.",
+        y=PADDING / figure.get_figheight(),
+        size=9,
+        color="#666666",
     )
+    _fit_sides(figure, [[ax] for ax in axes])
     _save(figure, path, title)
 
 
+@_missing_glyphs_allowed()
 def _save(figure: Figure, path: Path, title: str) -> None:
-    figure.suptitle(textwrap.shorten(title, 80, placeholder="…"), size=15, parse_math=False)
-    with warnings.catch_warnings():
-        # A title in another script draws as boxes, which is no reason to alarm anyone.
-        warnings.filterwarnings("ignore", "Glyph .* missing")
-        figure.savefig(path, dpi=130)
+    title = textwrap.shorten(title, 80, placeholder="…")
+    figure.suptitle(title, size=15, parse_math=False).set_y(1 - PADDING / figure.get_figheight())
+    if path.suffix == ".png":
+        # The lightest compression is the fastest, for a slightly larger file.
+        figure.savefig(path, dpi=DPI, pil_kwargs={"compress_level": 1})
+    else:
+        figure.savefig(path, dpi=DPI)

@@ -9,7 +9,7 @@ from spacy_sentiart import SentiArtError, read
 from spacy_sentiart.books.reading import read_book
 from spacy_sentiart.books.story import story_of
 from spacy_sentiart.files import reading as files
-from spacy_sentiart.report import analyze
+from spacy_sentiart.report import figures
 from spacy_sentiart.report.analyze import analyze_book
 
 HEADER = (
@@ -113,7 +113,7 @@ def test_a_failed_run_keeps_the_earlier_results(run, tmp_path, monkeypatch):
         raise OSError(28, "No space left on device")
 
     before = run(BODY.encode())
-    monkeypatch.setattr(analyze, "save_arc", full_disk)
+    monkeypatch.setattr(figures, "save_arc", full_disk)
     with pytest.raises(SentiArtError, match="No space"):
         run(b"Another sad book.")
     assert rows(tmp_path / "out/sentences.csv") == before
