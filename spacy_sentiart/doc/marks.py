@@ -15,12 +15,15 @@ FULL_TINT = 0.3
 def word_marks(doc: Doc) -> np.ndarray:
     """Rows of start, length, contribution in hundredths, and 1 where negated."""
     scores = Scores(doc)
-    flags, shares = scores.per_token().flags, scores.contributions(table_only=True)
-    negated = (flags & passages.NEGATED) > 0
+    negated = (scores.per_token().flags & passages.NEGATED) > 0
+    shares = scores.contributions(table_only=True)
     marked = np.flatnonzero((np.abs(shares) >= MIN_CONTRIBUTION) | negated)
-    starts, lengths = scores.token_starts[marked], doc.to_array("LENGTH")[marked]
-    columns = [starts, lengths, np.round(100 * shares[marked]), negated[marked]]
-    return np.column_stack(columns).astype(int)
+    marks = np.empty((len(marked), 4), np.int32)
+    marks[:, 0] = scores.token_starts[marked]
+    marks[:, 1] = doc.to_array("LENGTH")[marked]
+    marks[:, 2] = np.round(100 * shares[marked])
+    marks[:, 3] = negated[marked]
+    return marks
 
 
 class Highlighted(str):

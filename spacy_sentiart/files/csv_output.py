@@ -2,9 +2,8 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
-from math import isnan
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,7 @@ import numpy as np
 Columns = dict[str, Any]
 """A table by column name: arrays hold numbers, and lists hold text."""
 
+ROWS_AT_A_TIME = 2_000
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _NUMBER = re.compile(r"[+-]?\d+(?:[.,]\d+)?")
 _SIGNS = ("+", "-", "@")
@@ -58,20 +58,27 @@ def _user_cell(text: str) -> str:
     return "'" + text if _would_run(text) else text
 
 
-def _float_cell(value: float) -> str | int:
-    if isnan(value):
-        return ""
-    return int(value) if value.is_integer() else f"{value:.6g}"
+def _float_cells(values: np.ndarray) -> list[object]:
+    """Six significant digits, but whole numbers in full, and nothing for NaN."""
+    cells: list[object] = [f"{value:.6g}" for value in values.tolist()]
+    for row in np.flatnonzero(np.isfinite(values) & (values == np.trunc(values))).tolist():
+        cells[row] = int(values.item(row))
+    for row in np.flatnonzero(np.isnan(values)).tolist():
+        cells[row] = ""
+    return cells
 
 
-def _cells(column: Iterable[object]) -> list[object]:
+def _cells(column: Sequence[Any] | np.ndarray, rows: slice) -> list[object]:
     if isinstance(column, UserCells):
-        return [_user_cell(cell or "") for cell in column]
-    if isinstance(column, np.ndarray):
-        if column.dtype.kind == "f":
-            return list(map(_float_cell, column.tolist()))
-        column = column.tolist()
-    return [text_cell(value) if isinstance(value, str) else value for value in column]
+        return [_user_cell(cell or "") for cell in column[rows]]
+    values = column[rows]
+    if isinstance(values, np.ndarray):
+        if values.dtype.kind == "f":
+            return _float_cells(values)
+        if values.dtype.kind in "biu":
+            return values.tolist()
+        values = values.tolist()
+    return [text_cell(value) if isinstance(value, str) else value for value in values]
 
 
 def write_csv_parts(path: Path, parts: Iterator[Columns]) -> None:
@@ -87,7 +94,10 @@ def write_csv_parts(path: Path, parts: Iterator[Columns]) -> None:
         writer = csv.writer(file)
         writer.writerow(header)
         for columns in chain([first], parts):
-            writer.writerows(zip(*map(_cells, columns.values()), strict=True))
+            for start in range(0, max(map(len, columns.values()), default=0), ROWS_AT_A_TIME):
+                rows = slice(start, start + ROWS_AT_A_TIME)
+                cells = (_cells(column, rows) for column in columns.values())
+                writer.writerows(zip(*cells, strict=True))
 
 
 def write_csv(path: Path, columns: Columns) -> None:

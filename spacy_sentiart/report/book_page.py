@@ -1,5 +1,6 @@
 """report.html: one file that works offline. The page itself is in data/report."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from spacy.tokens import Doc
 
 from ..affect import passages
 from ..affect.dimensions import EMOTIONS, TRAITS
-from ..arcs.plot import COLOURS
+from ..arcs.colours import COLOURS
 from ..doc.arc import DocArc
 from ..doc.blocks import LINES
 from ..doc.frames import ResultTable
@@ -20,7 +21,7 @@ from ..doc.memo import doc_text
 from ..doc.scores import Scores
 from ..pipeline.sentiart import find_sentiart
 from ..text.arrays import has
-from .page import as_json_numbers, emotion_axis, write_page
+from .page import PART_SIZE, as_json_numbers, emotion_axis, write_page
 from .summary import left_out_words
 
 SPACE_WORDS = 600
@@ -45,12 +46,17 @@ def _emotion_space(doc: Doc) -> dict[str, list]:
     }
 
 
-def _with_verse_breaks(doc: Doc) -> str:
-    """The text, with a line separator after each line of verse. The page joins other lines."""
+def _with_verse_breaks(doc: Doc) -> Iterator[str]:
+    """The text in parts, with a line separator after each line of verse. The page joins others."""
     text = doc_text(doc)
-    ends = [line.end_char for line in doc.spans.get(LINES, ())]
-    ends = [end for end in ends if text[end : end + 1].isspace()]
-    return "\u2028".join(text[start + 1 : end] for start, end in pairwise([-1, *ends, len(text)]))
+    line_ends = (line.end_char for line in doc.spans.get(LINES, ()))
+    breaks = {end for end in line_ends if text[end : end + 1].isspace()}
+    cuts = sorted({*breaks, *range(0, len(text), PART_SIZE), len(text)})
+    for start, end in pairwise(cuts):
+        if start in breaks:
+            yield "\u2028" + text[start + 1 : end]
+        else:
+            yield text[start:end]
 
 
 def _rows(table: ResultTable | None) -> list[dict[str, Any]]:
@@ -77,10 +83,10 @@ def write_report(
     marks[:, 0] = np.diff(marks[:, 0], prepend=0)
     data = {
         "text": _with_verse_breaks(doc),
-        "starts": starts.tolist(),
+        "starts": starts,
         "ends": as_json_numbers(ends, 7),
         "valence": as_json_numbers(sentences["valence"], 2),
-        "marks": marks.ravel().tolist(),
+        "marks": marks.ravel(),
         "fullTint": FULL_TINT,
         "arc": {name: as_json_numbers(column) for name, column in tables["arc"].columns.items()},
         "emotionAxis": emotion_axis(arc.settings),

@@ -1,8 +1,9 @@
 import csv
 
+import numpy as np
 import pytest
 
-from spacy_sentiart.files.csv_output import UserCells, write_csv
+from spacy_sentiart.files.csv_output import ROWS_AT_A_TIME, UserCells, write_csv
 
 
 def written(path, cell):
@@ -34,3 +35,17 @@ def test_a_harmless_cell_is_kept_as_typed(tmp_path, cell):
 )
 def test_a_cell_that_would_run_stays_text(tmp_path, cell):
     assert written(tmp_path / "a.csv", cell) == "'" + cell
+
+
+def test_numbers_keep_six_digits_and_whole_ones_all(tmp_path):
+    values = np.array([0.12345678, 12345678.0, -0.0, np.nan, np.inf, 1e-7])
+    write_csv(tmp_path / "a.csv", {"row": np.arange(6), "value": values})
+    rows = (tmp_path / "a.csv").read_text().splitlines()[1:]
+    assert rows == ["0,0.123457", "1,12345678", "2,0", "3,", "4,inf", "5,1e-07"]
+
+
+def test_a_long_table_keeps_every_row(tmp_path):
+    count = 2 * ROWS_AT_A_TIME + 1
+    write_csv(tmp_path / "a.csv", {"row": np.arange(count), "text": UserCells([" a"] * count)})
+    rows = (tmp_path / "a.csv").read_text("utf-8-sig").splitlines()[1:]
+    assert rows == [f"{row}, a" for row in range(count)]
