@@ -205,25 +205,28 @@ def make_signal(
     Sentences that the mask `chosen` leaves out keep their place in the text, and weigh nothing.
     """
     used = sentences.words > 0
-    sentences = sentences[used]
-    lengths, known = sentences.words, sentences.known_words
+    lengths, known = sentences.words[used], sentences.known_words[used]
     window = settings.window
     if settings.window_words:
         window = min(settings.window_words / max(lengths.sum(), 1), 0.5)
     if settings.unit == "sentence":
         lengths, known = np.ones(len(lengths)), np.sign(known)
     affect = (getattr(sentences, name) for name in AFFECT)
-    means = np.column_stack([sentences.emotions, *affect, sentences.added])
-    totals = np.nan_to_num(means) * known[:, None]
-    divisors = known[:, None] * ~np.isnan(means)
+    totals = np.column_stack([sentences.emotions, *affect, sentences.added])[used]
+    is_missing = np.isnan(totals)
+    totals[is_missing] = 0
+    totals *= known[:, None]
+    divisors = known[:, None] * ~is_missing
     if not settings.is_graded:
         counts = sentences.emotion_counts
         if settings.count_negated:
             counts = counts + sentences.negated_emotion_counts
-        totals[:, : len(EMOTIONS)] = counts
+        totals[:, : len(EMOTIONS)] = counts[used]
         divisors[:, : len(EMOTIONS)] = lengths[:, None]
-    weight = 1 if chosen is None else chosen[used, None]
-    return Signal(lengths, totals * weight, divisors * weight, window, (*SERIES, *added))
+    if chosen is not None:
+        totals *= chosen[used, None]
+        divisors *= chosen[used, None]
+    return Signal(lengths, totals, divisors, window, (*SERIES, *added))
 
 
 def positions(settings: ArcSettings, window: float, points: int) -> np.ndarray:

@@ -13,6 +13,7 @@ An arc that falls and then rises is nearest to "man in a hole". If 19 of the 999
 much, p = (19 + 1) / 1000 = .02, and the arc gets that name.
 """
 
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -51,10 +52,22 @@ class Shape(NamedTuple):
     p_value: float
 
 
+@lru_cache(maxsize=8)
+def _block_smoother(count: int, window: float, settings: ArcSettings) -> np.ndarray:
+    """The matrix that smooths `count` blocks into an arc. Books of a corpus share it."""
+    return smooth(Signal(np.ones(count), np.eye(count), np.ones((count, count)), window), settings)
+
+
+@cache
+def _shuffles(count: int) -> np.ndarray:
+    """A row for each random order of `count` blocks."""
+    return np.random.default_rng(0).permuted(np.tile(np.arange(count), (RESAMPLES, 1)), axis=1)
+
+
 def _blocks(
     signal: Signal, settings: ArcSettings, name: str
-) -> tuple[np.ndarray, np.ndarray, np.ndarray] | None:
-    """Each block's value, and the matrices that smooth blocks into the arc and into blocks."""
+) -> tuple[np.ndarray, np.ndarray] | None:
+    """Each block's value, and the matrix that smooths blocks into the arc."""
     column = signal.names.index(name)
     count = min(BLOCKS, int(np.count_nonzero(signal.divisors[:, VALENCE])))
     if count < MIN_BLOCKS or not signal.divisors[:, column].any():
@@ -67,14 +80,10 @@ def _blocks(
     )
     values = np.full(count, totals.sum() / divisors.sum())
     np.divide(totals, divisors, out=values, where=divisors > 1e-9)
-    unit = Signal(np.ones(count), np.eye(count), np.ones((count, count)), signal.window)
-    to_arc = smooth(unit, settings)
+    to_arc = _block_smoother(count, signal.window, settings)
     if settings.kernel == "dct":
-        to_arc *= len(signal.lengths) / count
-    # Residuals come from a fit of the usual width, whatever window the arc itself has.
-    usual = ArcSettings(steps=count)
-    to_blocks = smooth(unit._replace(window=usual.window), usual)
-    return values, to_arc, to_blocks
+        to_arc = to_arc * (len(signal.lengths) / count)
+    return values, to_arc
 
 
 def band_margins(signal: Signal, settings: ArcSettings, name: str, level: float) -> np.ndarray:
@@ -85,8 +94,10 @@ def band_margins(signal: Signal, settings: ArcSettings, name: str, level: float)
     blocks = _blocks(signal, settings, name)
     if blocks is None:
         return np.full(settings.steps, np.nan)
-    values, to_arc, to_blocks = blocks
-    to_residuals = np.eye(len(values)) - to_blocks
+    values, to_arc = blocks
+    # Residuals come from a fit of the usual width, whatever window the arc itself has.
+    usual = ArcSettings(steps=len(values))
+    to_residuals = np.eye(len(values)) - _block_smoother(len(values), usual.window, usual)
     # A fit absorbs part of the noise, which this puts back.
     residuals = to_residuals @ values / np.sqrt((to_residuals**2).sum(1))
     rng = np.random.default_rng(0)
@@ -109,8 +120,8 @@ def shuffle_p_value(signal: Signal, settings: ArcSettings, name: str) -> float:
     blocks = _blocks(signal, settings, name)
     if blocks is None or np.ptp(blocks[0]) < 1e-9 or _unread_share(signal) > MAX_UNREAD_SHARE:
         return 1.0
-    values, to_arc, _ = blocks
-    shuffled = np.random.default_rng(0).permuted(np.tile(values, (RESAMPLES, 1)), axis=1)
+    values, to_arc = blocks
+    shuffled = values[_shuffles(len(values))]
     as_varied = (shuffled @ to_arc.T).var(1) >= (to_arc @ values).var()
     return float((1 + as_varied.sum()) / (1 + RESAMPLES))
 

@@ -13,7 +13,7 @@ from ..errors import SentiArtError
 from .divisions import is_dialogue
 from .frames import chapter_table
 from .scores import Scores
-from .shifts import Shift, WordShares, ranked_shifts
+from .shifts import Shift, WordShares
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -106,35 +106,36 @@ class DocArc(EmotionArc):
     def extremes(self, name: str = "valence") -> list[Extreme]:
         """The peaks and troughs of `name`, valence or an emotion, in the order of the text."""
         shares = WordShares(self.doc, name)
-        scores, whole, signal = shares.scores, shares.of(self.doc), self.signal
+        scores, whole, signal = shares.scores, shares.array(self.doc), self.signal
         numbers = np.flatnonzero(scores.sentences.words > 0)
         column = SERIES.index(name)
+        totals, divisors = signal.totals[:, column], signal.divisors[:, column]
+        is_word = np.array([word not in ("!", "?") for word in shares.words], bool)
         found = []
         for step, sign in _turning_points(self[name]):
             ends = np.cumsum(signal.lengths) / signal.lengths.sum()
             at = self.position[step] + np.array([-1, 1]) * signal.window / 4
             first, last = np.minimum(ends.searchsorted(at), len(ends) - 1) + np.array([0, 1])
-            mean = signal.totals[:, column].sum() / signal.divisors[:, column].sum()
-            excess = sign * (signal.totals - mean * signal.divisors)[first:last, column]
+            mean = totals.sum() / divisors.sum()
+            excess = sign * (totals[first:last] - mean * divisors[first:last])
             size = min(PASSAGE_SENTENCES, last - first)
             best = first + np.convolve(excess, np.ones(size), "valid").argmax()
             stretch = scores.sentence_span(numbers[first], numbers[last - 1] + 1)
-            stretch_shares = shares.of(stretch)
-            # A word also shifts a stretch by being rare in it, but that shows a reader nothing.
-            words = [
-                shift
-                for shift in ranked_shifts(whole, stretch_shares)
-                if sign * shift.shift > 0
-                and shift.word not in ("!", "?")
-                and (sign * stretch_shares[shift.word] > 0 or name != "valence")
-            ]
+            stretch_shares = shares.array(stretch)
+            shifts = stretch_shares - whole
+            drives = is_word & (sign * shifts > 0)
+            if name == "valence":
+                # A word also shifts a stretch by being rare in it, but that shows a reader nothing.
+                drives &= sign * stretch_shares > 0
+            drivers = np.flatnonzero(drives)
+            ranked = drivers[np.argsort(-sign * shifts[drivers], kind="stable")]
             found.append(
                 Extreme(
                     "peak" if sign > 0 else "trough",
                     float(self.position[step]),
                     float(self[name][step]),
                     scores.sentence_span(numbers[best], numbers[best + size - 1] + 1),
-                    words[:DRIVING_WORDS],
+                    [Shift(shares.words[i], shifts.item(i)) for i in ranked[:DRIVING_WORDS]],
                 )
             )
         return found

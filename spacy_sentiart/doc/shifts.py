@@ -51,6 +51,29 @@ def _emotion_contributions(scores: Scores, emotion: str) -> np.ndarray:
     return by_token * np.repeat(scale, np.diff(scores.sentence_bounds))
 
 
+def _flags_and_turns(scores: Scores) -> tuple[np.ndarray, np.ndarray]:
+    """Each token's flags, and whether a negation turned it against its word's own valence.
+
+    Not every negated word is turned: "don't like his damned tricks".
+    """
+    tokens = scores.per_token()
+    opposed = tokens.evidence * tokens.norms[:, 0] < 0
+    return tokens.flags, has(tokens.flags, passages.NEGATED) & opposed
+
+
+def _listed_words(doc: Doc, turned: np.ndarray) -> tuple[list[str], np.ndarray]:
+    """The words that shifts list, in alphabetical order, and each token's place among them."""
+    keys, key_of_token = factorise(doc.to_array("LOWER"))
+    strings = doc.vocab.strings
+    forms = [fold(str(strings[key])).replace("n't", "not") for key in keys.tolist()]
+    turned_forms = [f"not {forms[key]}" for key in key_of_token[turned].tolist()]
+    words = sorted({*forms, *turned_forms})
+    place = {word: number for number, word in enumerate(words)}
+    places = np.array([place[form] for form in forms], int)[key_of_token]
+    places[turned] = [place[form] for form in turned_forms]
+    return words, places
+
+
 class WordShares:
     """Each word's share of a passage's valence, or of one emotion as the Doc's arc measures it."""
 
@@ -58,41 +81,31 @@ class WordShares:
         if name not in ("valence", *EMOTIONS):
             raise SentiArtError(f"Words drive valence and the six emotions, not {name!r}.")
         self.scores = scores = Scores(doc)
-        tokens = scores.per_token()
-        flags = tokens.flags
-        negated = has(flags, passages.NEGATED)
-        known = np.repeat(scores.sentences.known_words, np.diff(scores.sentence_bounds))
+        flags, turned = _flags_and_turns(scores)
+        self.words, self._places = _listed_words(doc, turned)
         # A passage weighs each sentence by its known words, and an emotion word by itself.
-        if name == "valence":
-            self.values, counted = scores.contributions() * known, passages.KNOWN
-        elif scores.arc_settings.is_graded:
-            self.values, counted = _emotion_contributions(scores, name) * known, passages.KNOWN
+        if name == "valence" or scores.arc_settings.is_graded:
+            if name == "valence":
+                self._values = scores.contributions()
+            else:
+                self._values = _emotion_contributions(scores, name)
+            self._values *= np.repeat(scores.sentences.known_words, np.diff(scores.sentence_bounds))
+            self._counted = passages.KNOWN
         else:
-            self.values, counted = has(flags, 1 << EMOTIONS.index(name)) & ~negated, passages.WORD
-        self.weights = segment_sums(has(scores.pieces.flags, counted), scores.token_bounds)
-        distinct, kind = factorise(doc.to_array("LOWER"))
-        # Each distinct word has two numbers: an even one, and the next for its negated uses.
-        # Those that negation did not turn are left with the word: "don't like his damned tricks".
-        self.kind = 2 * kind + (negated & (tokens.evidence * tokens.norms[:, 0] < 0))
-        self.keys = distinct.tolist()
+            self._values = has(flags, 1 << EMOTIONS.index(name)) & ~has(flags, passages.NEGATED)
+            self._counted = passages.WORD
+
+    def array(self, passage: Span | Doc) -> np.ndarray:
+        """The share of each of `words` in a passage of this Doc."""
+        tokens = slice(*self.scores.token_range(passage))
+        flags = self.scores.pieces.flags[slice(*self.scores.piece_range(passage))]
+        sums = np.bincount(self._places[tokens], self._values[tokens], len(self.words))
+        return sums / max(int(np.count_nonzero(flags & self._counted)), 1)
 
     def of(self, passage: Span | Doc) -> Counter[str]:
-        """The shares in a passage of this Doc, by word."""
-        tokens = slice(*self.scores.token_range(passage))
-        weight = max(self.weights[tokens].sum(), 1)
-        sums = np.bincount(self.kind[tokens], self.values[tokens]) / weight
-        strings, shares = passage.vocab.strings, Counter[str]()
-        for kind in np.flatnonzero(sums).tolist():
-            key, negated = divmod(kind, 2)
-            word = fold(str(strings[self.keys[key]])).replace("n't", "not")
-            shares[f"not {word}" if negated else word] += sums.item(kind)
-        return shares
-
-
-def ranked_shifts(before: Counter[str], after: Counter[str]) -> list[Shift]:
-    """The differences between two passages' shares, the largest first."""
-    shifts = (Shift(word, after[word] - before[word]) for word in before.keys() | after.keys())
-    return sorted(shifts, key=lambda shift: (-abs(shift.shift), shift.word))
+        """The shares that are not 0 in a passage of this Doc, by word."""
+        shares = self.array(passage)
+        return Counter({self.words[i]: shares.item(i) for i in np.flatnonzero(shares).tolist()})
 
 
 def word_shift(before: Span | Doc, after: Span | Doc, name: str = "valence") -> list[Shift]:
@@ -107,4 +120,6 @@ def word_shift(before: Span | Doc, after: Span | Doc, name: str = "valence") -> 
             "One of these Docs has graded emotions in its arc, and the other counts of emotion "
             "words. Score both with the same arc_emotions."
         )
-    return ranked_shifts(*(WordShares(item.doc, name).of(item) for item in (before, after)))
+    first, second = (WordShares(item.doc, name).of(item) for item in (before, after))
+    shifts = (Shift(word, second[word] - first[word]) for word in first.keys() | second.keys())
+    return sorted(shifts, key=lambda shift: (-abs(shift.shift), shift.word))
