@@ -1,8 +1,10 @@
 """The `sentiart` command. Heavy imports wait until a command runs."""
 
+import atexit
+import gc
 import sys
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
@@ -29,6 +31,8 @@ from .options import (
     Window,
 )
 
+OBJECTS_PER_COLLECTION = 100_000
+
 app = typer.Typer(
     help="Read emotion in literature.",
     no_args_is_help=True,
@@ -44,7 +48,19 @@ app.add_typer(genre.app, name="genre")
 app.add_typer(lexicon.app, name="lexicon")
 
 
+@contextmanager
+def _rare_garbage_collection() -> Iterator[None]:
+    """For a command that reads a book or two. Most of its objects are the libraries', and last."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(OBJECTS_PER_COLLECTION)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+
+
 @app.command()
+@_rare_garbage_collection()
 def analyze(
     book: Annotated[
         Path,
@@ -122,6 +138,7 @@ def analyze(
 
 
 @app.command()
+@_rare_garbage_collection()
 def compare(
     book: Path,
     other: Annotated[Path | None, typer.Argument(help="A second book.")] = None,
@@ -195,4 +212,6 @@ def run(command: Callable[[], object]) -> None:
 
 def main() -> None:
     """The entry point of the `sentiart` command."""
+    # Python would otherwise search all that is loaded for garbage, just before the process ends.
+    atexit.register(gc.freeze)
     run(app)
