@@ -115,7 +115,7 @@ class Summaries(_ScoreArray):
 
     def combined_between(self, bounds: np.ndarray) -> "Summaries":
         """The `combined` row for each run of rows between `bounds`."""
-        totals = np.zeros((len(bounds) - 1, self.values.shape[1]))
+        totals = np.zeros((max(len(bounds) - 1, 0), self.values.shape[1]))
         _combine(_writable(self.values), bounds.astype(np.int64), totals)
         return Summaries(totals)
 

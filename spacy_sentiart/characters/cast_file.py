@@ -15,7 +15,9 @@ _HEADER = re.compile(r"^# Cast, format (\d+), of the text (\w+)", re.MULTILINE)
 
 def fingerprint(text: str) -> str:
     """A short hash of a book's text, whatever its white space."""
-    return hashlib.sha256(" ".join(text.split()).encode()).hexdigest()[:12]
+    # Line by line, so that a long book is never a list of all its words.
+    lines = (" ".join(line.split()) for line in text.splitlines())
+    return hashlib.sha256(" ".join(filter(None, lines)).encode()).hexdigest()[:12]
 
 
 def fingerprint_in(content: str) -> str | None:

@@ -10,19 +10,25 @@ from typing import Any, cast
 import numpy as np
 import srsly
 from spacy.language import Language
+from spacy.tokens import Doc
 
 from .. import __version__
 from ..arcs.arc import ArcSettings
+from ..arcs.inference import Shape
 from ..books.headings import heading_words
+from ..books.model import Book
+from ..books.story import Story
 from ..books.works import is_collection, works_in
-from ..doc.scores import Scores
+from ..doc.arc import text_arc
+from ..doc.frames import total_columns
+from ..doc.scored_text import ScoredText, scored_text
 from ..errors import SentiArtError
 from ..files.csv_output import Columns
 from ..genre.features import affect_features
 from ..pipeline.assembly import TRANSFORMER, Settings, assemble
-from ..pipeline.books import ReadingOptions, ScoredBook, score_book
+from ..pipeline.books import ReadingOptions, score_book, score_without_doc
 from ..pipeline.sentiart import find_sentiart
-from ..report.tables import TABLES, doc_columns, left_out_columns
+from ..report.tables import TABLES, left_out_columns
 
 FORMAT_VERSION = 1
 OPTIONAL_TABLES = (
@@ -104,29 +110,40 @@ def forget_pipeline() -> None:
     _local.job = None
 
 
-def _tables(job: Job, scored: ScoredBook, name: str) -> Tables:
-    book, story, doc = scored
-    arc = doc._.emotion_arc
-    shape = arc.shape()
+def _books_row(book: Book, story: Story, scored: ScoredText, shape: Shape) -> Columns:
+    scores = scored.scores
+    total = scores.sentences.combined_between(np.array([0, len(scores.sentences)]))
+    return {
+        "title": [book.title],
+        "author": [book.author],
+        "chapters": np.array([len(scored.chapters)]),
+        "sentences": np.array([len(scores.sentences)]),
+        **total_columns(total, [scores.other_language_words()], scores.dimensions),
+        "left_out_words": np.array([sum(part["words"] for part in story.left_out)]),
+        "shape": [shape.name],
+        "shape_p_value": np.array([shape.p_value]),
+    }
+
+
+def _tables(job: Job, nlp: Language, book: Book, name: str) -> Tables:
+    source: Doc | ScoredText
+    # Only the components after `sentiart` need a Doc.
+    if len(nlp.pipeline) > 1:
+        _, story, source = score_book(nlp, book, name, job.reading.keep)
+    else:
+        story, source = score_without_doc(nlp, book, name, job.reading.keep)
+    scored = scored_text(source)
+    arc = text_arc(scored.scores)
     tables = {
-        "books": {
-            "title": [book.title],
-            "author": [book.author],
-            "chapters": np.array([len(doc.spans["chapters"])]),
-            "sentences": np.array([len(Scores(doc).sentences)]),
-            **doc_columns([doc]),
-            "left_out_words": np.array([sum(part["words"] for part in story.left_out)]),
-            "shape": [shape.name],
-            "shape_p_value": np.array([shape.p_value]),
-        },
+        "books": _books_row(book, story, scored, arc.shape()),
         "arcs": {"position": arc.position, **arc},
     }
     for table in job.tables:
         if table == "left_out":
             tables[table] = left_out_columns(book, story)
         elif table != "features":
-            tables[table] = TABLES[table](doc).in_source(story)
-        elif features := affect_features(doc):
+            tables[table] = TABLES[table](source).in_source(story)
+        elif features := affect_features(scored):
             tables[table] = {key: np.array([value]) for key, value in features.items()}
         else:
             raise SentiArtError(f"{name} is too short to have a genre.")
@@ -140,12 +157,11 @@ def _works(job: Job, nlp: Language, name: str, data: bytes) -> list[Tables | str
     is_split = job.split and (job.reading.headings or is_collection(book, words))
     works = works_in(book, words) if is_split else []
     if not works:
-        return [_tables(job, score_book(nlp, book, name, job.reading.keep), name)]
+        return [_tables(job, nlp, book, name)]
     results: list[Tables | str] = []
     for work in works:
-        title = repr(work.title)
         try:
-            results.append(_tables(job, score_book(nlp, work, title, job.reading.keep), title))
+            results.append(_tables(job, nlp, work, repr(work.title)))
         except SentiArtError as error:
             results.append(str(error))
     return results

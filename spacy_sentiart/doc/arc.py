@@ -1,19 +1,18 @@
-"""`doc._.emotion_arc`: an arc that can show its uncertainty and its passages."""
+"""`doc._.emotion_arc`: an arc that can show its passages."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from spacy.tokens import Doc, Span
 
-from ..arcs.arc import SERIES, EmotionArc, Signal, build_arc, make_signal
-from ..arcs.inference import Shape, band_margins, name_shape, shuffle_p_value
-from ..arcs.smoothing import DCT_TERMS
-from ..errors import SentiArtError
+from ..arcs.arc import SERIES, build_arc, make_signal
+from ..arcs.text_arc import TextArc
 from .divisions import is_dialogue
 from .frames import chapter_table
 from .scores import Scores
-from .shifts import Shift, WordShares, ranked_shifts
+from .shifts import Shift, WordShares
+from .text_scores import TextScores
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -59,82 +58,44 @@ def _turning_points(values: np.ndarray) -> list[tuple[int, int]]:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class DocArc(EmotionArc):
+class DocArc(TextArc):
     """The arc of a Doc, which can go back to its sentences."""
 
     doc: Doc
-    signal: Signal
-
-    def _checked(self, name: str) -> str:
-        if name not in self:
-            raise SentiArtError(f"{name!r} is not one of {', '.join(self)}.")
-        return name
-
-    @property
-    def method(self) -> str:
-        """The smoothing, in words."""
-        if self.settings.kernel == "dct":
-            return f"a cosine transform with {DCT_TERMS} terms"
-        kind = "Hann" if self.settings.kernel == "hann" else "flat"
-        return f"a {kind} window over {self.signal.window:.0%} of the {self.settings.unit}s"
-
-    def bands(self, name: str = "valence", level: float = 0.95) -> tuple[np.ndarray, np.ndarray]:
-        """The lower and upper pointwise confidence limits of the series `name`.
-
-        `level` is the confidence level. The limits are NaN for a text of under ten sentences.
-        """
-        if not 0 < level < 1:
-            raise SentiArtError(f"level must be between 0 and 1, not {level}.")
-        margins = band_margins(self.signal, self.settings, self._checked(name), level)
-        signed = name == "valence" or name in self.added or self.settings.kernel == "dct"
-        floor = -np.inf if signed else 0
-        return np.maximum(self[name] - margins, floor), self[name] + margins
-
-    def shape(self, name: str = "valence") -> Shape:
-        """The nearest of the six shapes, if the series `name` moves more than shuffled text."""
-        return name_shape(
-            self, name, shuffle_p_value(self.signal, self.settings, self._checked(name))
-        )
-
-    def window_dependence(self, name: str = "valence") -> dict[float, float]:
-        """By window: how the series `name` correlates with Hann arcs half and twice as wide."""
-        settings = replace(self.settings, kernel="hann")
-        windows = (self.signal.window / 2, min(2 * self.signal.window, 1))
-        arcs = {w: build_arc(self.signal._replace(window=w), settings) for w in windows}
-        return {window: 1 - self.distance(arc, self._checked(name)) for window, arc in arcs.items()}
 
     def extremes(self, name: str = "valence") -> list[Extreme]:
         """The peaks and troughs of `name`, valence or an emotion, in the order of the text."""
         shares = WordShares(self.doc, name)
-        scores, whole, signal = shares.scores, shares.of(self.doc), self.signal
+        scores, whole, signal = shares.scores, shares.array(self.doc), self.signal
         numbers = np.flatnonzero(scores.sentences.words > 0)
         column = SERIES.index(name)
+        totals, divisors = signal.totals[:, column], signal.divisors[:, column]
+        is_word = np.array([word not in ("!", "?") for word in shares.words], bool)
         found = []
         for step, sign in _turning_points(self[name]):
             ends = np.cumsum(signal.lengths) / signal.lengths.sum()
             at = self.position[step] + np.array([-1, 1]) * signal.window / 4
             first, last = np.minimum(ends.searchsorted(at), len(ends) - 1) + np.array([0, 1])
-            mean = signal.totals[:, column].sum() / signal.divisors[:, column].sum()
-            excess = sign * (signal.totals - mean * signal.divisors)[first:last, column]
+            mean = totals.sum() / divisors.sum()
+            excess = sign * (totals[first:last] - mean * divisors[first:last])
             size = min(PASSAGE_SENTENCES, last - first)
             best = first + np.convolve(excess, np.ones(size), "valid").argmax()
             stretch = scores.sentence_span(numbers[first], numbers[last - 1] + 1)
-            stretch_shares = shares.of(stretch)
-            # A word also shifts a stretch by being rare in it, but that shows a reader nothing.
-            words = [
-                shift
-                for shift in ranked_shifts(whole, stretch_shares)
-                if sign * shift.shift > 0
-                and shift.word not in ("!", "?")
-                and (sign * stretch_shares[shift.word] > 0 or name != "valence")
-            ]
+            stretch_shares = shares.array(stretch)
+            shifts = stretch_shares - whole
+            drives = is_word & (sign * shifts > 0)
+            if name == "valence":
+                # A word also shifts a stretch by being rare in it, but that shows a reader nothing.
+                drives &= sign * stretch_shares > 0
+            drivers = np.flatnonzero(drives)
+            ranked = drivers[np.argsort(-sign * shifts[drivers], kind="stable")]
             found.append(
                 Extreme(
                     "peak" if sign > 0 else "trough",
                     float(self.position[step]),
                     float(self[name][step]),
                     scores.sentence_span(numbers[best], numbers[best + size - 1] + 1),
-                    words[:DRIVING_WORDS],
+                    [Shift(shares.words[i], shifts.item(i)) for i in ranked[:DRIVING_WORDS]],
                 )
             )
         return found
@@ -156,10 +117,15 @@ class DocArc(EmotionArc):
         return pandas.DataFrame(chapter_table(self.doc).columns)
 
 
-def emotion_arc(doc: Doc, chosen: np.ndarray | None = None) -> DocArc:
-    """The arc of a scored Doc, or of the sentences that the mask `chosen` marks."""
-    scores = Scores(doc)
+def text_arc(scores: TextScores, chosen: np.ndarray | None = None) -> TextArc:
+    """The arc of a scored text, or of the sentences that the mask `chosen` marks."""
     settings = scores.arc_settings
     signal = make_signal(scores.sentences, settings, chosen, scores.dimensions)
     arc = build_arc(signal, settings)
-    return DocArc(arc.position, arc.series, settings, doc, signal)
+    return TextArc(arc.position, arc.series, settings, signal)
+
+
+def emotion_arc(doc: Doc, chosen: np.ndarray | None = None) -> DocArc:
+    """A Doc's `text_arc`."""
+    arc = text_arc(Scores(doc), chosen)
+    return DocArc(arc.position, arc.series, arc.settings, arc.signal, doc)

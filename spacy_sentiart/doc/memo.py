@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 from spacy.tokens import Doc
 
+from .batches import doc_tokens
 from .storage import KEY
 
 Derived = TypeVar("Derived")
@@ -28,5 +29,8 @@ def once_per_scoring(derive: Callable[[Doc], Derived]) -> Callable[[Doc], Derive
 
 @once_per_scoring
 def doc_text(doc: Doc) -> str:
-    """`doc.text`, which spaCy joins anew from the tokens on each access."""
-    return doc.text
+    """`doc.text`, which spaCy joins anew, and slowly, on each access."""
+    tokens = doc_tokens([doc])
+    spellings = [string + space for string in tokens.strings for space in ("", " ")]
+    numbers = 2 * tokens.records["string"] + tokens.records["spaced"]
+    return "".join(map(spellings.__getitem__, numbers.data))

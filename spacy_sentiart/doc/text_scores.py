@@ -1,6 +1,7 @@
 """Reading a text's stored scores. Positions count the tokens as they were when it was scored."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -13,21 +14,43 @@ from ..text.arrays import has, segment_sums
 from .storage import StoredScores
 
 
-class TokenScores(NamedTuple):
+@dataclass(frozen=True)
+class TokenScores:
     """Per token, the values of its strongest piece. An unknown word's are 0."""
 
-    norms: np.ndarray
-    added: np.ndarray
-    """The dimensions that a user's model adds."""
-    evidence: np.ndarray
-    """For its sentence's valence."""
-    emotions: np.ndarray
-    """Its evidence for the six emotions."""
+    pieces: PieceScores
+    chosen: np.ndarray
+    """That piece, or -1 for a token without any."""
     flags: np.ndarray
 
-    def select(self, tokens: np.ndarray) -> "TokenScores":
+    def _column(self, of_pieces: np.ndarray, filled: np.ndarray) -> np.ndarray:
+        column = np.zeros((len(self.chosen), *of_pieces.shape[1:]), np.float32)
+        column[filled] = of_pieces[self.chosen[filled]]
+        return column
+
+    @cached_property
+    def norms(self) -> np.ndarray:
+        """Its NORMS."""
+        return self._column(self.pieces.norms[:, : len(NORMS)], has(self.flags, passages.KNOWN))
+
+    @cached_property
+    def added(self) -> np.ndarray:
+        """The dimensions that a user's model adds."""
+        return self._column(self.pieces.norms[:, len(NORMS) :], has(self.flags, passages.KNOWN))
+
+    @cached_property
+    def evidence(self) -> np.ndarray:
+        """For its sentence's valence."""
+        return self._column(self.pieces.values.valence, self.chosen >= 0)
+
+    @cached_property
+    def emotions(self) -> np.ndarray:
+        """Its evidence for the six emotions."""
+        return self._column(self.pieces.values.emotions, self.chosen >= 0)
+
+    def select(self, tokens: np.ndarray | slice) -> "TokenScores":
         """The scores of some of the tokens."""
-        return TokenScores(*(column[tokens] for column in self))
+        return TokenScores(self.pieces, self.chosen[tokens], self.flags[tokens])
 
 
 class TextScores:
@@ -139,17 +162,14 @@ class TextScores:
 
     def per_token(self) -> TokenScores:
         """The scores of all the tokens at once."""
-        bounds, (values, norms, flags) = self.token_bounds, self.pieces
-        norms = np.where(has(flags, passages.KNOWN)[:, None], norms, 0)
-        sizes, chosen, flags = np.diff(bounds), bounds[:-1].copy(), flags.copy()
+        bounds, pieces = self.token_bounds, self.pieces
+        sizes = np.diff(bounds)
+        chosen = np.where(sizes > 0, bounds[:-1], -1)
+        flags = np.append(pieces.flags, np.uint16(0))[chosen]
         for token in np.flatnonzero(sizes > 1).tolist():
-            piece, token_flags = self.strongest_piece(bounds.item(token), bounds.item(token + 1))
-            chosen[token], flags[piece] = piece, token_flags
-        # Tokens without a piece take an added row of zeros.
-        chosen[sizes == 0] = len(norms)
-        built_in, added = np.hsplit(norms, [len(NORMS)])
-        columns = (built_in, added, values.valence, values.emotions, flags)
-        return TokenScores(*(np.insert(c, len(c), 0, axis=0)[chosen] for c in columns))
+            start, end = bounds.item(token), bounds.item(token + 1)
+            chosen[token], flags[token] = self.strongest_piece(start, end)
+        return TokenScores(pieces, chosen, flags)
 
     def contributions(self, *, table_only: bool = False) -> np.ndarray:
         """Each scored token's `contribution`. `table_only` leaves a transformer's part out."""
@@ -177,7 +197,7 @@ class TextScores:
         return table[np.diff(cuts) > 0].combined()
 
     def summaries(self, token_ranges: np.ndarray) -> Summaries:
-        """The `summary` of each of many ranges that do not overlap, in one pass."""
+        """The `summary` of each of many ranges, in order and without overlap, in one pass."""
         bounds = self.sentence_bounds
         edges = np.union1d(token_ranges, bounds)
         cuts = self.token_bounds[edges]
@@ -185,10 +205,8 @@ class TextScores:
         at_bound = np.isin(edges, bounds)
         whole = np.flatnonzero(at_bound[:-1] & at_bound[1:])
         parts.values[whole] = self.sentences.values[bounds.searchsorted(edges[whole])]
-        table = Summaries.zeros(len(token_ranges), len(self.dimensions))
-        for row, (first, last) in enumerate(edges.searchsorted(token_ranges).tolist()):
-            table.values[row] = parts[first:last].combined().values
-        return table
+        # Every second run lies between two of the ranges.
+        return parts.combined_between(edges.searchsorted(token_ranges.ravel()))[::2]
 
     def in_other_language(self) -> np.ndarray:
         """For each sentence, whether it was left unscored for being in another language."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from spacy.tokens import Doc, Span
@@ -44,7 +44,8 @@ def _arc_table(doc: Doc) -> ResultTable:
     return ResultTable(columns)
 
 
-TABLES: dict[str, Callable[[Doc], ResultTable]] = {
+# Each takes a Doc. Those of sentences, lines and chapters take any ScoredText.
+TABLES: dict[str, Callable[[Any], ResultTable]] = {
     "tokens": token_table,
     "sentences": sentence_table,
     "lines": line_table,
@@ -82,7 +83,7 @@ def left_out_columns(book: Book, story: Story) -> Columns:
     }
 
 
-def doc_columns(texts: list[Doc | Span]) -> Columns:
+def _doc_columns(texts: list[Doc | Span]) -> Columns:
     """A row per Doc or Span."""
     added = {tuple(Scores(text.doc).dimensions) for text in texts}
     if len(added) > 1:
@@ -122,7 +123,7 @@ def to_frame(doc: Doc | Span | Iterable[Doc | Span], unit: str = "sentences") ->
         raise SentiArtError("to_frame takes Docs or Spans. Score texts with nlp.pipe(texts) first.")
     numbers = np.arange(len(texts))
     if unit == "docs":
-        frame = pandas.DataFrame(doc_columns(texts))
+        frame = pandas.DataFrame(_doc_columns(texts))
     else:
         frames = _rows(texts, unit)
         numbers = np.repeat(numbers, np.array(list(map(len, frames)), int))

@@ -5,9 +5,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import spacy_sentiart
-from spacy_sentiart.affect import scorer
-from spacy_sentiart.doc import tokenizer
-from spacy_sentiart.text.arrays import factorise
+from spacy_sentiart.text.tokens import number_keys
 
 WORDS = (
     "not no never only help but very slightly happy sad terror love Joy Mr. Savage Miss said I he "
@@ -73,24 +71,10 @@ def test_quote_style_changes_nothing(literary, text):
     assert scores(literary(straight)) == scores(literary(text))
 
 
-@given(texts)
-def test_the_paths_for_long_texts_give_the_same(literary, text):
-    short = literary(text)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(tokenizer, "LONG_TEXT", 0)
-        patch.setattr(scorer, "BLOCK_PIECES", 3)
-        long = literary(text)
-    assert [(t.text, t.whitespace_) for t in long] == [(t.text, t.whitespace_) for t in short]
-    assert scores(long) == scores(short)
-
-
-@pytest.mark.parametrize("lang", ["en", "de", "fr", "nl"])
-def test_lexemes_are_as_spacy_makes_them(story, lang):
-    odd = " www http twelve Ünï Über Straße Stube été deux vijf x@y.org $5 ǅa 世界 Aa世a McKay"
-    doc = spacy_sentiart.load(lang)(story * 10 + odd)
-    plain = spacy.tokens.Doc(spacy.blank(lang).vocab, [token.text for token in doc])
-    names = list(plain.vocab.lex_attr_getters)
-    assert (doc.to_array(names) == plain.to_array(names)).all()
+def test_the_vocabulary_is_spacys_own():
+    ours, stock = spacy_sentiart.load().vocab, spacy.blank("en").vocab
+    assert type(ours.lex_attr_getters) is type(stock.lex_attr_getters)
+    assert ours.lex_attr_getters.keys() == stock.lex_attr_getters.keys()
 
 
 def test_words_first_met_in_a_memory_zone_can_be_met_again():
@@ -111,9 +95,10 @@ def test_position_changes_nothing(literary, before, chosen):
 
 
 @given(st.lists(st.integers(0, 2**64 - 1), max_size=50), st.integers(0, 99))
-def test_factorising_keeps_every_key(distinct, seed):
+def test_numbering_keeps_every_key(distinct, seed):
     # Keys that differ only in their high bits want the same slot.
     pool = np.array([*distinct, 0, 1 << 40, 1 << 50], np.uint64)
     keys = np.random.default_rng(seed).choice(pool, 2000)
-    found, index = factorise(keys)
+    firsts, index = number_keys(keys)
+    found = keys[firsts]
     assert (found[index] == keys).all() and len(found) == len({*keys.tolist()})

@@ -1,0 +1,55 @@
+"""The arc of one text, which can show its uncertainty."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..errors import SentiArtError
+from .arc import EmotionArc, Signal, build_arc
+from .inference import Shape, band_margins, name_shape, shuffle_p_value
+from .smoothing import DCT_TERMS
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class TextArc(EmotionArc):
+    """An arc, with the sentences' scores that it was smoothed from."""
+
+    signal: Signal
+
+    def _checked(self, name: str) -> str:
+        if name not in self:
+            raise SentiArtError(f"{name!r} is not one of {', '.join(self)}.")
+        return name
+
+    @property
+    def method(self) -> str:
+        """The smoothing, in words."""
+        if self.settings.kernel == "dct":
+            return f"a cosine transform with {DCT_TERMS} terms"
+        kind = "Hann" if self.settings.kernel == "hann" else "flat"
+        return f"a {kind} window over {self.signal.window:.0%} of the {self.settings.unit}s"
+
+    def bands(self, name: str = "valence", level: float = 0.95) -> tuple[np.ndarray, np.ndarray]:
+        """The lower and upper pointwise confidence limits of the series `name`.
+
+        `level` is the confidence level. The limits are NaN for a text of under ten sentences.
+        """
+        if not 0 < level < 1:
+            raise SentiArtError(f"level must be between 0 and 1, not {level}.")
+        margins = band_margins(self.signal, self.settings, self._checked(name), level)
+        signed = name == "valence" or name in self.added or self.settings.kernel == "dct"
+        floor = -np.inf if signed else 0
+        return np.maximum(self[name] - margins, floor), self[name] + margins
+
+    def shape(self, name: str = "valence") -> Shape:
+        """The nearest of the six shapes, if the series `name` moves more than shuffled text."""
+        return name_shape(
+            self, name, shuffle_p_value(self.signal, self.settings, self._checked(name))
+        )
+
+    def window_dependence(self, name: str = "valence") -> dict[float, float]:
+        """By window: how the series `name` correlates with Hann arcs half and twice as wide."""
+        settings = replace(self.settings, kernel="hann")
+        windows = (self.signal.window / 2, min(2 * self.signal.window, 1))
+        arcs = {w: build_arc(self.signal._replace(window=w), settings) for w in windows}
+        return {window: 1 - self.distance(arc, self._checked(name)) for window, arc in arcs.items()}
