@@ -5,7 +5,8 @@ a word that makes them chapters. "XII" and "12. The Storm" have the number alone
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from ..text.language import BUNDLED, get_language
@@ -15,6 +16,11 @@ from .model import DivisionKind
 # A number that only says that a division is the last of its kind.
 LAST = -1
 _WORD = re.compile(r"[^\W_]+")
+_TWO_WORDS = re.compile(r"([^\W_]++)[\W_]*+([^\W_]*+)")
+_OTHER_SIGN = re.compile(r"[^\0-\x7f‘’“”–—…]")
+# Turns letters into small ones, and all else but digits into spaces.
+_PLAIN_BYTES = bytes(code if bytes([code]).isalnum() else ord(" ") for code in range(256)).lower()
+_DIGITS = re.compile(r"([0-9]{1,3})(?:st|nd|rd|th|e|er|re|te[rs]?)?")
 _ROMAN = re.compile(r"(?=.)(?:c[md]|d?c{0,3})(?:x[cl]|l?x{0,4})(?:i[xv]|v?i{0,4})")
 _ROMAN_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
 _DECORATION = " \t\n_*=#~+-–—.:,;§[]()<>/|"
@@ -38,10 +44,16 @@ class Numbering(NamedTuple):
 
 def plain_words(text: str) -> list[str]:
     """A text's words in lower case, without accents or marks."""
-    text = text.lower()
-    return _WORD.findall(text if text.isascii() else without_accents(text))
+    if text.isascii() or not _OTHER_SIGN.search(text):
+        return text.encode("ascii", "replace").translate(_PLAIN_BYTES).decode().split()
+    return _WORD.findall(without_accents(text.lower()))
 
 
+def _plain(word: str) -> str:
+    return word.lower() if word.isascii() and word.isalnum() else "".join(plain_words(word))
+
+
+@lru_cache(maxsize=1000)
 def _roman(numeral: str) -> int:
     values = [_ROMAN_VALUES[letter] for letter in numeral]
     following = [*values[1:], 0]
@@ -79,15 +91,21 @@ class HeadingWords:
         )
         self._number_part = re.compile(stems)
         self._number_word = re.compile(f"(?:(?:{stems})(?:{joints})??){{1,4}}(?:{endings})?")
+        self._only_fillers = {
+            word for word in self._fillers if word not in self.kinds and not self._number([word])
+        }
+        self._title_openers = {
+            title.partition(" ")[0] for titles in self.titles.values() for title in titles
+        }
 
     def is_heading_word(self, word: str) -> bool:
         """Whether a word is one such as "Chapter"."""
-        return "".join(plain_words(word)) in self.kinds
+        return _plain(word) in self.kinds
 
     def may_open_numbering(self, word: str) -> bool:
         """Whether a heading that has a `numbering` can begin with this word. Quick to ask."""
         if (answer := self._openers.get(word)) is None:
-            plain = "".join(plain_words(word))
+            plain = _plain(word)
             answer = plain in self.kinds or plain in self._fillers or bool(self._number([plain]))
             if len(self._openers) < MAX_REMEMBERED:
                 self._openers[word] = answer
@@ -114,7 +132,7 @@ class HeadingWords:
         """The number with which these words begin, its style, and how many of them it takes."""
         if not words:
             return None
-        if digits := re.fullmatch(r"([0-9]{1,3})(?:st|nd|rd|th|e|er|re|te[rs]?)?", words[0]):
+        if digits := _DIGITS.fullmatch(words[0]):
             return int(digits[1]), "digits", 1
         if _ROMAN.fullmatch(words[0]):
             return _roman(words[0]), "roman", 1
@@ -123,11 +141,14 @@ class HeadingWords:
 
     def numbering(self, heading: str) -> Numbering | None:
         """How a heading is numbered, if it begins with a number or with a word and a number."""
-        first = _WORD.search(heading[:80])
-        if not first or not self.may_open_numbering(first[0]):
+        first = _TWO_WORDS.search(heading, 0, 80)
+        if not first or not self.may_open_numbering(first[1]):
             return None
-        found = list(_WORD.finditer(heading[:80]))[: MAX_NUMBER_WORDS + 2]
-        words = ["".join(plain_words(match[0])) for match in found]
+        # "The First" is a number, and "The Storm" is none.
+        if _plain(first[1]) in self._only_fillers and not self.may_open_numbering(first[2]):
+            return None
+        found = list(islice(_WORD.finditer(heading, 0, 80), MAX_NUMBER_WORDS + 2))
+        words = [_plain(match[0]) for match in found]
         if words[0] in self.kinds and (read := self._number(words[1:])):
             word, (number, style, used) = words[0], read
             used += 1
@@ -161,6 +182,8 @@ class HeadingWords:
         words = plain_words(_NOTE_MARK.sub("", heading[:120]))
         if words and words[0] in self.cues["articles"]:
             words = words[1:]
+        if words and words[0] not in self._title_openers:
+            return None
         whole = " ".join(words)
         beginnings = {" ".join([*words[:size], "etc"]) for size in range(1, 5)}
         for name, titles in self.titles.items():

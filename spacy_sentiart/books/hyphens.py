@@ -17,10 +17,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..text.spelling import MAX_WORD_LETTERS, fold
+from .searching import matches_at
 
 SOFT_HYPHEN = "\u00ad"
 HYPHENS = f"-‐¬⸗{SOFT_HYPHEN}"
-_BREAK = re.compile(rf"\n(?<=[^\W\d_][{HYPHENS}]\n)[ \t]*+([^\W\d_]+)")
+_BREAK = rf"(?<=[^\W\d_])[{HYPHENS}]\n[ \t]*+([^\W\d_]+)"
+_PIECE = re.compile(r".{1,100000}+\S*+", re.DOTALL)
 _LAST_LETTERS = re.compile(r"(?<![^\W\d_])[^\W\d_]+\Z")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 
@@ -36,13 +38,21 @@ class BrokenWord(NamedTuple):
     """The hyphen belongs to the word."""
 
 
+def _count_chunks(text: str) -> Counter[str]:
+    """What stands between white space, in lower case. Pieces keep a long text's lists short."""
+    counts: Counter[str] = Counter()
+    for piece in _PIECE.finditer(text):
+        counts.update(piece[0].lower().split())
+    return counts
+
+
 class _Usage:
     """How often a text has each word, and each pair of words with a hyphen between them."""
 
     def __init__(self, text: str, breaks: list[tuple[str, str]], known: Container[str]) -> None:
         self.known = known
         self.counts: Counter[str] = Counter()
-        for chunk, count in Counter(text.lower().split()).items():
+        for chunk, count in _count_chunks(text).items():
             for word in [chunk] if chunk.isalpha() else _WORD.findall(chunk):
                 self.counts[word] += count
         for compound in [word for word in self.counts if "-" in word]:
@@ -74,8 +84,8 @@ class _Usage:
 def broken_words(text: str, known_words: Container[str]) -> list[BrokenWord]:
     """Every word that goes on in the next line. `known_words` holds words in lower case."""
     places, parts = [], []
-    for found in _BREAK.finditer(text):
-        hyphen = found.start() - 1
+    for found in matches_at(HYPHENS, _BREAK, text):
+        hyphen = found.start()
         if first := _LAST_LETTERS.search(text[max(hyphen - MAX_WORD_LETTERS, 0) : hyphen]):
             places.append((hyphen, found.start(1)))
             parts.append((first[0], found[1]))

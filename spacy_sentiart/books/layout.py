@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from itertools import pairwise
+from string import ascii_letters
 
 from .model import Book
 
 _WORD = re.compile(r"[^\W\d_][^\W_]*(?:['’][^\W_]+)?")
-_SENTENCE_END = re.compile(r"[.!?…:,;—-][\"'”’»«)\]_*]*$")
+_SENTENCE_ENDS = tuple(".!?…:,;—-")
 _SPEECH = re.compile(r"[\"'“‘„«»].*? (?:[a-z]{5}|[a-z]{1,4}\b[^ ]* [a-z]+ [a-z])")
 OPENING_QUOTES = "\"“'‘„«»"
 MAX_TITLE_CHARACTERS = 160
@@ -19,21 +20,28 @@ SHORT_LINE = 50
 MANY_BLANK_LINES = 2
 # Articles and prepositions, which a title leaves in small letters, are no longer than this.
 MAX_SMALL_WORD_LETTERS = 4
+_LONG_SMALL_WORD = re.compile(f" [a-z]{{{MAX_SMALL_WORD_LETTERS + 1}}}")
+_ASCII_LETTERS = ascii_letters.encode()
 
 
 def is_capitalised(text: str) -> bool:
     """Whether a text is in capitals, or capitalises its words as a title does."""
+    # Most texts are sentences, which this rough count shows sooner than the exact one below.
+    most_words = 1 + len(text.encode("ascii", "replace").translate(None, _ASCII_LETTERS))
+    if len(_LONG_SMALL_WORD.findall(text)) > most_words // 7:
+        return False
     words = _WORD.findall(text)
     if not words or words[0][0].islower():
         return False
     small = [word for word in words if word[0].islower()]
-    longer = sum(len(word) > MAX_SMALL_WORD_LETTERS for word in small)
-    return longer <= len(words) // 7 and len(small) <= 0.62 * len(words)
+    if len(small) > 0.62 * len(words):
+        return False
+    return sum(len(word) > MAX_SMALL_WORD_LETTERS for word in small) <= len(words) // 7
 
 
 def ends_as_sentence(text: str) -> bool:
     """Whether a text ends in a mark that a title seldom has."""
-    return bool(_SENTENCE_END.search(text[-8:]))
+    return text[-8:].removesuffix("\n").rstrip("\"'”’»«)]_*").endswith(_SENTENCE_ENDS)
 
 
 def is_speech(text: str) -> bool:
@@ -43,7 +51,7 @@ def is_speech(text: str) -> bool:
 
 def is_title(text: str) -> bool:
     """Whether a block could be a title: short, and no sentence or speech."""
-    if len(text) > MAX_TITLE_CHARACTERS or not _WORD.search(text):
+    if len(text) > MAX_TITLE_CHARACTERS or not (first := _WORD.search(text)):
         return False
     if text.isupper():
         return not text.endswith((",", ":"))
@@ -51,7 +59,7 @@ def is_title(text: str) -> bool:
         return (
             text.rstrip("_*")[-1] in ".?" and text[0] not in "\"'“‘„«»-—" and is_capitalised(text)
         )
-    return ("\n" not in text and not _WORD.findall(text)[0][0].islower()) or is_capitalised(text)
+    return ("\n" not in text and not first[0][0].islower()) or is_capitalised(text)
 
 
 def is_running_text(text: str) -> bool:

@@ -13,6 +13,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Collection, Container, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import TypedDict
 
 import numpy as np
@@ -134,14 +135,14 @@ def _joined(book: Book, keep: Collection[Kind]) -> Story:
 
 def _merged(stretches: list[Stretch]) -> np.ndarray:
     """Stretches in order, with those that touch made one: a row of starts and a row of ends."""
-    starts, ends = np.array(sorted(stretches)).T
+    starts, ends = np.fromiter(chain.from_iterable(sorted(stretches)), int).reshape(-1, 2).T
     ends = np.maximum.accumulate(ends)
     is_first = np.r_[True, starts[1:] > ends[:-1]]
     return np.array([starts[is_first], ends[np.r_[is_first[1:], True]]])
 
 
 def _without(story: Story, stretches: list[Stretch]) -> Story:
-    """A story from whose text some stretches are deleted."""
+    """A story from whose text some stretches are deleted. Its blocks are moved in place."""
     if not stretches:
         return story
     starts, ends = _merged(stretches)
@@ -155,7 +156,8 @@ def _without(story: Story, stretches: list[Stretch]) -> Story:
         return new_starts[piece] + np.minimum(offsets, kept_ends[piece]) - kept_starts[piece]
 
     # A new run is what an old one has in common with a piece that is kept.
-    firsts = np.union1d(story.text_starts, kept_starts)
+    firsts = np.sort(np.r_[story.text_starts, kept_starts])
+    firsts = firsts[np.diff(firsts, prepend=-1) > 0]
     run = np.maximum(story.text_starts.searchsorted(firsts, "right") - 1, 0)
     run_ends = (story.text_starts + story.source_ends - story.source_starts)[run]
     lasts = np.minimum(run_ends, kept_ends[kept_starts.searchsorted(firsts, "right") - 1])
@@ -163,11 +165,11 @@ def _without(story: Story, stretches: list[Stretch]) -> Story:
     is_run[0] |= not is_run.any()
     firsts, sizes = firsts[is_run], np.maximum(lasts - firsts, 0)[is_run]
     source_starts = story.to_source(firsts)
-    edges = moved(np.array([(b.start, b.end) for b in story.blocks], int).reshape(-1, 2))
-    blocks = [
-        Block(block.kind, start, end, block.in_lines)
-        for block, (start, end) in zip(story.blocks, edges.tolist(), strict=True)
-    ]
+    blocks = story.blocks
+    block_starts = moved(np.array([block.start for block in blocks], int)).tolist()
+    block_ends = moved(np.array([block.end for block in blocks], int)).tolist()
+    for block, start, end in zip(blocks, block_starts, block_ends, strict=True):
+        block.start, block.end = start, end
     return Story(text, moved(firsts), source_starts, source_starts + sizes, blocks, [])
 
 
@@ -217,8 +219,9 @@ def _without_insertions(story: Story, insertions: list[Block]) -> Story:
 
 def _with_whole_words(story: Story, known_words: Container[str]) -> Story:
     """A story in which no word goes on in the next line, but for compounds in verse."""
-    words = broken_words(story.text, known_words)
-    starts = [block.start for block in story.blocks] if words else []
+    if not (words := broken_words(story.text, known_words)):
+        return story
+    starts = [block.start for block in story.blocks]
     deleted, continued, pieces, copied = [], set(), [], 0
     for word in words:
         place = bisect_right(starts, word.rest) - 1

@@ -6,21 +6,23 @@ Nothing here moves a character: each function replaces one by one, or says what 
 import re
 from collections.abc import Iterator
 
+from .searching import matches_at
+
 Stretch = tuple[int, int]
 
+# In these tables, each pattern stands under the characters that it can begin with.
 _ODD_APOSTROPHES = {
-    "ʼ": re.compile("ʼ"),
-    **{mark: re.compile(rf"{mark}(?<=[^\W\d_].)(?=[^\W\d_])") for mark in "´`′"},
+    "ʼ": "ʼ",
+    **{mark: rf"{mark}(?<=[^\W\d_].)(?=[^\W\d_])" for mark in "´`′"},
 }
-# Each pattern opens with a fixed character, which makes the search for it quick.
-_DELETED = [
-    *(re.compile(mark) for mark in "\u200b\u2060\ufeff\f"),
+_DELETED = {
+    "\u200b\u2060\ufeff\f": ".",
     # A soft hyphen at a line's end is evidence of a broken word.
-    re.compile(r"\u00ad(?![ \t]*\n)"),
+    "\u00ad": r".(?![ \t]*\n)",
     # These two change the letters of Persian and Indic scripts, and join emoji.
-    *(re.compile(rf"{mark}(?<![\u0590-\u1cff\u2600-\U0001faff].)") for mark in "\u200c\u200d"),
-    re.compile(r"</?(?:i|b|u|em|strong|sc)>", re.I),
-]
+    "\u200c\u200d": r"(?<![\u0590-\u1cff\u2600-\U0001faff]).",
+    "<": r"(?i)</?(?:i|b|u|em|strong|sc)>",
+}
 _LINE_END = re.compile(r"\n(?<=[ \t]\n)")
 
 
@@ -28,23 +30,23 @@ def _within_a_paragraph(mark: str) -> str:
     return rf"(?:[^{mark}\n]++|\n(?![ \t]*+\n))++"
 
 
-def _pair(mark: str) -> re.Pattern[str]:
+def _pair(mark: str) -> str:
     """Marks around words, which "d*mn", "Madame de B***" and "a = b" do not have."""
     mark = re.escape(mark)
-    return re.compile(
+    return (
         rf"(?P<mark>{mark}(?<![^\W_].)(?<!{mark}.){mark}{{0,2}}+)(?=[_\"'“‘„«(]{{0,3}}\w)"
         rf"(?P<text>{_within_a_paragraph(mark)})(?<!\s)(?P=mark)(?![^\W_]|{mark})"
     )
 
 
 # Each of these has a group "text", which stays.
-_AROUND = [
-    *map(_pair, "*=+~#"),
-    re.compile(r"__(?<!\w__)(?P<text>[^\W_][^_\n]*+)(?<!\s)__(?!\w)"),
+_AROUND = {
+    **{mark: _pair(mark) for mark in "*=+~#"},
+    "_": r"__(?<!\w__)(?P<text>[^\W_][^_\n]*+)(?<!\s)__(?!\w)",
     # "man[oe]uvre" and "d[=o]" stand for letters that a transcriber could not type.
-    re.compile(r"\[(?:[=:^~'`)](?=.\])|(?=(?:oe|OE|Oe|ae|AE)\]))(?P<text>[A-Za-z]{1,2})\]"),
-]
-_UNDERSCORES = re.compile(
+    "[": r"\[(?:[=:^~'`)](?=.\])|(?=(?:oe|OE|Oe|ae|AE)\]))(?P<text>[A-Za-z]{1,2})\]",
+}
+_UNDERSCORES = (
     # "_any_thing" and "un_happy_", and then a single one at a word's edge. Not "quill_17".
     rf"_(?<!__)(?:(?:(?<![^\W_]_)(?!\s)(?P<words>{_within_a_paragraph('_')})|(?P<part>[^\W\d_]++\.?))"
     r"(?<!\s)_(?!_)|(?<![^\W_]_)(?![_\s])|(?<!\s_)(?!\w))"
@@ -55,16 +57,16 @@ def with_plain_apostrophes(text: str) -> str:
     """A text of the same length, in which accents and primes within words are apostrophes."""
     for mark, pattern in _ODD_APOSTROPHES.items():
         if mark in text:
-            text = pattern.sub("'", text)
+            text = re.sub(pattern, "'", text)
     return text
 
 
 def _emphasis_marks(text: str) -> Iterator[Stretch]:
-    for pattern in _AROUND:
-        for found in pattern.finditer(text):
+    for sign, pattern in _AROUND.items():
+        for found in matches_at(sign, pattern, text):
             yield found.start(), found.start("text")
             yield found.end("text"), found.end()
-    for found in _UNDERSCORES.finditer(text):
+    for found in matches_at("_", _UNDERSCORES, text):
         yield found.start(), found.start() + 1
         yield found.end() - 1, found.end()
 
@@ -79,5 +81,5 @@ def _trailing_spaces(text: str) -> Iterator[Stretch]:
 
 def printing_marks(text: str) -> list[Stretch]:
     """Emphasis marks, invisible characters and spaces at line ends. They may overlap."""
-    invisible = (found.span() for pattern in _DELETED for found in pattern.finditer(text))
+    invisible = (found.span() for signs, pattern in _DELETED.items() for found in matches_at(signs, pattern, text))
     return [*invisible, *_emphasis_marks(text), *_trailing_spaces(text)]

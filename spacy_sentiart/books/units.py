@@ -75,13 +75,14 @@ class _UnitFinder:
     def cited(self, title: str) -> str:
         """A heading as it is cited: "ACT I" for "_ACT I._"."""
         title = _DECORATION.sub("", title).strip()
-        numbering = self.words.numbering(title)
+        numbering = self.words.numbering(title) if title.endswith((".", ":")) else None
         return title.rstrip(".:") if numbering and not numbering.title else title
 
     def is_group(self, division: Division, end: int, most_are_divided: bool) -> bool:
-        children = [child for child, _ in self.filled(division.children, end)]
+        if not (children := [child for child, _ in self.filled(division.children, end)]):
+            return False
         kind = kind_of(division, self.words)
-        if not children or (kind is not None and kind not in GROUPS):
+        if kind is not None and kind not in GROUPS:
             return False
         if kind in GROUPS:
             return most_are_divided or any(c.kind or not self.is_bare_number(c) for c in children)
@@ -93,11 +94,11 @@ class _UnitFinder:
     def units(self, divisions: list[Division], end: int, path: tuple[str, ...]) -> Iterator[Unit]:
         siblings = self.filled(divisions, end)
         divided: dict[DivisionKind | None, list[bool]] = defaultdict(list)
-        for division, _ in siblings:
-            divided[kind_of(division, self.words)].append(bool(division.children))
+        kinds = [kind_of(division, self.words) for division, _ in siblings]
+        for (division, _), kind in zip(siblings, kinds, strict=True):
+            divided[kind].append(bool(division.children))
         most = {kind: 2 * sum(flags) > len(flags) for kind, flags in divided.items()}
-        for division, stop in siblings:
-            kind = kind_of(division, self.words)
+        for (division, stop), kind in zip(siblings, kinds, strict=True):
             title = self.cited(division.title)
             own_path = (*path, title) if title else path
             if self.is_group(division, stop, most[kind]):
@@ -112,6 +113,8 @@ class _UnitFinder:
 
 def find_units(book: Book, words: HeadingWords) -> list[Unit]:
     """A book's units in order. A book that has only one is undivided, and gets none."""
+    if not book.divisions:
+        return []
     finder, divisions, end = _UnitFinder(book, words), book.divisions, len(book.source)
     # A division that holds the whole story is the book itself.
     while len(filled := finder.filled(divisions, end)) == 1:

@@ -46,7 +46,8 @@ def _refuse_broken_utf8(data: bytes, source: str) -> None:
         strays = len(data) - len(rest.encode())
         letters = len(rest) - len(rest.encode("ascii", "ignore"))
         # Windows-1252 can be valid UTF-8 by chance, as "ß«" is, but never as these are.
-        if letters > strays or re.search(r"[‘’“”„–—…\ufeff]|[a-z][à-ÿ]|[à-ÿ][a-z]", rest):
+        sure_signs = r"[‘’“”„–—…\ufeff]|[a-z][à-ÿ]|[à-ÿ][a-z]"
+        if letters > strays or (letters and re.search(sure_signs, rest)):
             line = data.count(b"\n", 0, error.start) + 1
             column = error.start - data.rfind(b"\n", 0, error.start)
             raise SentiArtError(

@@ -11,6 +11,7 @@
 
 import re
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 from ..headings import HeadingWords
@@ -68,6 +69,7 @@ def _is_list(text: str) -> bool:
 class _Adverts:
     def __init__(self, book: Book, words: HeadingWords, apparatus: Apparatus) -> None:
         self.book, self.words, self.apparatus = book, words, apparatus
+        self.count_cues = cache(count_cues)
 
     def is_display(self, block: Block) -> bool:
         bare = self.book.text(block)[:MAX_BLOCK_CHARACTERS].strip("_=*+ ")
@@ -78,15 +80,16 @@ class _Adverts:
         return is_capitalised(bare) or (is_title(bare) and len(bare) < MAX_DISPLAY_CHARACTERS)
 
     def is_offer(self, text: str, is_display: bool) -> bool:
-        trade, prices = count_cues(self.apparatus.trade, text), self.apparatus.price.findall(text)
         if self.apparatus.sure_offer.search(text):
             return True
+        if not (trade := self.count_cues(self.apparatus.trade, text)):
+            return False
         needed = 2 if is_display else max(3, len(text) / CHARACTERS_PER_CUE)
-        return trade > 0 and (trade + 2 if prices else trade) >= needed
+        return (trade + 2 if self.count_cues(self.apparatus.price, text) else trade) >= needed
 
     def praise(self, text: str) -> int:
         lists = self.apparatus.blurb, self.apparatus.trade, self.apparatus.price
-        return sum(count_cues(phrases, text) for phrases in lists)
+        return sum(self.count_cues(phrases, text) for phrases in lists)
 
     def sort_of(self, block: Block) -> _Sort:
         text, apparatus = self.book.text(block)[:MAX_BLOCK_CHARACTERS], self.apparatus

@@ -14,21 +14,23 @@ from typing import NamedTuple
 
 from ..layout import MANY_BLANK_LINES, is_title
 from ..model import STORY, Block, Book, Kind, leave_out
+from ..searching import matches_at
 from .marking import mark_stretches, place_of
 from .words import Apparatus
 
+# Each pattern comes with the character that it begins with.
 _MARKS = [
-    re.compile(r"\[(?P<name>[0-9]{1,3}[a-z]?|[A-Za-z]|[A-Z]{1,2}#?[0-9]{1,3}|[*†‡+]{1,3})\]"),
-    re.compile(r"\[(?P<name>(?:[0-9]{1,3}|[ivxl]{1,6}):[0-9A-Z])\]"),
-    re.compile(r"\{(?<![_^]\{)(?P<name>[0-9]{1,3}[a-z]?|[*†‡])\}"),
-    re.compile(r"<(?P<name>[0-9]{1,3})>"),
-    re.compile(r"\((?P<name>[0-9]{1,3}|[*†‡]{1,3})\)"),
-    re.compile(r"(?P<name>\*(?<![*\[({]\*)\*{0,2}+)(?![*\]}])(?:\([0-9]\))?"),
-    re.compile(r"\((?P<name>\*)(?= ?[A-Z])"),
-    re.compile(r"(?P<name>†)(?<![\[({]†)"),
-    re.compile(r"(?P<name>‡)(?<![\[({]‡)"),
+    ("[", r"\[(?P<name>[0-9]{1,3}[a-z]?|[A-Za-z]|[A-Z]{1,2}#?[0-9]{1,3}|[*†‡+]{1,3})\]"),
+    ("[", r"\[(?P<name>(?:[0-9]{1,3}|[ivxl]{1,6}):[0-9A-Z])\]"),
+    ("{", r"\{(?<![_^]\{)(?P<name>[0-9]{1,3}[a-z]?|[*†‡])\}"),
+    ("<", r"<(?P<name>[0-9]{1,3})>"),
+    ("(", r"\((?P<name>[0-9]{1,3}|[*†‡]{1,3})\)"),
+    ("*", r"(?P<name>\*(?<![*\[({]\*)\*{0,2}+)(?![*\]}])(?:\([0-9]\))?"),
+    ("(", r"\((?P<name>\*)(?= ?[A-Z])"),
+    ("†", r"(?P<name>†)(?<![\[({]†)"),
+    ("‡", r"(?P<name>‡)(?<![\[({]‡)"),
 ]
-_TAGGED_NAME = re.compile(r"\[[^\W\d_]+ ([0-9]{1,3}|[A-Za-z]|[*†‡]{1,3})[:.]")
+_TAGGED_NAME = r"\[[^\W\d_]+ ([0-9]{1,3}|[A-Za-z]|[*†‡]{1,3})[:.]"
 _NUMBERED = re.compile(r"([0-9]{1,3})[.):]? ")
 _BRACKETED_NOTE = re.compile(r"\[[0-9]{1,3}\] +\S")
 _OPENS_EMPHASIS = re.compile(r"(?<![^\s“‘(_])\*{1,3}[^\s*,.;:)]")
@@ -73,13 +75,14 @@ class _Footnotes:
     def marks(self) -> Iterator[_Mark]:
         """The marks in the story, and those of the notes that tags or markup have shown."""
         book = self.book
-        for pattern in _MARKS:
-            for found in pattern.finditer(book.source):
+        for sign, pattern in _MARKS:
+            for found in matches_at(sign, pattern, book.source):
                 place = place_of(book, found.start())
                 if book.blocks[place].kind in (*STORY, Kind.NOTE):
                     yield _Mark(*found.span(), found["name"], place)
-        for place, block in enumerate(book.blocks):
-            if block.kind == Kind.NOTE and (tag := _TAGGED_NAME.match(book.source, block.start)):
+        for tag in matches_at("[", _TAGGED_NAME, book.source):
+            place = place_of(book, tag.start())
+            if book.blocks[place].kind == Kind.NOTE and book.blocks[place].start == tag.start():
                 yield _Mark(*tag.span(), tag[1], place)
 
     def numbered_endnotes(self) -> list[_Mark]:
@@ -274,7 +277,7 @@ def _heading_text(book: Book, block: Block) -> str:
 
 
 def _opens_as_note(book: Book, block: Block) -> bool:
-    patterns = (*_MARKS, _NUMBERED)
+    patterns = (*(re.compile(pattern) for _, pattern in _MARKS), _NUMBERED)
     return any(pattern.match(book.source, block.start, block.end) for pattern in patterns)
 
 

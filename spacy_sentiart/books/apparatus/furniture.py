@@ -16,31 +16,27 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
+from string import digits
 from typing import NamedTuple
 
 from ..model import Block, Book, Kind
+from ..searching import matches_at, offsets_of
 from .marking import mark_stretches
 from .words import Apparatus
 
 _ROW = r"(?:(?:[*⁂❦~#=_•][^\S\n]*+){3,}+|⁂|(?:-[^\S\n]*+){3,}+)"
 _ROWS = re.compile(rf"\n[^\S\n]*+({_ROW})(?=\n)")
-_PAGE_TAGS = [
-    re.compile(
-        rf"\{opening}([A-Za-z]{{1,8}})(?:\.? ?[0-9]{{1,4}}|[. ] ?[ivxlc]{{1,7}})\.?\{closing}"
-    )
-    for opening, closing in ("[]", "{}")
-]
-_BRACED_NUMBER = re.compile(r"\{(?<![_^]\{)([0-9]{1,4}|[ivxl]{1,7})\}")
+_PAGE_TAG = r"([A-Za-z]{1,8})(?:\.? ?[0-9]{1,4}|[. ] ?[ivxlc]{1,7})\.?"
+_BRACED_NUMBER = r"\{(?<![_^]\{)([0-9]{1,4}|[ivxl]{1,7})\}"
 # A line without a longer word in small letters: a number, a title, or both.
 _DISPLAY_LINE = re.compile(
     r"\n[^\S\n]*+(?![a-z])((?:(?:[^a-zß-ÿ\s\"“'‘]\S*+|[a-z]{1,3}+\b)[^\S\n]*+){1,12}+)(?=\n)"
 )
 _NUMBER = re.compile(r"[0-9]{1,4}")
 _LETTERS = re.compile(r"[^\W\d_]+")
-_MARGINS = (
-    re.compile(r"(?:  |\t)([0-9]{1,4})[ \t]*+(?=\n)"),
-    re.compile(r"\n[ \t]*+([0-9]{1,4})(?:  |\t)(?=[ \t]*+\S)"),
-)
+_SPACED_NUMBER = r"(?<=\s)([0-9]{1,4})(?=\s)"
+_IN_RIGHT_MARGIN = re.compile(r"(?:(?<=  )|(?<=\t))[0-9]++[ \t]*+\n")
+_BEFORE_GAP = re.compile(r"[0-9]++(?:  |\t)[ \t]*+\S")
 MIN_PAGES = 3
 MIN_EQUAL_PAGES, MIN_PAGE_LINES = 8, 25
 MIN_PAGE_CHARACTERS = 300
@@ -75,10 +71,10 @@ def _neighbour(text: str, offset: int, step: int) -> _Line | None:
     if step > 0:
         window = text[offset : offset + reach]
         start = offset + len(window) - len(window.lstrip())
-        line = re.split("[\n\f]", window.lstrip(), maxsplit=1)[0]
+        line = window.lstrip().partition("\n")[0].partition("\f")[0]
     else:
         window = text[max(offset - reach, 0) : offset].rstrip()
-        line = re.split("[\n\f]", window)[-1].lstrip()
+        line = window.rpartition("\n")[2].rpartition("\f")[2].lstrip()
         start = max(offset - reach, 0) + len(window) - len(line)
     return _line(text, start, start + len(line)) if line else None
 
@@ -203,17 +199,28 @@ def _heads_beside(text: str, breaks: list[tuple[int, int]]) -> Iterator[_Line]:
 
 def _pages(text: str) -> list[_Line]:
     """The page numbers and running heads that have lines of their own."""
-    feeds = [found.span() for found in re.finditer("\f", text)]
+    feeds = [(offset, offset + 1) for offset in offsets_of("\f", text)]
     lines = _interrupting_lines(text) + _numbers_at_form_feeds(text, _edges(text, feeds))
     breaks = sorted({*feeds, *((line.start, line.end) for line in lines if not line.words)})
     return [*lines, *_heads_beside(text, breaks)]
 
 
+def _is_in_left_margin(text: str, start: int) -> bool:
+    if not _BEFORE_GAP.match(text, start):
+        return False
+    while text[start - 1] in " \t":
+        start -= 1
+    return text[start - 1] == "\n"
+
+
 def _line_numbers(text: str) -> Iterator[tuple[int, int]]:
     """The numbers in a margin that count the lines between them."""
-    for margin in _MARGINS:
+    spaced = list(matches_at(digits, _SPACED_NUMBER, text))
+    for is_in_margin in (_IN_RIGHT_MARGIN.match, _is_in_left_margin):
         numbers = [
-            n for n in margin.finditer(text) if not _stands_alone(text, n.start(1), n.end(1))
+            number
+            for number in spaced
+            if is_in_margin(text, number.start()) and not _stands_alone(text, *number.span())
         ]
         counting, crowded = set(), set()
         for first, second in pairwise(numbers):
@@ -239,15 +246,15 @@ def _stands_alone(text: str, start: int, end: int) -> bool:
 
 def _page_tags(text: str, apparatus: Apparatus) -> Iterator[tuple[int, int]]:
     """Such as "[Pg 12]" and "{p. xii}"."""
-    for pattern in _PAGE_TAGS:
-        for tag in pattern.finditer(text):
+    for opening, closing in ("[]", "{}"):
+        for tag in matches_at(opening, rf"\{opening}{_PAGE_TAG}\{closing}", text):
             if apparatus.page.fullmatch(tag[1]):
                 yield tag.span()
 
 
 def _braced_page_numbers(text: str) -> list[tuple[int, int]]:
     """Such as "{12}". A note's mark looks the same, but comes again before the note."""
-    found = list(_BRACED_NUMBER.finditer(text))
+    found = list(matches_at("{", _BRACED_NUMBER, text))
     numbers = [int(number[1]) for number in found if number[1].isdigit()]
     rising = sum(0 < after - before <= MAX_PAGE_STEP for before, after in pairwise(numbers))
     is_paging = rising >= max(0.7 * (len(numbers) - 1), 1) and len(set(numbers)) > 0.8 * len(

@@ -24,7 +24,7 @@ class _Role(Enum):
     CLOSES = auto()
 
 
-_MENTIONS = (re.compile("G(?:utenberg|UTENBERG)"), re.compile("SMALL PRINT|START: FULL LICENSE"))
+_MENTIONS = re.compile("G(?:utenberg|UTENBERG)"), re.compile("SMALL PRINT|START: FULL LICENSE")
 _MARKER_LINES = {
     _Role.OPENS: r"\*{3} ?START OF .{0,20}PROJECT GUTENBERG(?:[^*\n]*(?:\n[^*\n]+){0,3}\*{3}|.*)"
     r"|\*+END[* ]+THE SMALL PRINT.*",
@@ -34,15 +34,15 @@ _MARKER_LINES = {
     r"(?:['’]S|(?:['’]S)? E-?(?:BOOK|TEXT)(?:,| OF)?) (?P<name>.*)",
 }
 _MARKERS = {role: re.compile(rf"[^\S\n]*(?:{line})", re.I) for role, line in _MARKER_LINES.items()}
+# These two are for text in small letters.
 _WRAPPING = re.compile(
-    r"gutenberg|\be-?(?:book|text)s?\b|small print|^(?:Title|Author|Editor|Translator|Illustrator"
-    r"|(?:Release|Posting) Date|Last Updated|Language|Edition|Character set encoding):",
-    re.I | re.M,
+    r"gutenberg|\be-?(?:book|text)s?\b|small print|^(?:title|author|editor|translator|illustrator"
+    r"|(?:release|posting) date|last updated|language|edition|character set encoding):",
+    re.M,
 )
 _TERMS = re.compile(
     r"copyright|licen[sc]e|donat|warrant|refund|trademark|foundation|royalt|electronic|agreement"
-    r"|liab|indemn|\btax|\bftp\b|http|www\.|@|comput|distribut|\bfiles?\b|public domain|legal",
-    re.I,
+    r"|liab|indemn|\btax|\bftp\b|http|www\.|@|comput|distribut|\bfiles?\b|public domain|legal"
 )
 _CREDIT = re.compile(
     r"[\[(* ]*(?:(?:(?:This|The) )?(?:e-?(?:text|book)|file|text|html(?: version)?) (?:was |is )?)?"
@@ -101,9 +101,10 @@ def _wrapping_among(book: Book, blocks: list[Block]) -> list[Block]:
     count = other = 0
     for number, block in enumerate(blocks, 1):
         text = book.text(block)
-        if _WRAPPING.search(text) and len(text) < 5 * MAX_CREDIT_CHARACTERS:
+        is_wrapping = "Gutenberg" in text or _WRAPPING.search(text.lower())
+        if is_wrapping and len(text) < 5 * MAX_CREDIT_CHARACTERS:
             count, other = number, 0
-        elif not _TERMS.search(text):
+        elif not _TERMS.search(text.lower()):
             other += len(text)
         if other > MAX_OTHER_CHARACTERS:
             break
@@ -125,7 +126,7 @@ def _size(blocks: list[Block]) -> int:
 def _is_a_book(book: Book, blocks: list[Block]) -> bool:
     """Whether text outside the marked books is a book too, and not more of the wrapping."""
     text = "\n".join(map(book.text, blocks[:200]))
-    terms = len(_TERMS.findall(text)) + len(_WRAPPING.findall(text))
+    terms = len(_TERMS.findall(text.lower())) + len(_WRAPPING.findall(text.lower()))
     return len(text) >= max(MIN_BOOK_CHARACTERS, terms * CHARACTERS_PER_TERM)
 
 
@@ -147,10 +148,11 @@ def _mark_between(book: Book, before: _Marker | None, after: _Marker | None) -> 
         leave_out(_wrapping_among(book, blocks), Kind.LICENCE)
     if opens or is_small_print:
         leave_out(_wrapping_among(book, blocks[::-1]), Kind.LICENCE)
-    rest = [block for block in blocks if block.kind != Kind.LICENCE]
     is_outside = role == _Role.CLOSES or (role != _Role.OPENS and (opens or is_small_print))
-    if is_outside and not _is_a_book(book, rest):
-        leave_out(rest, Kind.LICENCE)
+    if is_outside:
+        rest = [block for block in blocks if block.kind != Kind.LICENCE]
+        if not _is_a_book(book, rest):
+            leave_out(rest, Kind.LICENCE)
 
 
 def _field(name: str, header: str) -> str | None:

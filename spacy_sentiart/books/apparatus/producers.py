@@ -59,7 +59,7 @@ class _Notes:
     def is_table_of_corrections(self, block: Block) -> bool:
         """Whether a block opens as "PAGE  LINE  ORIGINAL  CHANGED TO" does."""
         line, columns = self.opening(block).partition("\n")[0], self.apparatus.correction_columns
-        return count_cues(columns, line) >= 3 and not re.search(r"\w", columns.sub("", line))
+        return count_cues(columns, line) >= 3 and not re.search(r"\w", columns.without(line))
 
     def goes_on(self, block: Block, least: int) -> bool:
         """Whether a block reads as part of a note, with at least `least` words of its trade."""
@@ -108,9 +108,9 @@ class _Notes:
     def mark(self, body: list[Block]) -> None:
         source, start, size = self.book.source, body[0].start, body[-1].end - body[0].start
         for place, block in enumerate(body):
-            is_outer = place < OUTER_BLOCKS or place >= len(body) - OUTER_BLOCKS
-            if block.kind not in STORY or source[block.start] in OPENING_QUOTES:
+            if source[block.start] in OPENING_QUOTES or block.kind not in STORY:
                 continue
+            is_outer = place < OUTER_BLOCKS or place >= len(body) - OUTER_BLOCKS
             if self.is_headed(block) or (is_outer and self.speaks_of_production(block)):
                 is_at_the_back = place > 0 and block.start - start > 0.6 * size
                 leave_out(body[place : self.end_of(body, place, is_at_the_back)], Kind.NOTE)

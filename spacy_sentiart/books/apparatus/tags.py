@@ -10,8 +10,9 @@ from collections.abc import Iterator
 
 from ..headings import HeadingWords
 from ..model import Block, Book, DivisionKind, Kind
+from ..searching import matches_at, offsets_of
 from .marking import is_story_at, mark_stretches, place_of
-from .words import Apparatus, count_cues
+from .words import Apparatus, Phrases, count_cues
 
 # What follows a tag's word, as it does not in the stage direction "[Music plays]".
 _AFTER_WORD = re.compile(r"[_*=]?(?: [\w.#*†-]{1,12}){0,2} ?:|\.?[_*=]?\]| ?[0-9]|\.?(?:--|—)")
@@ -19,7 +20,7 @@ _STAR_NOTE = re.compile(r"\[ ?[*†‡]+ ?[^\s\]*][^\]*]{3}|\[\*\* ?[^\s\]*]")
 _SIGNATURE = re.compile(r"(?:--|—|\.\s+)[\s_]*([^\W\d_][\w'’ .]{0,20}?)[._\s]*\]\Z")
 _DROP_CAPITAL = re.compile(r"\[[^\]:]{3,20}: ?([\"'“‘]?[A-ZÀ-Þ])(\]\s{0,4})([^\W\d_]+)")
 _LINE = re.compile(r"[^\s_*\]][^\n\]]*")
-_PROOF_MARKS = re.compile(r"\{sic\.?\}"), re.compile(r"<(?:tb|sic)>")
+_PROOF_MARKS = r"\{sic\.?\}|<(?:tb|sic)>"
 MAX_CAPTION_CHARACTERS, MAX_NOTE_CHARACTERS = 2500, 15_000
 # A book with this many tags "[Note: ...]" has its footnotes in that form.
 MANY_NOTES = 3
@@ -28,15 +29,11 @@ _CHAPTERS = (DivisionKind.CHAPTER, DivisionKind.PART)
 _AMBIGUOUS = re.compile(r"\[\W*music\W*\]", re.I)
 
 
-def _offsets(source: str, sign: str) -> list[int]:
-    return [found.start() for found in re.finditer(re.escape(sign), source)]
-
-
 def _brackets(source: str) -> tuple[dict[int, int | None], dict[int, int]]:
     """Where each bracket ends, if it does, and each end that a stray closing bracket follows."""
     ends: dict[int, int | None] = {}
     strays, unclosed, last_end = {}, [], 0
-    for offset in sorted(_offsets(source, "[") + _offsets(source, "]")):
+    for offset in offsets_of("[]", source):
         if source[offset] == "[":
             unclosed.append(offset)
             ends[offset] = None
@@ -57,7 +54,7 @@ class _Tags:
         opening = self.book.source[start + 1 : start + 80]
         return opening.lstrip(" \n_*=")
 
-    def opens_with(self, words: re.Pattern[str], start: int) -> bool:
+    def opens_with(self, words: Phrases, start: int) -> bool:
         word = words.match(opening := self.opening(start))
         return bool(word and _AFTER_WORD.match(opening, word.end()))
 
@@ -143,7 +140,7 @@ def _drop_capital(source: str, tag: Block) -> tuple[Block, Block] | None:
 def mark_tags(book: Book, words: HeadingWords, apparatus: Apparatus) -> None:
     """Give the bracketed captions and notes their kinds."""
     tags = _Tags(book, words, apparatus)
-    marks = (found for pattern in _PROOF_MARKS for found in pattern.finditer(book.source))
+    marks = matches_at("{<", _PROOF_MARKS, book.source)
     whole = [Block(Kind.NOTE, *found.span()) for found in marks]
     around_headings, within_words = [], []
     for tag in tags:

@@ -1,24 +1,59 @@
 """The words that show notes, captions and adverts, from a language's apparatus.toml."""
 
 import re
-from functools import cache
+from functools import cache, cached_property
 
 from ...text.language import BUNDLED, get_language
 
+_DIGITS = re.compile("[0-9]+")
 _WILDCARDS = {" ": r"[\s_]+", "'": "['’]?", "*": r"\w*", "#": r"[0-9]+", "?": "?"}
 
 
-def _pattern(phrases: list[str]) -> re.Pattern[str]:
-    """Match any of some phrases as whole words, in any case. The longest is tried first."""
-    choices = []
-    for phrase in sorted(phrases, key=len, reverse=True):
-        choice = "".join(_WILDCARDS.get(sign, re.escape(sign)) for sign in phrase)
-        choices.append(choice + r"(?![^\W_])" if phrase[-1].isalnum() else choice)
-    return re.compile(rf"(?<![^\W_])(?:{'|'.join(choices)})", re.IGNORECASE)
+def _lowered(text: str) -> str:
+    """A text in small letters, with each character in its place."""
+    return text.replace("İ", "i").lower().replace("ſ", "s")
+
+
+class Phrases:
+    """A list of phrases, which match as whole words and in any case. The longest is tried first.
+
+    The text is put in small letters, since `re.IGNORECASE` is several times as slow.
+    """
+
+    def __init__(self, phrases: list[str]) -> None:
+        self._phrases = sorted(phrases, key=len, reverse=True)
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        choices = []
+        for phrase in self._phrases:
+            choice = "".join(_WILDCARDS.get(sign, re.escape(sign)) for sign in _lowered(phrase))
+            choices.append(choice + r"(?![^\W_])" if phrase[-1].isalnum() else choice)
+        return re.compile(rf"(?<![^\W_])(?:{'|'.join(choices)})")
+
+    def match(self, text: str) -> re.Match[str] | None:
+        """The phrase with which a text begins."""
+        return self._pattern.match(_lowered(text))
+
+    def fullmatch(self, text: str) -> re.Match[str] | None:
+        """The phrase that is all of a text."""
+        return self._pattern.fullmatch(_lowered(text))
+
+    def search(self, text: str) -> re.Match[str] | None:
+        """The first phrase in a text."""
+        return self._pattern.search(_lowered(text))
+
+    def findall(self, text: str) -> list[str]:
+        """All the phrases in a text, in small letters."""
+        return self._pattern.findall(_lowered(text))
+
+    def without(self, text: str) -> str:
+        """What a text has besides the phrases, in small letters."""
+        return self._pattern.sub("", _lowered(text))
 
 
 class Apparatus:
-    """A pattern for each list in apparatus.toml. The English file explains them.
+    """The phrases of each list in apparatus.toml. The English file explains them.
 
     Transcribers write their tags in English whatever the book, so the English lists always count.
     """
@@ -26,37 +61,37 @@ class Apparatus:
     def __init__(self, lang: str) -> None:
         files = [get_language(code).settings("apparatus") for code in {"en", lang}]
 
-        def pattern(name: str) -> re.Pattern[str]:
+        def listed(name: str) -> Phrases:
             phrases = (phrase for file in files for phrase in file.get(name, "").split(","))
-            return _pattern(sorted({" ".join(phrase.split()) for phrase in phrases} - {""}))
+            return Phrases(sorted({" ".join(phrase.split()) for phrase in phrases} - {""}))
 
-        self.page = pattern("page")
-        self.caption = pattern("caption")
-        self.footnote = pattern("footnote")
-        self.note = pattern("note")
-        self.remark = pattern("remark")
-        self.editor = pattern("editor")
-        self.footnotes_heading = pattern("footnotes_heading")
-        self.notes_heading = pattern("notes_heading")
-        self.producer_heading = pattern("producer_heading")
-        self.production = pattern("production")
-        self.correction = pattern("correction")
-        self.correction_columns = pattern("correction_columns")
-        self.sure_offer = pattern("sure_offer")
-        self.price = pattern("price")
-        self.trade = pattern("trade")
-        self.advert_heading = pattern("advert_heading")
-        self.series = pattern("series")
-        self.magazine = pattern("magazine")
-        self.blurb = pattern("blurb")
-        self.printer = pattern("printer")
-        self.end = pattern("end")
-        self.end_of = pattern("end_of")
+        self.page = listed("page")
+        self.caption = listed("caption")
+        self.footnote = listed("footnote")
+        self.note = listed("note")
+        self.remark = listed("remark")
+        self.editor = listed("editor")
+        self.footnotes_heading = listed("footnotes_heading")
+        self.notes_heading = listed("notes_heading")
+        self.producer_heading = listed("producer_heading")
+        self.production = listed("production")
+        self.correction = listed("correction")
+        self.correction_columns = listed("correction_columns")
+        self.sure_offer = listed("sure_offer")
+        self.price = listed("price")
+        self.trade = listed("trade")
+        self.advert_heading = listed("advert_heading")
+        self.series = listed("series")
+        self.magazine = listed("magazine")
+        self.blurb = listed("blurb")
+        self.printer = listed("printer")
+        self.end = listed("end")
+        self.end_of = listed("end_of")
 
 
-def count_cues(pattern: re.Pattern[str], text: str) -> int:
+def count_cues(phrases: Phrases, text: str) -> int:
     """How many different phrases of a list a text has."""
-    return len({re.sub("[0-9]+", "", phrase.lower()) for phrase in pattern.findall(text)})
+    return len({_DIGITS.sub("", phrase) for phrase in phrases.findall(text)})
 
 
 @cache

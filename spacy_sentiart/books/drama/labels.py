@@ -106,7 +106,7 @@ class DramaWords:
         )
         # An initial is followed by the rest of a name in "K. Hen.", but not in "Lady T. Well".
         initial = rf"{_CAPITAL}(?=\.ª? {_CAPITAL}{{2}})|(?<![^\W_] )(?<!\. ){_CAPITAL}"
-        titles = rf"(?:(?:{_one_of(lists['titles'])}|{initial})\.ª? ){{0,3}}"
+        titles = rf"(?:(?=[^ .]{{1,40}}+\.)(?:{_one_of(lists['titles'])}|{initial})\.ª? ){{0,3}}"
         self.label = _label_pattern(_name_pattern(lists, titles))
         self.bare_label = _bare_label_pattern(titles)
 

@@ -2,9 +2,9 @@
 
 from ...files.reading import decode
 from ._flow import without_marks
+from .plain import with_line_feeds
 
 
 def typed_text(data: bytes, source: str) -> str:
     """A file's text with a line feed for each line end, and safe to write into a Flow."""
-    text = without_marks(decode(data, source)).removeprefix("\ufeff")
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return with_line_feeds(without_marks(decode(data, source)).removeprefix("\ufeff"))

@@ -1,5 +1,6 @@
 """Plain text: paragraphs between blank lines, or one to a line."""
 
+import io
 import re
 
 from ...files.reading import decode
@@ -14,8 +15,19 @@ MIN_BLANK_LINE_SHARE = 0.02
 
 def read_plain(data: bytes, source: str) -> Book:
     """Decode a file, and count each of its line ends as one character."""
-    text = decode(data, source).removeprefix("\ufeff")
-    return book_of_text(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"))
+    return book_of_text(with_line_feeds(decode(data, source).removeprefix("\ufeff")))
+
+
+def with_line_feeds(text: str) -> str:
+    """A text with a line feed for each line end."""
+    if "\r" not in text:
+        return text
+    decoder = io.IncrementalNewlineDecoder(None, translate=True)
+    translated = decoder.decode(text, final=True)
+    if decoder.newlines in ("\r\n", ("\n", "\r\n")):
+        return translated
+    # A file that was converted for Windows twice has "\r\r\n".
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def book_of_text(text: str) -> Book:
@@ -23,11 +35,13 @@ def book_of_text(text: str) -> Book:
     gaps = [gap.span() for gap in _BLANK_LINES.finditer(text)]
     if len(gaps) < MIN_BLANK_LINE_SHARE * text.count("\n"):
         gaps = [gap.span() for gap in _LINE_BREAKS.finditer(text)]
-    blocks, start = [], len(text) - len(text.lstrip())
-    for gap_start, gap_end in [*gaps, (len(text), len(text))]:
-        if length := len(text[start:gap_start].rstrip()):
-            blocks.append(Block(Kind.PROSE, start, start + length))
-        start = gap_end
+    blocks, start, prose = [], len(text) - len(text.lstrip()), Kind.PROSE
+    for end, following in [*gaps, (len(text), len(text))]:
+        while end > start and text[end - 1].isspace():
+            end -= 1
+        if end > start:
+            blocks.append(Block(prose, start, end))
+        start = following
     return Book(source=text, blocks=blocks)
 
 

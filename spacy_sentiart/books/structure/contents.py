@@ -37,11 +37,19 @@ def title_key(title: str, words: HeadingWords) -> str:
     return " ".join(sorted(set(plain_words(title)) - words.cues["articles"]))
 
 
+def _page_number(line: str) -> re.Match[str] | None:
+    """The page number at a line's end, with the space or the dots that lead to it."""
+    last = line.removesuffix(".")[-1:]
+    return _PAGE_NUMBER.search(line) if last.isdigit() or last in "ivxl" else None
+
+
 def _entries_in(text: str) -> list[str]:
     """The lines of a table, or their halves where it has two columns of titles."""
     lines = text.split("\n")
+    if len(lines) < MIN_ENTRIES or "   " not in text:
+        return lines
     halves = [_COLUMN_GAP.split(line) for line in lines]
-    is_paired = len(lines) >= MIN_ENTRIES and 3 * sum(len(h) == 2 for h in halves) > 2 * len(lines)
+    is_paired = 3 * sum(len(h) == 2 for h in halves) > 2 * len(lines)
     return [half for pair in halves for half in pair] if is_paired else lines
 
 
@@ -61,7 +69,9 @@ class _Scanner:
         numbering = self.words.numbering(line)
         if numbering and numbering.style == "words" and not numbering.word and numbering.title:
             numbering = None
-        title = _PAGE_NUMBER.sub("", numbering.title if numbering else line)
+        title = numbering.title if numbering else line
+        if page := _page_number(title):
+            title = title[: page.start()]
         keys = [f"#{numbering.word[:2]}{numbering.number}"] if numbering else []
         return [*keys, *filter(None, [title_key(title, self.words)])]
 
@@ -82,7 +92,7 @@ class _Scanner:
         keys = self.keys(line)
         if any(key.startswith("#") or self.last_place(key) > place for key in keys):
             return True
-        return bool(_PAGE_NUMBER.search(line.rstrip()))
+        return bool(_page_number(line.rstrip()))
 
     def is_numbered(self, text: str) -> bool:
         return any(key.startswith("#") for key in self.keys(text[:MAX_TITLE_CHARACTERS]))
@@ -180,23 +190,25 @@ class _Scanner:
 
 def _opens_with_a_short_line(book: Book, block: Block) -> bool:
     """A quick test that spares most paragraphs a closer look."""
-    opening = book.source[block.start : min(block.end, block.start + 50)]
-    return (len(opening) < 50 or "\n" in opening) and opening[0] not in "\"“'‘"
+    source, start = book.source, block.start
+    if source[start] in "\"“'‘":
+        return False
+    return block.end - start < 50 or "\n" in source[start : start + 50]
 
 
 def _outer_indexes(book: Book) -> Iterator[Block]:
     """The blocks near a book's end whose lines all end in page numbers that go up."""
     for block in book.blocks[-FIRST_BLOCKS:]:
         lines = book.text(block).split("\n")
-        pages = [int(found[1]) for found in map(_SPACED_PAGE.search, lines) if found]
+        if len(lines) < 2 * MIN_ENTRIES:
+            continue
+        pages = [int(found[1]) for line in lines if (found := _SPACED_PAGE.search(line[-5:]))]
         if len(pages) >= max(2 * MIN_ENTRIES, 0.8 * len(lines)) and pages == sorted(pages):
             yield block
 
 
 def _without_story(book: Book, block: Block, words: HeadingWords) -> list[Block]:
-    """A block, cut in two if it is a table from which no blank line parts the first paragraph."""
-    if block.kind != Kind.CONTENTS:
-        return [block]
+    """A table's block, cut in two if no blank line parts the first paragraph from it."""
     *lines, last = book.text(block).split("\n")
     if len(lines) < MIN_ENTRIES or len(last) <= 2 * MAX_TITLE_CHARACTERS or words.numbering(last):
         return [block]
@@ -227,12 +239,18 @@ def mark_contents(book: Book, words: HeadingWords) -> set[str]:
                 block.kind = Kind.CONTENTS
         place = end
     leave_out(_outer_indexes(book), Kind.CONTENTS)
-    book.blocks = [part for block in book.blocks for part in _without_story(book, block, words)]
+    blocks: list[Block] = []
+    contents = Kind.CONTENTS
     for block in book.blocks:
-        if block.kind == Kind.CONTENTS:
-            text = book.text(block)
-            lines = _entries_in(text)
-            # An entry may run over two lines.
-            for entry in (text, *lines, *map(" ".join, pairwise(lines))):
-                keys.update(scanner.keys(entry))
+        if block.kind != contents:
+            blocks.append(block)
+            continue
+        table, *story = _without_story(book, block, words)
+        blocks += [table, *story]
+        text = book.text(table)
+        lines = _entries_in(text)
+        # An entry may run over two lines.
+        for entry in {text, *lines, *map(" ".join, pairwise(lines))}:
+            keys.update(scanner.keys(entry))
+    book.blocks = blocks
     return keys
