@@ -141,11 +141,11 @@ class HeadingWords:
 
     def numbering(self, heading: str) -> Numbering | None:
         """How a heading is numbered, if it begins with a number or with a word and a number."""
-        first = _TWO_WORDS.search(heading, 0, 80)
-        if not first or not self.may_open_numbering(first[1]):
+        opening = _TWO_WORDS.search(heading, 0, 80)
+        if not opening or not self.may_open_numbering(opening[1]):
             return None
         # "The First" is a number, and "The Storm" is none.
-        if _plain(first[1]) in self._only_fillers and not self.may_open_numbering(first[2]):
+        if _plain(opening[1]) in self._only_fillers and not self.may_open_numbering(opening[2]):
             return None
         found = list(islice(_WORD.finditer(heading, 0, 80), MAX_NUMBER_WORDS + 2))
         words = [_plain(match[0]) for match in found]

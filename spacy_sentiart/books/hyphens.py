@@ -39,10 +39,10 @@ class BrokenWord(NamedTuple):
 
 
 def _count_chunks(text: str) -> Counter[str]:
-    """What stands between white space, in lower case. Pieces keep a long text's lists short."""
+    """What stands between white space. A long text is split in pieces, to save memory."""
     counts: Counter[str] = Counter()
     for piece in _PIECE.finditer(text):
-        counts.update(piece[0].lower().split())
+        counts.update(piece[0].split())
     return counts
 
 
@@ -53,7 +53,8 @@ class _Usage:
         self.known = known
         self.counts: Counter[str] = Counter()
         for chunk, count in _count_chunks(text).items():
-            for word in [chunk] if chunk.isalpha() else _WORD.findall(chunk):
+            bare = chunk.lower().strip(".,;:!?\"'“”‘’")
+            for word in [bare] if bare.isalpha() else _WORD.findall(bare):
                 self.counts[word] += count
         for compound in [word for word in self.counts if "-" in word]:
             parts = compound.split("-")

@@ -75,7 +75,7 @@ def is_running_text(text: str) -> bool:
 
 def extra_blank_lines(book: Book) -> list[int]:
     """For each block, how many more blank lines precede it than precede most."""
-    count = book.source.count
-    breaks = [count("\n", before.end, block.start) for before, block in pairwise(book.blocks)]
+    source = book.source
+    breaks = [source[one.end : other.start].count("\n") for one, other in pairwise(book.blocks)]
     usual = Counter(breaks).most_common(1)[0][0] if breaks else 0
-    return [MANY_BLANK_LINES, *(number - usual for number in breaks)][: len(book.blocks)]
+    return [MANY_BLANK_LINES, *[number - usual for number in breaks]][: len(book.blocks)]

@@ -6,9 +6,7 @@ points for these signs, and loses points for their absence.
 """
 
 import re
-from typing import NamedTuple
 
-_LINE = re.compile(r"^([^\S\n]*+)(\S[^\n]*)", re.MULTILINE)
 _FIRST_WORD = re.compile(r"[^\W_]+")
 _LINE_NUMBER = re.compile(r"(?:  [0-9]{1,5}|\[[0-9]{1,4}\])$")
 CLOSERS = "\"'”’»«“)]_* "
@@ -16,28 +14,24 @@ CLOSERS = "\"'”’»«“)]_* "
 WRAP_COLUMN, FULL_COLUMN = 60, 68
 
 
-class Line(NamedTuple):
+class Line:
     """A line as it is printed, without white space at its ends."""
 
-    start: int
-    indent: int
-    text: str
+    __slots__ = ("first_word", "indent", "last_mark", "start", "text", "width")
 
-    @property
-    def width(self) -> int:
+    def __init__(self, start: int, indent: int, text: str) -> None:
+        self.start, self.indent, self.text = start, indent, text
+        self.width = indent + len(text)
         """The column at which it ends."""
-        return self.indent + len(self.text)
-
-    @property
-    def first_word(self) -> str:
+        self.first_word = _first_word(text)
         """Its first word without any marks, or ""."""
-        found = _FIRST_WORD.search(self.text)
-        return found[0] if found else ""
-
-    @property
-    def last_mark(self) -> str:
+        self.last_mark = text.rstrip(CLOSERS)[-1:]
         """Its last character before any closing quotation marks and brackets."""
-        return self.text.rstrip(CLOSERS)[-1:]
+
+
+def _first_word(text: str) -> str:
+    found = _FIRST_WORD.search(text)
+    return found[0] if found else ""
 
 
 def column(source: str, offset: int) -> int:
@@ -47,10 +41,17 @@ def column(source: str, offset: int) -> int:
 
 def printed_lines(text: str, indent: int | None = None) -> list[Line]:
     """The lines of a block that are not blank. `indent` is as in `verse_lines`."""
-    lines = [Line(m.start(2), len(m[1].expandtabs()), m[2].rstrip()) for m in _LINE.finditer(text)]
+    lines, start = [], 0
+    for line in text.split("\n"):
+        if words := line.lstrip():
+            margin = line[: len(line) - len(words)]
+            lines.append(Line(start + len(margin), len(margin.expandtabs()), words.rstrip()))
+        start += len(line) + 1
     if indent is None:
         indent = min((ln.indent for ln in lines[1:] if ln.first_word[:1].isupper()), default=0)
-    return [line._replace(indent=indent) for line in lines[:1]] + lines[1:]
+    if lines and lines[0].indent != indent:
+        lines[0] = Line(lines[0].start, indent, lines[0].text)
+    return lines
 
 
 def _reach(line: Line, following: Line) -> int:
@@ -60,9 +61,10 @@ def _reach(line: Line, following: Line) -> int:
 
 def _is_wrapped(parts: list[Line], line: Line, has_capitals: bool) -> bool:
     """Whether `line` is the rest of the line of verse whose `parts` come before it."""
-    hang, reach = line.indent - parts[0].indent, _reach(parts[-1], line)
+    hang = line.indent - parts[0].indent
     if not line.first_word[:1].islower():
-        return 3 <= hang < WRAP_COLUMN // 3 and reach > FULL_COLUMN
+        return 3 <= hang < WRAP_COLUMN // 3 and _reach(parts[-1], line) > FULL_COLUMN
+    reach = _reach(parts[-1], line)
     is_remainder = has_capitals and 3 * len(line.text) < 2 * len(parts[-1].text)
     if hang < 2:
         return is_remainder and reach > WRAP_COLUMN
@@ -96,7 +98,7 @@ def without_number(line: Line) -> Line:
     """A line without the number that an editor put at its end."""
     if line.text[-1] not in "0123456789]":
         return line
-    return line._replace(text=_LINE_NUMBER.sub("", line.text).rstrip() or line.text)
+    return Line(line.start, line.indent, _LINE_NUMBER.sub("", line.text).rstrip() or line.text)
 
 
 def break_points(line: Line, following: Line, width: int, *, counts_capital: bool = True) -> float:
@@ -122,10 +124,10 @@ def break_points(line: Line, following: Line, width: int, *, counts_capital: boo
 def count_rhymes(lines: list[Line]) -> int:
     """How many lines end in the same letters as one of the two before, in another word."""
     words = [line.text.rpartition(" ")[2].strip(CLOSERS + ".,;:!?-—").lower() for line in lines]
-    return sum(
-        any(
-            len(word) > 1 and word[-2:] == other[-2:] and word != other
-            for other in words[max(i - 2, 0) : i]
-        )
-        for i, word in enumerate(words)
-    )
+    count = 0
+    for place, word in enumerate(words):
+        for other in words[max(place - 2, 0) : place]:
+            if len(word) > 1 and word[-2:] == other[-2:] and word != other:
+                count += 1
+                break
+    return count

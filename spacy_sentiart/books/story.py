@@ -13,7 +13,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Collection, Container, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, filterfalse
 from typing import TypedDict
 
 import numpy as np
@@ -22,7 +22,7 @@ from .hyphens import HYPHENS, broken_words
 from .model import STORY, Block, Book, Kind
 from .typography import Stretch, printing_marks, with_plain_apostrophes
 
-_WORD = re.compile(r"[^\W_]\S*")
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _RUNNING_TEXT = (Kind.PROSE, Kind.SPEECH, Kind.STAGE)
 _OF_A_PLAY = (Kind.SPEAKER, Kind.SPEECH, Kind.STAGE)
 # A block that is shorter than this may be a title, which needs no full stop.
@@ -39,7 +39,7 @@ class LeftOut(TypedDict):
     words: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Story:
     """Runs of a book's source, joined into one text."""
 
@@ -73,7 +73,7 @@ def _gap_across(book: Book, before: Block, skipped: list[Block], after: Block) -
     is_alike = before.kind == after.kind
     if "\n" not in "".join(gaps):
         return " " if any(gaps) else "", is_alike
-    is_break = any(not _WORD.search(source, block.start, block.end) for block in skipped)
+    is_break = any(not _LETTER_OR_DIGIT.search(source, block.start, block.end) for block in skipped)
     if is_alike and before.kind in _RUNNING_TEXT and not before.in_lines and not is_break:
         last = source[before.end - 1]
         is_open = last.islower() or (last in f",{HYPHENS}" and skipped[0].kind == Kind.FURNITURE)
@@ -105,7 +105,7 @@ def _joined(book: Book, keep: Collection[Kind]) -> Story:
     runs: list[list[int]] = []
     blocks: list[Block] = []
     skipped: list[Block] = []
-    length, previous, is_unwrapped = 0, None, _has_a_paragraph_to_a_line(book)
+    length, shift, previous, is_unwrapped = 0, 0, None, _has_a_paragraph_to_a_line(book)
     for block in book.blocks:
         if block.kind not in keep:
             skipped.append(block)
@@ -119,10 +119,9 @@ def _joined(book: Book, keep: Collection[Kind]) -> Story:
             length += len(gap)
             parts.append(gap)
             runs.append([length, block.start, block.end])
-            skipped = []
+            shift, skipped = length - block.start, []
         runs[-1][2] = block.end
-        start = runs[-1][0] + block.start - runs[-1][1]
-        length = start + block.end - block.start
+        start, length = block.start + shift, block.end + shift
         if runs_on:
             blocks[-1].end = length
         else:
@@ -141,15 +140,18 @@ def _merged(stretches: list[Stretch]) -> np.ndarray:
     return np.array([starts[is_first], ends[np.r_[is_first[1:], True]]])
 
 
-def _without(story: Story, stretches: list[Stretch]) -> Story:
-    """A story from whose text some stretches are deleted. Its blocks are moved in place."""
+def _delete(story: Story, stretches: list[Stretch]) -> None:
+    """Delete some stretches of a story's text, and move its runs and blocks to match."""
     if not stretches:
-        return story
+        return
     starts, ends = _merged(stretches)
     kept_starts, kept_ends = np.r_[0, ends], np.r_[starts, len(story.text)]
     new_starts = np.r_[0, np.cumsum(kept_ends - kept_starts)]
-    pieces = zip(kept_starts.tolist(), kept_ends.tolist(), strict=True)
-    text = "".join([story.text[start:end] for start, end in pieces])
+    kept = zip(kept_starts.tolist(), kept_ends.tolist(), strict=True)
+    pieces = [story.text[start:end] for start, end in kept]
+    # The old text goes first, so that a long one is not in memory three times.
+    story.text = ""
+    story.text = "".join(pieces)
 
     def moved(offsets: np.ndarray) -> np.ndarray:
         piece = kept_starts.searchsorted(offsets, "right") - 1
@@ -170,7 +172,8 @@ def _without(story: Story, stretches: list[Stretch]) -> Story:
     block_ends = moved(np.array([block.end for block in blocks], int)).tolist()
     for block, start, end in zip(blocks, block_starts, block_ends, strict=True):
         block.start, block.end = start, end
-    return Story(text, moved(firsts), source_starts, source_starts + sizes, blocks, [])
+    story.text_starts = moved(firsts)
+    story.source_starts, story.source_ends = source_starts, source_starts + sizes
 
 
 def _with_one_side_of_space(text: str, start: int, end: int) -> Stretch:
@@ -205,22 +208,22 @@ def _insertions_left_out(book: Book, keep: Collection[Kind]) -> Iterator[Block]:
                 yield Block(insertion.kind, max(start, block.start), min(reached, block.end))
 
 
-def _without_insertions(story: Story, insertions: list[Block]) -> Story:
+def _delete_insertions(story: Story, insertions: list[Block]) -> None:
     if not insertions:
-        return story
+        return
     stretches = story.to_text(np.array([(block.start, block.end) for block in insertions]))
     joined: list[Stretch] = []
     for start, end in stretches.tolist():
         if joined and story.text[joined[-1][1] : start].strip(" \t\f") in ("", "\n"):
             start = joined.pop()[0]
         joined.append((start, end))
-    return _without(story, [_with_one_side_of_space(story.text, *stretch) for stretch in joined])
+    _delete(story, [_with_one_side_of_space(story.text, *stretch) for stretch in joined])
 
 
-def _with_whole_words(story: Story, known_words: Container[str]) -> Story:
-    """A story in which no word goes on in the next line, but for compounds in verse."""
+def _join_broken_words(story: Story, known_words: Container[str]) -> None:
+    """Let no word go on in the next line, but for compounds in verse."""
     if not (words := broken_words(story.text, known_words)):
-        return story
+        return
     starts = [block.start for block in story.blocks]
     deleted, continued, pieces, copied = [], set(), [], 0
     for word in words:
@@ -234,13 +237,14 @@ def _with_whole_words(story: Story, known_words: Container[str]) -> Story:
                 continue
             continued.add(place)
         deleted.append((word.hyphen + 1 if word.is_compound else word.hyphen, word.rest))
-        pieces += [story.text[copied : word.hyphen], "-"]
-        copied = word.hyphen + 1
+        if story.text[word.hyphen] != "-":
+            pieces += [story.text[copied : word.hyphen], "-"]
+            copied = word.hyphen + 1
     blocks: list[Block] = []
     for place, block in enumerate(story.blocks):
         blocks.append(replace(blocks.pop(), end=block.end) if place in continued else block)
-    text = "".join([*pieces, story.text[copied:]])
-    return _without(replace(story, text=text, blocks=blocks), deleted)
+    story.text, story.blocks = "".join([*pieces, story.text[copied:]]), blocks
+    _delete(story, deleted)
 
 
 def _trimmed_blocks(story: Story) -> Iterator[Block]:
@@ -255,11 +259,19 @@ def _trimmed_blocks(story: Story) -> Iterator[Block]:
             yield block
 
 
+def _count_words(text: str) -> int:
+    """How many of the chunks between white space have a letter or a digit."""
+    chunks = text.split()
+    return len(chunks) - sum(
+        not _LETTER_OR_DIGIT.search(chunk) for chunk in filterfalse(str.isalpha, chunks)
+    )
+
+
 def _records(source: str, left_out: list[Block]) -> list[LeftOut]:
     """A record for each part that is left out. Neighbours of one kind share theirs."""
     records: list[LeftOut] = []
     for block in sorted(left_out, key=lambda block: block.start):
-        words = len(_WORD.findall(source, block.start, block.end))
+        words = _count_words(source[block.start : block.end])
         last = records[-1] if records else None
         if last and last["kind"] == block.kind and not source[last["end"] : block.start].strip():
             last["end"] = block.end
@@ -277,9 +289,12 @@ def story_of(book: Book, keep: Collection[Kind] = STORY, known_words: Container[
     itself does not. It is asked for words in lower case.
     """
     insertions = list(_insertions_left_out(book, keep))
-    story = _without_insertions(_joined(book, keep), insertions)
-    story = _without(story, printing_marks(story.text))
-    story = _with_whole_words(replace(story, text=with_plain_apostrophes(story.text)), known_words)
-    left_out = [*(block for block in book.blocks if block.kind not in keep), *insertions]
-    blocks = list(_trimmed_blocks(story))
-    return replace(story, blocks=blocks, left_out=_records(book.source, left_out))
+    story = _joined(book, keep)
+    _delete_insertions(story, insertions)
+    _delete(story, printing_marks(story.text))
+    story.text = with_plain_apostrophes(story.text)
+    _join_broken_words(story, known_words)
+    story.blocks = list(_trimmed_blocks(story))
+    left_out = [block for block in book.blocks if block.kind not in keep]
+    story.left_out = _records(book.source, left_out + insertions)
+    return story

@@ -81,5 +81,9 @@ def _trailing_spaces(text: str) -> Iterator[Stretch]:
 
 def printing_marks(text: str) -> list[Stretch]:
     """Emphasis marks, invisible characters and spaces at line ends. They may overlap."""
-    invisible = (found.span() for signs, pattern in _DELETED.items() for found in matches_at(signs, pattern, text))
+    invisible = (
+        found.span()
+        for signs, pattern in _DELETED.items()
+        for found in matches_at(signs, pattern, text)
+    )
     return [*invisible, *_emphasis_marks(text), *_trailing_spaces(text)]

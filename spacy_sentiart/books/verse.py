@@ -14,6 +14,7 @@ poems goes with its neighbours.
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import compress, pairwise
 
 from .layout import extra_blank_lines, is_capitalised
@@ -47,9 +48,8 @@ _PARAGRAPH = re.compile(
 _SENTENCE = re.compile(r"[^\n]*+(?:(?<=[.!?:—-])|(?<=[.!?—-][\"”’'»«]))\Z")
 _STOPS = ".!?:-—…"
 _NUMBER = re.compile(r"[\W_]{0,3}(?:[0-9]{1,4}|[IVXLC]{1,9})[\W_]{0,3}")
-_ITEM = re.compile(
-    r"^(?:[-*•+] |\(?[0-9a-z]\)|[0-9]|[IVXL]+\. )|\S   +\S|\t|\||\.{5}|(?:\. ){4}|[0-9]\.?$"
-)
+_BULLET = re.compile(r"[-*•+] |\(?[0-9a-z]\)|[0-9]|[IVXL]+\. ")
+_COLUMN_GAP = re.compile(r"   (?<=\S   ) *+\S")
 _SMALL_WORD = re.compile(r"(?<![\w'’])[a-zà-ÿ]\w")
 
 
@@ -63,6 +63,8 @@ class _Candidate:
     title_length: int = 0
     """How many of its characters are a title or a number above its first line."""
     is_title_sure: bool = True
+    favour: float = 0
+    """The points that its short lines add in a book of verse."""
 
 
 def _is_display(line: Line) -> bool:
@@ -70,13 +72,30 @@ def _is_display(line: Line) -> bool:
     return not _SMALL_WORD.search(line.text) or is_capitalised(line.text)
 
 
+def _is_item(text: str) -> bool:
+    """Whether a line has a bullet, columns or leading dots, or ends in a number."""
+    if "\t" in text or "|" in text or "....." in text or ". . . . " in text:
+        return True
+    ends_in_digit = "0" <= text.removesuffix(".")[-1:] <= "9"
+    return bool(ends_in_digit or _BULLET.match(text) or _COLUMN_GAP.search(text))
+
+
 def _is_list(lines: list[Line]) -> bool:
     """Whether lines are a table, a list, an address or a title page."""
-    if 2 * sum(bool(_ITEM.search(line.text[:200])) for line in lines) >= len(lines):
+    if 2 * sum(_is_item(line.text[:200]) for line in lines) >= len(lines):
         return True
     later_words = [word for line in lines for word in line.text.split()[1:]]
-    small = sum(word.lstrip("\"'“‘(_")[:1].islower() for word in later_words)
-    return small <= 0.3 * len(later_words) or 4 * sum(map(_is_display, lines)) > 3 * len(lines)
+    small = [word for word in later_words if word.lstrip("\"'“‘(_")[:1].islower()]
+    if len(small) <= 0.3 * len(later_words):
+        return True
+    # More than three lines in four must be display, so a quarter of others settles it.
+    others = 0
+    for line in lines:
+        if not _is_display(line):
+            others += 1
+        if 4 * others >= len(lines):
+            return False
+    return True
 
 
 def _is_signature(lines: list[Line]) -> bool:
@@ -122,13 +141,26 @@ def _count_title_lines(lines: list[Line]) -> int:
     return min(len(lines) - 1, 3)
 
 
+def _favour(lines: list[Line]) -> float:
+    """The points that short lines get in a book of verse."""
+    if max(line.width for line in lines[1:] or lines) < WRAP_COLUMN:
+        return SHORT_LINE_POINTS * (len(lines) - 1)
+    return 0
+
+
 class _VerseFinder:
     def __init__(self, book: Book, speeches: list[Block]) -> None:
-        self.book, self.gaps = book, extra_blank_lines(book)
+        self.book = book
         self.is_book_of_verse = False
+        self.stanzas: dict[int, _Candidate | None] = {}
+        """The blocks of several lines that have been judged, for a second look at the book."""
         self.speeches = {speech.start for speech in speeches}
         widths = sorted(line.width for speech in speeches[:2000] for line in self.lines(speech))
         self.speech_width = min(widths[len(widths) * 19 // 20], WRAP_COLUMN) if widths else 0
+
+    @cached_property
+    def gaps(self) -> list[int]:
+        return extra_blank_lines(self.book)
 
     def lines(self, block: Block) -> list[Line]:
         printed = printed_lines(self.book.text(block), column(self.book.source, block.start))
@@ -138,7 +170,9 @@ class _VerseFinder:
         """A block of several lines."""
         block = self.book.blocks[place]
         if block.kind == Kind.SPEECH:
-            return _Candidate(place, _stanza_points(lines, self.speech_width) + self.favour(lines))
+            return _Candidate(
+                place, _stanza_points(lines, self.speech_width), favour=_favour(lines)
+            )
         count = _count_title_lines(lines)
         titles, stanza = lines[:count], lines[count:]
         if _is_list(stanza) or (len(stanza) < 2 and not _NUMBER.fullmatch(lines[0].text)):
@@ -148,15 +182,8 @@ class _VerseFinder:
             points = min(points, 0)
         elif points > 0 and min(line.indent for line in stanza) > self.margin(place):
             points += INDENT_POINTS
-        points += self.favour(stanza)
         is_sure = all(line.text.isupper() or _NUMBER.fullmatch(line.text) for line in titles)
-        return _Candidate(place, points, stanza[0].start, is_sure)
-
-    def favour(self, lines: list[Line]) -> float:
-        """The points that short lines get in a book of verse."""
-        if self.is_book_of_verse and max(line.width for line in lines[1:] or lines) < WRAP_COLUMN:
-            return SHORT_LINE_POINTS * (len(lines) - 1)
-        return 0
+        return _Candidate(place, points, stanza[0].start, is_sure, _favour(stanza))
 
     def margin(self, place: int) -> int:
         """The indent of the last line before a block."""
@@ -177,15 +204,15 @@ class _VerseFinder:
 
     def single_line(self, place: int, line: Line, follows_candidate: bool) -> _Candidate | None:
         """A block of one line: a title, a short paragraph, or a line of verse."""
+        if _is_item(line.text) or not line.first_word or line.text.isupper():
+            return None
         following = self.only_line(place + 1)
         is_in_row = following is not None and self.gaps[place + 1] <= 0
         is_inner = follows_candidate and self.gaps[place] <= 0
         is_long = line.text.count(" ") >= 3 or line.last_mark in ",;"
-        if _ITEM.search(line.text) or not line.first_word or line.text.isupper():
-            return None
-        if _is_display(line) and not (is_long and is_inner and is_in_row):
-            return None
         if not (is_inner or (is_in_row and is_long)):
+            return None
+        if not (is_long and is_inner and is_in_row) and _is_display(line):
             return None
         if following and is_in_row and line.last_mark not in _STOPS:
             points = break_points(line, following, max(line.width, following.width))
@@ -207,9 +234,10 @@ class _VerseFinder:
         found: list[_Candidate] = []
         for place in places:
             block = self.book.blocks[place]
-            lines, candidate = self.lines(block), None
-            if len(lines) > 1:
-                candidate = self.stanza(place, lines)
+            if place in self.stanzas:
+                candidate = self.stanzas[place]
+            elif len(lines := self.lines(block)) > 1:
+                candidate = self.stanzas[place] = self.stanza(place, lines)
             elif block.kind == Kind.SPEECH:
                 candidate = _Candidate(place, 0 if len(lines[0].text) < WRAP_COLUMN else -1)
             else:
@@ -225,8 +253,9 @@ class _VerseFinder:
         A run in which each block is a sentence on one line cannot win any points.
         """
         source, run, is_promising = self.book.source, list[int](), False
+        prose = Kind.PROSE
         for place, block in enumerate(self.book.blocks):
-            if block.kind != Kind.PROSE and block.start not in self.speeches:
+            if block.kind != prose and block.start not in self.speeches:
                 continue
             may_skip = not self.is_book_of_verse or block.kind == Kind.SPEECH
             if may_skip and _PARAGRAPH.match(source, block.start, block.end):
@@ -244,7 +273,10 @@ class _VerseFinder:
         found: list[_Candidate] = []
         for run in self.runs():
             candidates = self.candidates(run)
-            found += compress(candidates, _best_path([c.points for c in candidates]))
+            points = [
+                c.points + c.favour if self.is_book_of_verse else c.points for c in candidates
+            ]
+            found += compress(candidates, _best_path(points))
         return found
 
     def drop_doubtful_titles(self, verse: list[_Candidate]) -> None:
@@ -281,7 +313,7 @@ def _mark(book: Book, verse: list[_Candidate]) -> None:
         if (candidate := by_place.get(place)) is None:
             blocks.append(block)
             continue
-        for line in printed_lines(book.text(block)[: candidate.title_length]):
+        for line in printed_lines(book.source[block.start : block.start + candidate.title_length]):
             start = block.start + line.start
             blocks.append(Block(Kind.PROSE, start, start + len(line.text)))
         block.start += candidate.title_length

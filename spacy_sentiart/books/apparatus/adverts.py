@@ -69,6 +69,7 @@ def _is_list(text: str) -> bool:
 class _Adverts:
     def __init__(self, book: Book, words: HeadingWords, apparatus: Apparatus) -> None:
         self.book, self.words, self.apparatus = book, words, apparatus
+        # A block's cues count once as an offer, and once more as praise.
         self.count_cues = cache(count_cues)
 
     def is_display(self, block: Block) -> bool:

@@ -12,7 +12,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..layout import MANY_BLANK_LINES, is_title
+from ..layout import MANY_BLANK_LINES, OPENING_QUOTES, is_title
 from ..model import STORY, Block, Book, Kind, leave_out
 from ..searching import matches_at
 from .marking import mark_stretches, place_of
@@ -285,7 +285,9 @@ def _mark_headed_lists(book: Book, apparatus: Apparatus) -> None:
     """Mark the numbered paragraphs under a heading, even if the text has no marks for them."""
     blocks, end = book.blocks, 0
     for place, block in enumerate(blocks):
-        if place < end or block.end - block.start > MAX_HEADING_CHARACTERS:
+        if block.end - block.start > MAX_HEADING_CHARACTERS or place < end:
+            continue
+        if book.source[block.start] in OPENING_QUOTES:
             continue
         title = _heading_text(book, block)
         is_sure = bool(apparatus.footnotes_heading.fullmatch(title))

@@ -12,8 +12,10 @@ or head from those is that it interrupts sentences:
 """
 
 import re
+from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import pairwise
 from statistics import median
 from string import digits
@@ -49,6 +51,10 @@ MIN_PROSE_LINE = 40
 LINE_NUMBER_STEPS = (4, 5, 10, 20)
 # A text with this many line numbers in step has them throughout, also in its shortest poems.
 MANY_LINE_NUMBERS = 10
+
+
+# Gives the offsets of a text's line ends, which few books need.
+_LineEnds = Callable[[], list[int]]
 
 
 class _Line(NamedTuple):
@@ -106,7 +112,7 @@ def _in_step(lines: list[_Line]) -> Iterator[_Line]:
             yield line
 
 
-def _is_paged(text: str, lines: list[_Line]) -> bool:
+def _is_paged(text: str, lines: list[_Line], line_ends: _LineEnds) -> bool:
     if len(lines) < MIN_PAGES:
         return False
     if median(b.start - a.end for a, b in pairwise(lines)) < MIN_PAGE_CHARACTERS:
@@ -114,21 +120,23 @@ def _is_paged(text: str, lines: list[_Line]) -> bool:
     sample = lines[:: 1 + len(lines) // 40]
     interrupting = sum(_interrupts(text, line) for line in sample)
     is_in_prose = interrupting >= max(MIN_INTERRUPTING_SHARE * len(sample), 2)
-    return is_in_prose or _cuts_at_equal_lengths(text, lines)
+    return is_in_prose or _cuts_at_equal_lengths(text, lines, line_ends)
 
 
-def _cuts_at_equal_lengths(text: str, lines: list[_Line]) -> bool:
+def _cuts_at_equal_lengths(text: str, lines: list[_Line], line_ends: _LineEnds) -> bool:
     """Whether lines cut verse into pages of one length, wherever its sentences end."""
     if len(lines) < MIN_EQUAL_PAGES:
         return False
     sample = list(pairwise(lines))[:: 1 + len(lines) // 40]
-    lengths = [text.count("\n", before.end, after.start) for before, after in sample]
-    usual = median(lengths)
-    equal = sum(abs(length - usual) <= usual / 12 for length in lengths)
     previous = filter(None, (_neighbour(text, line.start, -1) for line, _ in sample))
     unfinished = sum(text[line.end - 1].islower() or text[line.end - 1] == "," for line in previous)
-    is_regular = usual >= MIN_PAGE_LINES and equal >= 0.8 * len(sample)
-    return is_regular and unfinished >= MIN_INTERRUPTING_SHARE * len(sample)
+    if unfinished < MIN_INTERRUPTING_SHARE * len(sample):
+        return False
+    ends = line_ends()
+    lengths = [bisect_left(ends, two.start) - bisect_left(ends, one.end) for one, two in sample]
+    usual = median(lengths)
+    equal = sum(abs(length - usual) <= usual / 12 for length in lengths)
+    return usual >= MIN_PAGE_LINES and equal >= 0.8 * len(sample)
 
 
 def _interrupting_lines(text: str) -> list[_Line]:
@@ -139,8 +147,9 @@ def _interrupting_lines(text: str) -> list[_Line]:
         if line.words or line.number is not None:
             groups[line.words, line.number is None].append(line)
     numbered, heads = [], []
+    line_ends = cache(lambda: offsets_of("\n", text))
     for (_, has_no_number), lines in groups.items():
-        if not _is_paged(text, lines):
+        if not _is_paged(text, lines, line_ends):
             continue
         if has_no_number or len({line.number for line in lines}) == 1:
             heads += _without_the_title(text, lines)

@@ -24,7 +24,7 @@ class _Role(Enum):
     CLOSES = auto()
 
 
-_MENTIONS = re.compile("G(?:utenberg|UTENBERG)"), re.compile("SMALL PRINT|START: FULL LICENSE")
+_MENTIONS = (re.compile("G(?:utenberg|UTENBERG)"), re.compile("SMALL PRINT|START: FULL LICENSE"))
 _MARKER_LINES = {
     _Role.OPENS: r"\*{3} ?START OF .{0,20}PROJECT GUTENBERG(?:[^*\n]*(?:\n[^*\n]+){0,3}\*{3}|.*)"
     r"|\*+END[* ]+THE SMALL PRINT.*",

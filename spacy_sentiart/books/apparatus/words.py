@@ -11,6 +11,7 @@ _WILDCARDS = {" ": r"[\s_]+", "'": "['’]?", "*": r"\w*", "#": r"[0-9]+", "?": 
 
 def _lowered(text: str) -> str:
     """A text in small letters, with each character in its place."""
+    # "İ" alone would become two characters, and the long s is an "s" in any case.
     return text.replace("İ", "i").lower().replace("ſ", "s")
 
 

@@ -195,7 +195,8 @@ def find_labels(book: Book, words: DramaWords) -> Iterator[Label]:
         end = book.blocks[place].end
         match = words.label.match(source, start, end)
         match = match or words.bare_label.match(source, start, end)
-        label = _label(source, match, place, line.start()) if match else None
-        if match and label and is_speaker(match["name"]):
+        if not match or not is_speaker(match["name"]):
+            continue
+        if label := _label(source, match, place, line.start()):
             done = label.end
             yield label

@@ -1,6 +1,5 @@
 """Plain text: paragraphs between blank lines, or one to a line."""
 
-import io
 import re
 
 from ...files.reading import decode
@@ -22,10 +21,8 @@ def with_line_feeds(text: str) -> str:
     """A text with a line feed for each line end."""
     if "\r" not in text:
         return text
-    decoder = io.IncrementalNewlineDecoder(None, translate=True)
-    translated = decoder.decode(text, final=True)
-    if decoder.newlines in ("\r\n", ("\n", "\r\n")):
-        return translated
+    if "\r" not in (from_windows := text.replace("\r\n", "\n")):
+        return from_windows
     # A file that was converted for Windows twice has "\r\r\n".
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
@@ -35,7 +32,8 @@ def book_of_text(text: str) -> Book:
     gaps = [gap.span() for gap in _BLANK_LINES.finditer(text)]
     if len(gaps) < MIN_BLANK_LINE_SHARE * text.count("\n"):
         gaps = [gap.span() for gap in _LINE_BREAKS.finditer(text)]
-    blocks, start, prose = [], len(text) - len(text.lstrip()), Kind.PROSE
+    first = re.search(r"\S", text)
+    blocks, start, prose = [], first.start() if first else len(text), Kind.PROSE
     for end, following in [*gaps, (len(text), len(text))]:
         while end > start and text[end - 1].isspace():
             end -= 1

@@ -29,6 +29,8 @@ MAX_SUMMARY_CHARACTERS = 1200
 FIRST_BLOCKS = 80
 MIN_ENTRIES = 3
 MAX_KEYS_BEFORE_SUMMARY = 8
+# A longer run of repeated entries is scanned only once, which bounds the time.
+MAX_REPEATS = 30
 _SEARCHED = (Kind.PROSE, Kind.HEADING)
 
 
@@ -57,14 +59,22 @@ class _Scanner:
     def __init__(self, book: Book, words: HeadingWords) -> None:
         self.book, self.words = book, words
         self.short = {
-            number: book.text(block)
+            number: book.source[block.start : block.end]
             for number, block in enumerate(book.blocks)
             if block.end - block.start <= MAX_TITLE_CHARACTERS and block.kind in _SEARCHED
         }
         self._last_places: dict[str, int] | None = None
+        self.repeats_until = -1
+        """No table opens up to this block, as it ends a long run of entries that only repeat."""
+        self._keys: dict[str, list[str]] = {}
 
     def keys(self, line: str) -> list[str]:
         """What an entry has in common with its heading: its number, and its title."""
+        if line not in self._keys:
+            self._keys[line] = self.read_keys(line)
+        return self._keys[line]
+
+    def read_keys(self, line: str) -> list[str]:
         line = line.strip()
         numbering = self.words.numbering(line)
         if numbering and numbering.style == "words" and not numbering.word and numbering.title:
@@ -73,7 +83,9 @@ class _Scanner:
         if page := _page_number(title):
             title = title[: page.start()]
         keys = [f"#{numbering.word[:2]}{numbering.number}"] if numbering else []
-        return [*keys, *filter(None, [title_key(title, self.words)])]
+        if key := title_key(title, self.words):
+            keys.append(key)
+        return keys
 
     def last_place(self, key: str) -> int:
         """The number of the last short block that has this key."""
@@ -145,8 +157,11 @@ class _Scanner:
             entries.append(place)
             seen |= keys
             summary = 0
+        last, count = entries[-1], len(entries)
         while entries[-1] in repeated:
             entries.pop()
+        if count - len(entries) > MAX_REPEATS:
+            self.repeats_until = last
         has_summaries = entries[-1] - first >= 1.8 * len(entries) - 3 and len(entries) > MIN_ENTRIES
         end = entries[-1] + 1
         return end + 1 if has_summaries and self.is_summary(end) else end
@@ -173,7 +188,7 @@ class _Scanner:
 
     def opens_table(self, place: int) -> bool:
         block = self.book.blocks[place]
-        if block.kind not in _SEARCHED:
+        if block.kind not in _SEARCHED or place <= self.repeats_until:
             return False
         opening = self.book.source[block.start : min(block.end, block.start + 50)].split("\n")[0]
         if len(opening) < 50 and self.words.title_list(opening) == "contents":

@@ -103,14 +103,16 @@ def mark_delimited_matter(book: Book, words: HeadingWords) -> None:
 
 def _matter_title(book: Book, block: Block, words: HeadingWords) -> str | None:
     """The list of MATTER_TITLES that holds a block's first line."""
+    if block.kind not in STORY:
+        return None
     opening = book.source[block.start : min(block.end, block.start + MAX_TITLE_CHARACTERS + 1)]
     line = opening.partition("\n")[0].rstrip(": ")
-    if block.kind not in STORY or not is_title(line):
+    name = words.title_list(line)
+    if name not in MATTER_TITLES or not is_title(line):
         return None
     if "\n" in opening and len(line) > SHORT_LINE and not line.isupper():
         return None
-    name = words.title_list(line)
-    return name if name in MATTER_TITLES else None
+    return name
 
 
 def _mark_titled_sections(

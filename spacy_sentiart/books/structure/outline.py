@@ -38,7 +38,7 @@ class _Extent:
     """Measures stretches of a book in characters of story."""
 
     def __init__(self, book: Book) -> None:
-        sizes = (block.end - block.start if block.kind in STORY else 0 for block in book.blocks)
+        sizes = [block.end - block.start if block.kind in STORY else 0 for block in book.blocks]
         self.before = list(accumulate(sizes, initial=0))
         self.total = max(self.before[-1], 1)
 
@@ -46,6 +46,11 @@ class _Extent:
         """How much follows each heading, up to the next or the end of the book."""
         places = [self.before[heading.place] for heading in series]
         return [end - start for start, end in pairwise([*places, self.total])]
+
+    def is_filled_by(self, series: Series) -> bool:
+        """Whether a series counts on without a new start, over more than a section may hold."""
+        size = self.before[series[-1].place] - self.before[series[0].place]
+        return size > MAX_SECTION_SHARE * self.total and len(runs(series)) == 1
 
     def is_divided_by(self, series: Series) -> bool:
         """Whether a series reaches over most of the story."""
@@ -158,6 +163,9 @@ def _titles(
     dividing = [series for series in numbered if extent.is_divided_by(series)]
     # Volumes and parts may hold titles, where chapters and acts can only be held by them.
     inner = [s for s in dividing if s[0].kind not in (DivisionKind.VOLUME, DivisionKind.PART)]
+    # One title would have to hold all of such a series, and so too much of the book.
+    if any(map(extent.is_filled_by, inner)):
+        return []
     for series in title_series(book, candidates, listed, words, extra_blank_lines(book)):
         is_listed = 2 * sum(title_key(h.title, words) in listed for h in series) > len(series)
         has_main_work = bool(dividing) and 2 * max(extent.sections(series)) > extent.total
@@ -171,9 +179,9 @@ def _titles(
 
 
 def _join_all_titles(
-    book: Book, numbered: list[Series], listed: set[str], words: HeadingWords
-) -> set[int]:
-    """Join titles to numbered headings. Returns the places of all the blocks that these take."""
+    book: Book, numbered: list[Series], candidates: Series, listed: set[str], words: HeadingWords
+) -> Series:
+    """Join titles to numbered headings. Returns the `candidates` for titles that are left."""
     taken = {heading.place for series in numbered for heading in series}
     parts = []
     for series in numbered:
@@ -183,16 +191,18 @@ def _join_all_titles(
             parts.append(series)
         else:
             _join_titles(book, series, taken)
+    candidates = [candidate for candidate in candidates if candidate.place not in taken]
     if not parts:
-        return taken
+        return candidates
     # Where parts hold titled stories, the one title under "PART II" is its first story's.
-    titles = _titles(book, numbered, title_candidates(book, taken, listed, words), listed, words)
+    titles = _titles(book, numbered, candidates, listed, words)
     places = {title.place for title in titles} if len(titles) > 2 * sum(map(len, parts)) else set()
     of_stories = {place for place in places if place + 1 not in places}
     taken |= of_stories
     for series in parts:
         _join_titles(book, series, taken)
-    return taken - of_stories
+    taken -= of_stories
+    return [candidate for candidate in candidates if candidate.place not in taken]
 
 
 def _usable(numbered: list[Series], titles: Series, extent: _Extent) -> list[Series]:
@@ -248,7 +258,7 @@ def _level_of_unnumbered(heading: Heading, levels: list[Series]) -> int:
     following = [
         (series[at].start, level)
         for level, series in enumerate(levels)
-        if (at := bisect_right([h.start for h in series], heading.start)) < len(series)
+        if (at := bisect_right(series, heading.start, key=lambda h: h.start)) < len(series)
     ]
     return min(following)[1] if following else 0
 
@@ -272,15 +282,18 @@ def _unnumbered_chapters(
     is_numbered = all(series[-1].numbering for series in levels)
     known = {title_key(h.title.partition(". ")[2], words) for h in headings}
     known.add(title_key(book.title or "", words))
-    gaps = extra_blank_lines(book)
+    gaps = extra_blank_lines(book) if listed else []
     for candidate in candidates:
         if candidate.place in places or (is_numbered and candidate.start < headings[0].start):
             continue
         # A chapter may open with a prologue of its own.
         if _directly_follows(candidate, headings):
             continue
-        name, key = words.title_list(candidate.title), title_key(candidate.title, words)
+        name = words.title_list(candidate.title)
         is_last = is_numbered and candidate.start > headings[-1].start
+        if name != "chapter" and not is_last:
+            continue
+        key = title_key(candidate.title, words)
         is_listed = key in listed and key not in known and gaps[candidate.place] > 0
         is_chapter = name == "chapter" and (is_numbered or key in listed or not listed)
         if is_chapter and is_numbered:
@@ -292,8 +305,8 @@ def _unnumbered_chapters(
 def find_divisions(book: Book, words: HeadingWords, listed: set[str]) -> None:
     """Set a book's divisions from its text. `listed` is what `mark_contents` returned."""
     extent, numbered = _Extent(book), numbered_series(book, words, listed)
-    taken = _join_all_titles(book, numbered, listed, words)
-    candidates = title_candidates(book, taken, listed, words)
+    candidates = title_candidates(book, listed, words)
+    candidates = _join_all_titles(book, numbered, candidates, listed, words)
     titles = _titles(book, numbered, candidates, listed, words)
     if not titles and not any(map(extent.is_divided_by, numbered)):
         return

@@ -16,7 +16,14 @@ from itertools import pairwise
 from statistics import median
 
 from ..headings import LAST, HeadingWords, Numbering, plain_words
-from ..layout import MAX_TITLE_CHARACTERS, SHORT_LINE, extra_blank_lines, is_capitalised, is_title
+from ..layout import (
+    MAX_TITLE_CHARACTERS,
+    OPENING_QUOTES,
+    SHORT_LINE,
+    extra_blank_lines,
+    is_capitalised,
+    is_title,
+)
 from ..model import Block, Book, DivisionKind, Kind
 from ..units import GROUPS
 from .contents import title_key
@@ -89,6 +96,8 @@ def _heading_length(text: str, numbering: Numbering) -> int:
 
 def _could_be_numbered(book: Book, block: Block, words: HeadingWords) -> bool:
     """A quick test that spares most paragraphs a closer look."""
+    if book.source[block.start] in OPENING_QUOTES:
+        return False
     first = _FIRST_WORD.match(book.source, block.start, block.end)
     if not first or block.kind not in SEARCHED or not words.may_open_numbering(first[1]):
         return False

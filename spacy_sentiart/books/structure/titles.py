@@ -48,15 +48,14 @@ def _title_in(text: str) -> str | None:
     return " ".join(" ".join(lines).split()) if is_title("\n".join(lines)) else None
 
 
-def title_candidates(book: Book, taken: set[int], listed: set[str], words: HeadingWords) -> Series:
-    """The blocks that could be titles, but for those whose numbers are `taken`."""
+def title_candidates(book: Book, listed: set[str], words: HeadingWords) -> Series:
+    """The blocks that could be titles. `listed` holds the keys of the contents' entries."""
     found = []
     for place, block in enumerate(book.blocks):
-        is_short = block.end - block.start <= MAX_TITLE_CHARACTERS
-        if not is_short or block.kind not in SEARCHED or place in taken:
+        if block.end - block.start > MAX_TITLE_CHARACTERS:
             continue
-        text = book.text(block)
-        if is_speech(text):
+        text = book.source[block.start : block.end]
+        if is_speech(text) or block.kind not in SEARCHED:
             continue
         title = _title_in(text)
         # A title in quotation marks looks like speech, unless the contents list it.
