@@ -78,6 +78,13 @@ def test_a_block_within_a_line_leaves_the_line_whole():
         *["[", "]", "[Illustration: ", "[Footnote 1: a]\n\n", "a[1] ", "[1] a\n\n", "a* ", " *a"],
         *["_a ", "a-\n", "a", " ", "\f", "1\n", "A 1\n\n", "a  5\n", "(1)", "THE END\n\n", "=a "],
         *["Transcriber's Note\n\n", "Cloth, $1.00\n\n", "NOTES\n\n", "[Pg 1]", "Gutenberg ", "1"],
+        *[
+            "CONTENTS\n\n",
+            "CHAPTER I\n\n",
+            "-",
+            "---\n\n",
+            "The day is done,\nAnd night is near;\n",
+        ],
         "*** START OF THE PROJECT GUTENBERG EBOOK A ***\n\nAda ran.\n\n",
     ],
 )
