@@ -95,3 +95,9 @@ def test_time_grows_with_size_only(unit):
         return time.process_time() - started
 
     assert seconds(80_000) < 8 * seconds(20_000) + 0.3
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
+def test_each_kind_of_line_end_is_one_line_feed(line_end):
+    text = f"{MILL}\nHe went in.\n\n{RAIN}\n"
+    assert read(text.replace("\n", line_end)).source == text
