@@ -12,35 +12,33 @@ or head from those is that it interrupts sentences:
 """
 
 import re
+from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import pairwise
 from statistics import median
+from string import digits
 from typing import NamedTuple
 
 from ..model import Block, Book, Kind
+from ..searching import matches_at, offsets_of
 from .marking import mark_stretches
 from .words import Apparatus
 
 _ROW = r"(?:(?:[*⁂❦~#=_•][^\S\n]*+){3,}+|⁂|(?:-[^\S\n]*+){3,}+)"
 _ROWS = re.compile(rf"\n[^\S\n]*+({_ROW})(?=\n)")
-_PAGE_TAGS = [
-    re.compile(
-        rf"\{opening}([A-Za-z]{{1,8}})(?:\.? ?[0-9]{{1,4}}|[. ] ?[ivxlc]{{1,7}})\.?\{closing}"
-    )
-    for opening, closing in ("[]", "{}")
-]
-_BRACED_NUMBER = re.compile(r"\{(?<![_^]\{)([0-9]{1,4}|[ivxl]{1,7})\}")
+_PAGE_TAG = r"([A-Za-z]{1,8})(?:\.? ?[0-9]{1,4}|[. ] ?[ivxlc]{1,7})\.?"
+_BRACED_NUMBER = r"\{(?<![_^]\{)([0-9]{1,4}|[ivxl]{1,7})\}"
 # A line without a longer word in small letters: a number, a title, or both.
 _DISPLAY_LINE = re.compile(
     r"\n[^\S\n]*+(?![a-z])((?:(?:[^a-zß-ÿ\s\"“'‘]\S*+|[a-z]{1,3}+\b)[^\S\n]*+){1,12}+)(?=\n)"
 )
 _NUMBER = re.compile(r"[0-9]{1,4}")
 _LETTERS = re.compile(r"[^\W\d_]+")
-_MARGINS = (
-    re.compile(r"(?:  |\t)([0-9]{1,4})[ \t]*+(?=\n)"),
-    re.compile(r"\n[ \t]*+([0-9]{1,4})(?:  |\t)(?=[ \t]*+\S)"),
-)
+_SPACED_NUMBER = r"(?<=\s)([0-9]{1,4})(?=\s)"
+_IN_RIGHT_MARGIN = re.compile(r"(?:(?<=  )|(?<=\t))[0-9]++[ \t]*+\n")
+_BEFORE_GAP = re.compile(r"[0-9]++(?:  |\t)[ \t]*+\S")
 MIN_PAGES = 3
 MIN_EQUAL_PAGES, MIN_PAGE_LINES = 8, 25
 MIN_PAGE_CHARACTERS = 300
@@ -53,6 +51,10 @@ MIN_PROSE_LINE = 40
 LINE_NUMBER_STEPS = (4, 5, 10, 20)
 # A text with this many line numbers in step has them throughout, also in its shortest poems.
 MANY_LINE_NUMBERS = 10
+
+
+# Gives the offsets of a text's line ends, which few books need.
+_LineEnds = Callable[[], list[int]]
 
 
 class _Line(NamedTuple):
@@ -75,10 +77,10 @@ def _neighbour(text: str, offset: int, step: int) -> _Line | None:
     if step > 0:
         window = text[offset : offset + reach]
         start = offset + len(window) - len(window.lstrip())
-        line = re.split("[\n\f]", window.lstrip(), maxsplit=1)[0]
+        line = window.lstrip().partition("\n")[0].partition("\f")[0]
     else:
         window = text[max(offset - reach, 0) : offset].rstrip()
-        line = re.split("[\n\f]", window)[-1].lstrip()
+        line = window.rpartition("\n")[2].rpartition("\f")[2].lstrip()
         start = max(offset - reach, 0) + len(window) - len(line)
     return _line(text, start, start + len(line)) if line else None
 
@@ -110,7 +112,7 @@ def _in_step(lines: list[_Line]) -> Iterator[_Line]:
             yield line
 
 
-def _is_paged(text: str, lines: list[_Line]) -> bool:
+def _is_paged(text: str, lines: list[_Line], line_ends: _LineEnds) -> bool:
     if len(lines) < MIN_PAGES:
         return False
     if median(b.start - a.end for a, b in pairwise(lines)) < MIN_PAGE_CHARACTERS:
@@ -118,21 +120,23 @@ def _is_paged(text: str, lines: list[_Line]) -> bool:
     sample = lines[:: 1 + len(lines) // 40]
     interrupting = sum(_interrupts(text, line) for line in sample)
     is_in_prose = interrupting >= max(MIN_INTERRUPTING_SHARE * len(sample), 2)
-    return is_in_prose or _cuts_at_equal_lengths(text, lines)
+    return is_in_prose or _cuts_at_equal_lengths(text, lines, line_ends)
 
 
-def _cuts_at_equal_lengths(text: str, lines: list[_Line]) -> bool:
+def _cuts_at_equal_lengths(text: str, lines: list[_Line], line_ends: _LineEnds) -> bool:
     """Whether lines cut verse into pages of one length, wherever its sentences end."""
     if len(lines) < MIN_EQUAL_PAGES:
         return False
     sample = list(pairwise(lines))[:: 1 + len(lines) // 40]
-    lengths = [text.count("\n", before.end, after.start) for before, after in sample]
-    usual = median(lengths)
-    equal = sum(abs(length - usual) <= usual / 12 for length in lengths)
     previous = filter(None, (_neighbour(text, line.start, -1) for line, _ in sample))
     unfinished = sum(text[line.end - 1].islower() or text[line.end - 1] == "," for line in previous)
-    is_regular = usual >= MIN_PAGE_LINES and equal >= 0.8 * len(sample)
-    return is_regular and unfinished >= MIN_INTERRUPTING_SHARE * len(sample)
+    if unfinished < MIN_INTERRUPTING_SHARE * len(sample):
+        return False
+    ends = line_ends()
+    lengths = [bisect_left(ends, two.start) - bisect_left(ends, one.end) for one, two in sample]
+    usual = median(lengths)
+    equal = sum(abs(length - usual) <= usual / 12 for length in lengths)
+    return usual >= MIN_PAGE_LINES and equal >= 0.8 * len(sample)
 
 
 def _interrupting_lines(text: str) -> list[_Line]:
@@ -143,8 +147,9 @@ def _interrupting_lines(text: str) -> list[_Line]:
         if line.words or line.number is not None:
             groups[line.words, line.number is None].append(line)
     numbered, heads = [], []
+    line_ends = cache(lambda: offsets_of("\n", text))
     for (_, has_no_number), lines in groups.items():
-        if not _is_paged(text, lines):
+        if not _is_paged(text, lines, line_ends):
             continue
         if has_no_number or len({line.number for line in lines}) == 1:
             heads += _without_the_title(text, lines)
@@ -203,17 +208,28 @@ def _heads_beside(text: str, breaks: list[tuple[int, int]]) -> Iterator[_Line]:
 
 def _pages(text: str) -> list[_Line]:
     """The page numbers and running heads that have lines of their own."""
-    feeds = [found.span() for found in re.finditer("\f", text)]
+    feeds = [(offset, offset + 1) for offset in offsets_of("\f", text)]
     lines = _interrupting_lines(text) + _numbers_at_form_feeds(text, _edges(text, feeds))
     breaks = sorted({*feeds, *((line.start, line.end) for line in lines if not line.words)})
     return [*lines, *_heads_beside(text, breaks)]
 
 
+def _is_in_left_margin(text: str, start: int) -> bool:
+    if not _BEFORE_GAP.match(text, start):
+        return False
+    while text[start - 1] in " \t":
+        start -= 1
+    return text[start - 1] == "\n"
+
+
 def _line_numbers(text: str) -> Iterator[tuple[int, int]]:
     """The numbers in a margin that count the lines between them."""
-    for margin in _MARGINS:
+    spaced = list(matches_at(digits, _SPACED_NUMBER, text))
+    for is_in_margin in (_IN_RIGHT_MARGIN.match, _is_in_left_margin):
         numbers = [
-            n for n in margin.finditer(text) if not _stands_alone(text, n.start(1), n.end(1))
+            number
+            for number in spaced
+            if is_in_margin(text, number.start()) and not _stands_alone(text, *number.span())
         ]
         counting, crowded = set(), set()
         for first, second in pairwise(numbers):
@@ -239,15 +255,15 @@ def _stands_alone(text: str, start: int, end: int) -> bool:
 
 def _page_tags(text: str, apparatus: Apparatus) -> Iterator[tuple[int, int]]:
     """Such as "[Pg 12]" and "{p. xii}"."""
-    for pattern in _PAGE_TAGS:
-        for tag in pattern.finditer(text):
+    for opening, closing in ("[]", "{}"):
+        for tag in matches_at(opening, rf"\{opening}{_PAGE_TAG}\{closing}", text):
             if apparatus.page.fullmatch(tag[1]):
                 yield tag.span()
 
 
 def _braced_page_numbers(text: str) -> list[tuple[int, int]]:
     """Such as "{12}". A note's mark looks the same, but comes again before the note."""
-    found = list(_BRACED_NUMBER.finditer(text))
+    found = list(matches_at("{", _BRACED_NUMBER, text))
     numbers = [int(number[1]) for number in found if number[1].isdigit()]
     rising = sum(0 < after - before <= MAX_PAGE_STEP for before, after in pairwise(numbers))
     is_paging = rising >= max(0.7 * (len(numbers) - 1), 1) and len(set(numbers)) > 0.8 * len(

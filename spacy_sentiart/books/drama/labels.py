@@ -106,7 +106,7 @@ class DramaWords:
         )
         # An initial is followed by the rest of a name in "K. Hen.", but not in "Lady T. Well".
         initial = rf"{_CAPITAL}(?=\.ª? {_CAPITAL}{{2}})|(?<![^\W_] )(?<!\. ){_CAPITAL}"
-        titles = rf"(?:(?:{_one_of(lists['titles'])}|{initial})\.ª? ){{0,3}}"
+        titles = rf"(?:(?=[^ .]{{1,40}}+\.)(?:{_one_of(lists['titles'])}|{initial})\.ª? ){{0,3}}"
         self.label = _label_pattern(_name_pattern(lists, titles))
         self.bare_label = _bare_label_pattern(titles)
 
@@ -195,7 +195,8 @@ def find_labels(book: Book, words: DramaWords) -> Iterator[Label]:
         end = book.blocks[place].end
         match = words.label.match(source, start, end)
         match = match or words.bare_label.match(source, start, end)
-        label = _label(source, match, place, line.start()) if match else None
-        if match and label and is_speaker(match["name"]):
+        if not match or not is_speaker(match["name"]):
+            continue
+        if label := _label(source, match, place, line.start()):
             done = label.end
             yield label

@@ -14,8 +14,17 @@ MIN_BLANK_LINE_SHARE = 0.02
 
 def read_plain(data: bytes, source: str) -> Book:
     """Decode a file, and count each of its line ends as one character."""
-    text = decode(data, source).removeprefix("\ufeff")
-    return book_of_text(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"))
+    return book_of_text(with_line_feeds(decode(data, source).removeprefix("\ufeff")))
+
+
+def with_line_feeds(text: str) -> str:
+    """A text with a line feed for each line end."""
+    if "\r" not in text:
+        return text
+    if "\r" not in (from_windows := text.replace("\r\n", "\n")):
+        return from_windows
+    # A file that was converted for Windows twice has "\r\r\n".
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def book_of_text(text: str) -> Book:
@@ -23,11 +32,14 @@ def book_of_text(text: str) -> Book:
     gaps = [gap.span() for gap in _BLANK_LINES.finditer(text)]
     if len(gaps) < MIN_BLANK_LINE_SHARE * text.count("\n"):
         gaps = [gap.span() for gap in _LINE_BREAKS.finditer(text)]
-    blocks, start = [], len(text) - len(text.lstrip())
-    for gap_start, gap_end in [*gaps, (len(text), len(text))]:
-        if length := len(text[start:gap_start].rstrip()):
-            blocks.append(Block(Kind.PROSE, start, start + length))
-        start = gap_end
+    first = re.search(r"\S", text)
+    blocks, start, prose = [], first.start() if first else len(text), Kind.PROSE
+    for end, following in [*gaps, (len(text), len(text))]:
+        while end > start and text[end - 1].isspace():
+            end -= 1
+        if end > start:
+            blocks.append(Block(prose, start, end))
+        start = following
     return Book(source=text, blocks=blocks)
 
 
