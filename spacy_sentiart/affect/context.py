@@ -40,8 +40,10 @@ MAX_TAG_PIECES = 4
 class Rules(NamedTuple):
     """What the rules need of a language and a model."""
 
-    phrases: Phrases
-    capitals: Capitals
+    phrases: np.ndarray
+    phrase_bounds: np.ndarray
+    capitalised_nouns: bool
+    small_titles: bool
     pairs_negators: bool
     stand_in: np.ndarray
     said_row: int
@@ -52,8 +54,9 @@ def make_rules(language: LanguageData, model: AffectModel) -> Rules:
     spelling, cues = language.spelling, language.cues
     said = next(iter(cues["speech_verb"]), "")
     return Rules(
-        language.phrases,
-        Capitals(spelling.capitalised_nouns, spelling.small_titles),
+        *language.phrases,
+        spelling.capitalised_nouns,
+        spelling.small_titles,
         bool(cues["negation_opener"]),
         np.require(model.stand_in, np.int32, "CW"),
         model.rows.get(said, UNKNOWN_ROW),
@@ -146,8 +149,8 @@ def read_context(sentence: np.ndarray, rules: Rules) -> None:
         # The hyphens that join words were skipped.
         if sentence[i].hyphen:
             sentence[i].dash = sentence[i].pause = True
-    apply_phrases(sentence, rules.phrases)
-    find_names(sentence, rules.capitals)
+    apply_phrases(sentence, Phrases(rules.phrases, rules.phrase_bounds))
+    find_names(sentence, Capitals(rules.capitalised_nouns, rules.small_titles))
     _choose_rows(sentence, rules)
     if rules.pairs_negators:
         pair_negators(sentence)

@@ -9,18 +9,25 @@ The token "happy.--She" gives four pieces: a word that names joy, a full stop, a
 capitalised subject.
 """
 
-from collections.abc import Iterable, Mapping
+import threading
+from collections.abc import Mapping
 from itertools import chain
+from typing import Any
 
 import numpy as np
 
 from ..text.language import LanguageData
 from ..text.other_languages import LanguageDetector
+from ..text.pieces import COUNT_BITS
 from ..text.spelling import fold, without_accents
-from ..text.traits import NO_TRAITS, WORD, Traits, gap, pack, shape
+from ..text.token_cache import TokenCache
+from ..text.tokens import Tokens
+from ..text.traits import NO_TRAITS, PIECE, WORD, Traits, gap, pack, shape
 from .model import EXCLAMATION_ROW, QUESTION_ROW, UNKNOWN_ROW, AffectModel
 
-MAX_CACHED_TOKENS = 300_000
+MAX_FORMS = 250_000
+_FIRST_FORMS = 2**14
+_ADDING = threading.Lock()
 CHARGED_VALENCE = 0.4
 _MARK_ROWS = {shape("!"): EXCLAMATION_ROW, shape("?"): QUESTION_ROW}
 # By how well the model knows a word, and then by its class of name.
@@ -29,6 +36,30 @@ _ROW_TRAITS = [
     for knowledge in ("", "known", "known charged")
     for name_class in ("", "nameable", "proper")
 ]
+
+
+class _Memory:
+    """The forms of the tokens that have been read."""
+
+    def __init__(self) -> None:
+        self.cache, self.size = TokenCache(), 0
+        self._bytes = bytearray(_FIRST_FORMS * PIECE.itemsize)
+        self.forms = np.frombuffer(self._bytes, PIECE)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Memory, ()
+
+    def add(self, packed: bytes) -> int:
+        """Keep a token's forms, and return their run."""
+        with _ADDING:
+            first, count = self.size, len(packed) // PIECE.itemsize
+            if first + count > len(self.forms):
+                # A copy, since another thread may be reading the old table.
+                self._bytes = self._bytes + bytes(len(self._bytes) + len(packed))
+                self.forms = np.frombuffer(self._bytes, PIECE)
+            self.size += count
+            self._bytes[first * PIECE.itemsize : self.size * PIECE.itemsize] = packed
+        return first << COUNT_BITS | count
 
 
 class Lookup:
@@ -45,7 +76,7 @@ class Lookup:
         knowledge = np.where(strength > CHARGED_VALENCE, 2, ~np.isnan(strength))
         self._row_kinds = (3 * knowledge + model.name_class).astype(np.uint8).tobytes()
         self._listed = {*chain(language.word_traits, language.cue_ids, emotions)}
-        self._cache: dict[str, bytes] = {}
+        self._memory = _Memory()
 
     def words(self, piece: str) -> list[str]:
         """The table's spelling of a word: "cannot" gives two."""
@@ -91,9 +122,10 @@ class Lookup:
             return self._word_form(shape(token), word, self.detector.rows.get(word, 0))
         return b"".join(map(self._piece_forms, self.language.cutter.pieces(token)))
 
-    def forms(self, tokens: Iterable[str]) -> list[bytes]:
-        """The packed pieces of each token."""
-        if len(self._cache) > MAX_CACHED_TOKENS:
-            self._cache = {}
-        cache = self._cache
-        return [cache.get(token) or cache.setdefault(token, self._read(token)) for token in tokens]
+    def forms(self, tokens: Tokens) -> tuple[np.ndarray, np.ndarray]:
+        """Each token's run of forms, as `text.pieces` takes it, and the table of those forms."""
+        if self._memory.size > MAX_FORMS:
+            self._memory = _Memory()
+        memory = self._memory
+        runs = memory.cache.values(tokens, lambda token: memory.add(self._read(token)))
+        return runs.view(np.int64), memory.forms

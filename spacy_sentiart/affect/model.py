@@ -174,7 +174,7 @@ class AffectModel:
         if not (network := self.network):
             return True
         rows, layers = len(self.weights.evidence), len(network.filters)
-        return layers <= MAX_LAYERS and [table.shape for table in vars(network).values()] == [
+        return 0 < layers <= MAX_LAYERS and [table.shape for table in vars(network).values()] == [
             (rows, WIDTH),
             (rows,),
             (HINTS, WIDTH),

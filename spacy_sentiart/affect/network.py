@@ -74,6 +74,8 @@ class Workspace(NamedTuple):
 
     seen: np.ndarray
     """The numbers of the pieces that the network sees."""
+    chosen: np.ndarray
+    """Those among them for which a layer is to be worked out."""
     states: np.ndarray
     readings: np.ndarray
     """By the piece's own number. Until the head has run, they hold the values and gates."""
@@ -94,10 +96,10 @@ def make_layers(network: Network | None) -> Layers:
     return Layers(embedding, charge, hint_embedding, layers)
 
 
-def make_workspace(size: int) -> Workspace:
-    """Room for a sentence of this many pieces."""
+def make_workspace(size: int) -> tuple[np.ndarray, ...]:
+    """The arrays of a Workspace for a sentence of this many pieces."""
     states, readings = np.empty((size, WIDTH), np.float32), np.empty((size, 2 * WIDTH), np.float32)
-    return Workspace(np.empty(size, np.int64), states, readings)
+    return np.empty(size, np.int64), np.empty(size, np.int64), states, readings
 
 
 def rounded(values: np.ndarray) -> np.ndarray:
@@ -106,58 +108,68 @@ def rounded(values: np.ndarray) -> np.ndarray:
 
 
 @exact_sum_rule
-def _add_product(sums: np.ndarray, state: np.ndarray, matrix: np.ndarray) -> None:
-    for column in range(len(sums)):
-        total = sums[column]
-        for row in range(WIDTH):
-            total += state[row] * matrix[row, column]
-        sums[column] = total
-
-
-@rule
-def _convolve(layer: Record, distance: int, seen: np.ndarray, work: Workspace) -> None:
-    for i in range(len(seen)):
-        mixed = work.readings[seen[i]]
-        for column in range(len(mixed)):
-            mixed[column] = layer.bias[column]
+def _apply(layer: Record, distance: int, chosen: np.ndarray, count: int, work: Workspace) -> None:
+    """Work out a layer for some of the `count` states. At distance 0 they have no neighbours."""
+    for i in chosen:
+        sums = work.readings[work.seen[i]]
+        for column in range(len(sums)):
+            sums[column] = layer.bias[column]
     for side in range(3):
         step = (side - 1) * distance
-        for i in range(max(0, -step), len(seen) - max(0, step)):
-            _add_product(work.readings[seen[i]], work.states[i + step], layer.filters[side])
+        for i in chosen:
+            if not 0 <= i + step < count or (side != 1 and not distance):
+                continue
+            sums, state = work.readings[work.seen[i]], work.states[i + step]
+            for column in range(len(sums)):
+                total = sums[column]
+                for row in range(WIDTH):
+                    total += state[row] * layer.filters[side, row, column]
+                sums[column] = total
 
 
 @rule
-def _add_gated(state: np.ndarray, mixed: np.ndarray) -> None:
+def _add_gated(chosen: np.ndarray, work: Workspace) -> None:
     closed, opened, levels = np.float32(0), np.float32(1), np.float32(LEVELS)
-    for column in range(len(state)):
-        gate = min(max(mixed[WIDTH + column], closed), opened)
-        state[column] += np.rint(mixed[column] * gate * levels) / levels
+    for i in chosen:
+        state, sums = work.states[i], work.readings[work.seen[i]]
+        for column in range(len(state)):
+            gate = min(max(sums[WIDTH + column], closed), opened)
+            state[column] += np.rint(sums[column] * gate * levels) / levels
 
 
 @rule
-def run_network(network: Layers, sentence: np.ndarray, work: Workspace) -> None:
-    """Fill in the readings of a sentence's first word, and of its words that have a charge."""
+def _embed(network: Layers, sentence: np.ndarray, work: Workspace) -> int:
+    """Give each piece that is seen its first state. Returns their number."""
     count = 0
     for number in range(len(sentence) - PADDING):
         piece = sentence[number]
         if piece.seen:
             word, hint = network.embedding[piece.seen_row], network.hint_embedding[piece.hint]
-            for column in range(len(word)):
-                work.states[count, column] = word[column] + hint[column]
-            work.seen[count] = number
+            state = work.states[count]
+            for column in range(len(state)):
+                state[column] = word[column] + hint[column]
+            work.seen[count], work.chosen[count] = number, count
             count += 1
-    seen, depth = work.seen[:count], len(network.layers) - 1
-    for level in range(depth):
-        _convolve(network.layers[level], 1 << level, seen, work)
-        for i in range(count):
-            _add_gated(work.states[i], work.readings[seen[i]])
-    head = network.layers[depth]
+    return count
+
+
+@rule
+def run_network(network: Layers, sentence: np.ndarray, work: Workspace) -> None:
+    """Fill in the readings of a sentence's first word, and of its words that have a charge."""
+    count, depth = _embed(network, sentence, work), len(network.layers) - 1
+    for level in range(depth - 1):
+        _apply(network.layers[level], 1 << level, work.chosen[:count], count, work)
+        _add_gated(work.chosen[:count], work)
+    # Only those words need the last layer.
+    wanted = 0
     for i in range(count):
-        if i == 0 or network.charge[sentence[seen[i]].weight_row] > 0:
-            reading = work.readings[seen[i]]
-            for column in range(len(reading)):
-                reading[column] = head.bias[column]
-            _add_product(reading, work.states[i], head.filters[1])
+        if i == 0 or network.charge[sentence[work.seen[i]].weight_row] > 0:
+            work.chosen[wanted] = i
+            wanted += 1
+    chosen = work.chosen[:wanted]
+    _apply(network.layers[depth - 1], 1 << (depth - 1), chosen, count, work)
+    _add_gated(chosen, work)
+    _apply(network.layers[depth], 0, chosen, count, work)
 
 
 @rule

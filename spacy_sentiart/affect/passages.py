@@ -146,9 +146,9 @@ class PieceScores(NamedTuple):
         """A view on a run of pieces."""
         return PieceScores(self.values[start:end], self.norms[start:end], self.flags[start:end])
 
-    def arrays(self) -> PieceArrays:
+    def arrays(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The same, without the columns' names."""
-        return PieceArrays(self.values.values, self.norms, self.flags)
+        return self.values.values, self.norms, self.flags
 
 
 def _writable(array: np.ndarray) -> np.ndarray:
@@ -219,7 +219,7 @@ def summarise(pieces: PieceScores, bounds: np.ndarray, link: np.ndarray) -> Summ
     """
     values, flags = _writable(pieces.values.values), _writable(pieces.flags)
     table = Summaries.zeros(len(bounds) - 1, values.shape[1] - PIECE_WIDTH)
-    _summarise(values, flags, bounds.astype(np.int32), _writable(link), table.values)
+    _summarise(values, flags, bounds.astype(np.int32, copy=False), _writable(link), table.values)
     return table
 
 

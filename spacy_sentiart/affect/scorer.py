@@ -23,7 +23,7 @@ from ..text.layout import Layout, lay_out
 from ..text.other_languages import FOREIGN, NATIVE, Votes, judge_language
 from ..text.pieces import Pieces, place_pieces
 from ..text.tokens import Tokens
-from ..text.traits import PADDING, PIECE
+from ..text.traits import PADDING, blank_pieces
 from .composition import Weights
 from .context import Rules, make_rules
 from .lookup import Lookup
@@ -31,9 +31,9 @@ from .model import AffectModel
 from .network import Layers, Workspace, make_layers, make_workspace
 from .passages import PieceArrays, PieceScores, Summaries, summarise
 from .sentence import load_sentence, read_sentence
-from .word_scores import WordTables, fill_scores, forget, make_word_tables
+from .word_scores import WordTables, fill_scores, forget, word_arrays
 
-_NO_PIECES = np.zeros(0, PIECE)
+_NO_PIECES = blank_pieces(0)
 
 
 class Analysis(NamedTuple):
@@ -46,42 +46,39 @@ class Analysis(NamedTuple):
     """If they were asked for: each piece as the rules left it."""
 
 
-class _Tables(NamedTuple):
-    """All that compiled code needs of a model and its language."""
-
-    is_plain: bool
-    votes: Votes
-    rules: Rules
-    network: Layers
-    words: WordTables
-
-
 @entry
 def _score(
-    tables: _Tables,
-    pieces: Pieces,
-    layout: Layout,
+    reader: tuple,
+    words: tuple,
+    forms: np.ndarray,
+    places: np.ndarray,
+    piece_bounds: np.ndarray,
+    offsets: np.ndarray,
     room: np.ndarray,
-    work: Workspace,
-    scores: PieceArrays,
+    workspace: tuple,
+    outputs: tuple,
     findings: np.ndarray,
 ) -> None:
     """`room` holds the sentence that is being read, and ends in a blank piece."""
+    votes, rules, network = Votes(*reader[0]), Rules(*reader[1]), Layers(*reader[2])
+    is_plain, every_sense = reader[3:]
+    tables = WordTables(words[0], words[1], Weights(*words[2]), every_sense)
+    work, scores = Workspace(*workspace), PieceArrays(*outputs)
     # Where the sentences begin that have been undecided since one in another language.
     undecided = -1
-    for number in range(len(layout.offsets)):
-        start, end = layout.piece_bounds[number], layout.piece_bounds[number + 1]
-        stretch = Pieces(pieces.forms, pieces.places[start:end])
+    for number in range(len(offsets)):
+        start, end = piece_bounds[number], piece_bounds[number + 1]
+        stretch = Pieces(forms, places[start:end])
         sentence = room[: end - start + PADDING]
         load_sentence(stretch, sentence, room[-1])
-        language = judge_language(sentence, tables.votes)
-        if not tables.is_plain:
-            read_sentence(stretch, sentence, tables.rules, tables.network, work)
-        fill_scores(sentence, tables.words, tables.network, work, scores, start)
+        language = judge_language(sentence, votes)
+        if not is_plain:
+            read_sentence(stretch, sentence, rules, network, work)
+        fill_scores(sentence, tables, network, work, scores, start)
         for i in range(start, min(end, len(findings))):
             findings[i] = sentence[i - start]
 
-        opens_text = layout.offsets[number, 0] == 0
+        opens_text = offsets[number, 0] == 0
         if opens_text or language == NATIVE:
             undecided = -1
         if language == FOREIGN:
@@ -101,30 +98,32 @@ class TextScorer:
         self.model = model
         self.language = get_language(model.meta["lang"])
         self.lookup = Lookup(self.language, model, emotions)
-        self._tables = _Tables(
+        self._words = word_arrays(model)
+        self._reader = (
+            tuple(self.lookup.detector.votes),
+            tuple(make_rules(self.language, model)),
+            tuple(make_layers(model.network)),
             bool(model.meta["plain"]),
-            self.lookup.detector.votes,
-            make_rules(self.language, model),
-            make_layers(model.network),
-            make_word_tables(model, every_sense=every_sense),
+            every_sense,
         )
 
     def with_weights(self, weights: Weights) -> "TextScorer":
         """A scorer for the same words and network, with other weights."""
         scorer = copy(self)
         scorer.model = replace(self.model, weights=weights, file=b"")
-        words = make_word_tables(scorer.model, every_sense=self._tables.words.every_sense)
-        scorer._tables = self._tables._replace(words=words)
+        scorer._words = word_arrays(scorer.model)
         return scorer
 
     def __call__(self, tokens: Tokens, *, with_findings: bool = False) -> Analysis:
         """Score the tokens, and mark the sentences that they open."""
-        pieces = place_pieces(tokens, self.lookup.forms(tokens.strings))
-        layout, longest = lay_out(tokens, pieces)
-        count, words = layout.piece_bounds.item(-1), self._tables.words
-        scores = PieceScores.zeros(count, words.norms.shape[1])
-        findings = np.zeros(count, PIECE) if with_findings else _NO_PIECES
-        room, work = np.zeros(longest + PADDING, PIECE), make_workspace(longest)
-        _score(self._tables, pieces, layout, room, work, scores.arrays(), findings)
-        sentences = summarise(scores, layout.piece_bounds, words.weights.link)
-        return Analysis(layout, scores, sentences, findings)
+        runs, forms = self.lookup.forms(tokens)
+        places = place_pieces(tokens.records, runs, forms)
+        layout, longest = lay_out(tokens.records, forms, places)
+        bounds, (norms, _, weights) = layout.piece_bounds, self._words
+        count = bounds.item(-1)
+        scores = PieceScores.zeros(count, norms.shape[1])
+        findings = blank_pieces(count) if with_findings else _NO_PIECES
+        room, work = blank_pieces(longest + PADDING), make_workspace(longest)
+        arrays = (forms, places, bounds, layout.offsets, room, work, scores.arrays(), findings)
+        _score(self._reader, self._words, *arrays)
+        return Analysis(layout, scores, summarise(scores, bounds, weights[-1]), findings)

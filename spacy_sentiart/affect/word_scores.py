@@ -30,18 +30,14 @@ class WordTables(NamedTuple):
     """Whether an emotion word counts even where the network finds no emotion meant."""
 
 
-def make_word_tables(model: AffectModel, *, every_sense: bool) -> WordTables:
-    """Gather a model's tables."""
+def word_arrays(model: AffectModel) -> tuple[np.ndarray, np.ndarray, tuple[np.ndarray, ...]]:
+    """A model's norms, pivots and weights, for WordTables."""
     has_two_poles = {name: name != "arousal" for name in NORMS} | model.dimensions
     neutral = model.meta.get("neutral", {})
     pivots = [neutral.get(name, 0) if poles else np.nan for name, poles in has_two_poles.items()]
     weights = Weights(*(np.require(table, np.float32, "CW") for table in model.weights))
-    return WordTables(
-        np.require(model.norms, np.float32, "CW"),
-        np.array(pivots, np.float32),
-        weights._replace(dilution=weights.dilution.reshape(-1)),
-        every_sense,
-    )
+    weights = weights._replace(dilution=weights.dilution.reshape(-1))
+    return np.require(model.norms, np.float32, "CW"), np.array(pivots, np.float32), tuple(weights)
 
 
 @rule

@@ -153,7 +153,7 @@ def _parsed(parser: Language, words: list[str], spaces: list[bool], sentence: np
     # The parser learned from texts with straight apostrophes.
     plain = [word.replace("’", "'") if len(word) > 1 else word for word in words]
     doc = Doc(parser.vocab, plain, spaces, sent_starts=sentence_starts(sentence).tolist())
-    contraction_norms("en").apply(doc, plain, np.arange(len(plain)))
+    contraction_norms("en").apply(doc, (i for i, word in enumerate(plain) if not word.isalpha()))
     return parser(doc)
 
 

@@ -1,5 +1,6 @@
 """Turning Docs into the tokens that the scorer reads."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence, Sized
 from itertools import accumulate
 from typing import TypeVar
@@ -9,7 +10,7 @@ from spacy.attrs import LENGTH, ORTH, SENT_START, SPACY
 from spacy.tokens import Doc
 
 from ..text.compiled import entry
-from ..text.tokens import TOKEN, Tokens, number_keys
+from ..text.tokens import TOKEN, Tokens
 from .blocks import BLOCKS, LINES, Markup
 
 Text = TypeVar("Text", bound=Sized)
@@ -34,30 +35,31 @@ def batches(
 
 
 @entry
-def _read_attributes(
-    rows: np.ndarray, text_bounds: np.ndarray, tokens: np.ndarray, has_sentences: np.ndarray
-) -> None:
-    for text in range(len(has_sentences)):
-        first, offset = text_bounds[text], 0
-        for i in range(first, text_bounds[text + 1]):
-            token, spaced, mark, length = tokens[i], rows[i, 1], rows[i, 2], rows[i, 3]
-            token.start, token.end, token.spaced = offset, offset + length, spaced > 0
-            token.opens_sentence = i == first or mark == 1
-            # spaCy marks every first token, so only the others show that boundaries were set.
-            has_sentences[text] |= i > first and mark != 0
-            offset += length + spaced
+def _read_attributes(rows: np.ndarray, tokens: np.ndarray, first: int) -> None:
+    """Write one Doc's tokens, from number `first` on."""
+    offset = 0
+    for i in range(len(rows)):
+        token, mark = tokens[first + i], rows[i, 2]
+        token.key, token.spaced = rows[i, 0], rows[i, 1] > 0
+        token.start, token.end = offset, offset + np.int64(rows[i, 3])
+        token.opens_sentence = i == 0 or mark == 1
+        # spaCy marks every first token, so only the others show that boundaries were set.
+        tokens[first].has_sentences |= i > 0 and mark != 0
+        offset = token.end + token.spaced
 
 
 def doc_tokens(docs: Sequence[Doc]) -> Tokens:
-    """The tokens of some Docs that share a vocabulary."""
-    parts = [doc.to_array(_ATTRIBUTES) for doc in docs]
-    rows = parts[0] if len(parts) == 1 else np.concatenate(parts)
-    bounds = np.array([0, *accumulate(map(len, parts))], np.int64)
-    records, has_sentences = np.zeros(len(rows), TOKEN), np.zeros(len(docs), bool)
-    _read_attributes(rows.view(np.int64), bounds, records, has_sentences)
-    firsts, records["string"] = number_keys(rows[:, 0])
-    strings = list(map(docs[0].vocab.strings.__getitem__, rows[:, 0].take(firsts).tolist()))
-    return Tokens(strings, records, bounds, has_sentences)
+    """The tokens of some Docs."""
+    bounds = [0, *accumulate(map(len, docs))]
+    records = np.zeros(bounds[-1], TOKEN)
+    for doc, first in zip(docs, bounds, strict=False):
+        _read_attributes(doc.to_array(_ATTRIBUTES), records, first)
+
+    def spell(number: int) -> str:
+        text = bisect_right(bounds, number) - 1
+        return docs[text][number - bounds[text]].text
+
+    return Tokens(records, bounds, spell)
 
 
 def marked_tokens(docs: Sequence[Doc]) -> Tokens:

@@ -69,22 +69,22 @@ class Markup(NamedTuple):
         Headings and speaker labels do not score, and no sentence runs over a block's edge. A
         label is part of the sentence that it introduces, and so is never a sentence itself.
         """
-        records = tokens.records[tokens.text_bounds[text] : tokens.text_bounds[text + 1]]
+        first = tokens.text_bounds[text]
+        records = tokens.records[first : tokens.text_bounds[text + 1]]
         records["unscored"][self.tokens_in(Kind.SPEAKER, Kind.HEADING)] = True
         records["opens_line"][[start for start, _, _ in self.lines]] = True
-        if tokens.has_sentences[text]:
+        if records["has_sentences"][:1].any():
             return
-        strings, numbers = tokens.strings, records["string"].data
 
         def next_solid(places: Iterable[int]) -> set[int]:
             found = set()
             for place in places:
-                while place < len(numbers) and strings[numbers[place]].isspace():
+                while place < len(records) and tokens.spell(first + place).isspace():
                     place += 1
                 found.add(place)
-            return found - {len(numbers)}
+            return found - {len(records)}
 
         edges = [edge for start, end, _ in self.blocks for edge in (start, end)]
-        edges += [end for _, end, _ in self.lines if strings[numbers[end - 1]] in _VERSE_STOPS]
+        edges += [end for _, end, _ in self.lines if tokens.spell(first + end - 1) in _VERSE_STOPS]
         after_labels = next_solid(end for _, end, kind in self.blocks if kind == Kind.SPEAKER)
         records["opens_sentence"][list(next_solid(edges) - after_labels)] = True

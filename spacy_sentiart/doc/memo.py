@@ -31,6 +31,7 @@ def once_per_scoring(derive: Callable[[Doc], Derived]) -> Callable[[Doc], Derive
 def doc_text(doc: Doc) -> str:
     """`doc.text`, which spaCy joins anew, and slowly, on each access."""
     tokens = doc_tokens([doc])
-    spellings = [string + space for string in tokens.strings for space in ("", " ")]
-    numbers = 2 * tokens.records["string"] + tokens.records["spaced"]
+    strings, numbers = tokens.distinct()
+    spellings = [string + space for string in strings for space in ("", " ")]
+    numbers = 2 * numbers + tokens.records["spaced"]
     return "".join(map(spellings.__getitem__, numbers.data))

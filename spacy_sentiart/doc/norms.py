@@ -4,8 +4,9 @@ spaCy sets them from its tokenizer's exceptions: "won’t" becomes "will" and "n
 pipelines rely on that, so a Doc that is made from words needs them too.
 """
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
 
@@ -14,7 +15,9 @@ from spacy.attrs import NORM, ORTH
 from spacy.tokens import Doc
 from spacy.util import get_lang_class
 
-from ..text.spelling import fold
+from ..text.spelling import APOSTROPHES, fold
+
+_APOSTROPHE = re.compile(f"[{APOSTROPHES}]")
 
 
 class ContractionNorms:
@@ -33,17 +36,17 @@ class ContractionNorms:
                     self._pairs[first, second] = first_norm, second_norm
         self._alone = {word: counts.most_common(1)[0][0] for word, counts in norms.items()}
 
-    def apply(self, doc: Doc, strings: Sequence[str], numbers: np.ndarray) -> None:
-        """Set the NORMs of a Doc's clitics, such as "n’t", and of the words that they lean on.
+    def apply_to_cut(self, doc: Doc, text: str, tokens: np.ndarray) -> None:
+        """`apply`, for a Doc whose text and TOKEN records are at hand."""
+        if offsets := [match.start() for match in _APOSTROPHE.finditer(text)]:
+            self.apply(doc, tokens["end"].searchsorted(np.int32(offsets), "right").tolist())
 
-        `numbers` holds each token's index in `strings`.
-        """
-        is_clitic = [not word.isalpha() and fold(word) in self._alone for word in strings]
-        if True not in is_clitic:
-            return
-        for i in np.array(is_clitic).take(numbers).nonzero()[0].tolist():
+    def apply(self, doc: Doc, numbers: Iterable[int]) -> None:
+        """Set the NORMs of any clitics among these tokens, and of the words that they lean on."""
+        for i in numbers:
             token = doc[i]
-            word = fold(token.text)
+            if (word := fold(token.text)) not in self._alone:
+                continue
             host_norm = norm = None
             if i and not (host := doc[i - 1]).whitespace_:
                 host_norm, norm = self._pairs.get((fold(host.text), word), (None, None))

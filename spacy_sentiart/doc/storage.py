@@ -75,22 +75,20 @@ def describe_method(model: AffectModel, arc: ArcSettings, fingerprint: str) -> M
 def scores_per_text(tokens: Tokens, analysis: Analysis, method: Method) -> Iterator[StoredScores]:
     """Cut the analysis of some texts into what each of them stores."""
     layout, (values, norms, flags) = analysis.layout, analysis.pieces.arrays()
-    token_ends = tokens.records["end"] + tokens.records["spaced"]
-    sentence_cuts = layout.sentence_bounds.searchsorted(tokens.text_bounds)
-    for had_sentences, (start, end), (first, last) in zip(
-        tokens.has_sentences.tolist(),
-        pairwise(tokens.text_bounds.tolist()),
-        pairwise(sentence_cuts.tolist()),
-        strict=True,
+    cuts = layout.sentence_bounds.searchsorted(tokens.text_bounds).tolist()
+    has_sentences = tokens.records["has_sentences"]
+    for (start, end), (first, last) in zip(
+        pairwise(tokens.text_bounds), pairwise(cuts), strict=True
     ):
+        sentence_bounds = layout.sentence_bounds[first : last + 1]
         token_bounds = layout.token_bounds[start : end + 1]
         pieces = slice(token_bounds.item(0), token_bounds.item(-1))
         yield {
             **method,
-            "had_sentences": had_sentences,
-            "token_ends": token_ends[start:end],
-            "token_bounds": token_bounds - pieces.start,
-            "sentence_bounds": layout.sentence_bounds[first : last + 1] - start,
+            "had_sentences": start < end and has_sentences.item(start),
+            "token_ends": layout.token_ends[start:end],
+            "token_bounds": token_bounds - pieces.start if start else token_bounds,
+            "sentence_bounds": sentence_bounds - start if start else sentence_bounds,
             "sentence_offsets": layout.offsets[first:last],
             "sentences": analysis.sentences.values[first:last],
             "parts": values[pieces],

@@ -8,10 +8,10 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ..text.language import get_language
-from ..text.pieces import Pieces, place_pieces
+from ..text.pieces import COUNT_BITS, place_pieces
 from ..text.spelling import fold
 from ..text.tokens import Tokens
-from ..text.traits import BLANK_LINE, LINE_BREAK, NO_TRAITS, TRAITS, gap, pack, shape
+from ..text.traits import BLANK_LINE, LINE_BREAK, NO_TRAITS, PIECE, TRAITS, gap, pack, shape
 from .batches import doc_tokens
 from .blocks import Markup
 from .scores import Scores
@@ -28,9 +28,8 @@ class TraitMasks:
     `spaced`, `after_line_break` and `after_blank_line` tell of the white space before them.
     """
 
-    def __init__(self, pieces: Pieces, kind: np.ndarray) -> None:
-        self._forms, self._kind = pieces.forms, kind
-        gaps = pieces.places["gap"]
+    def __init__(self, forms: np.ndarray, kind: np.ndarray, gaps: np.ndarray) -> None:
+        self._forms, self._kind = forms, kind
         self.spaced = gaps > 0
         self.after_line_break = gaps >= LINE_BREAK
         self.after_blank_line = gaps == BLANK_LINE
@@ -58,16 +57,18 @@ class Stream:
 
     def __init__(self, scores: TextScores, tokens: Tokens, markup: Markup) -> None:
         self._scores = scores
-        self.strings = tokens.strings
+        self.strings, numbers = tokens.distinct()
         self.folded = [fold(string).rstrip(".") or string for string in self.strings]
         word_traits = get_language(scores.lang).word_traits
-        forms = [
+        packed = [
             pack(shape(string) | word_traits.get(word, NO_TRAITS), gap=gap(string))
             for string, word in zip(self.strings, self.folded, strict=True)
         ]
-        pieces = place_pieces(tokens, forms, with_unscored=True)
-        self.token, self.kind = pieces.places["token"].copy(), pieces.places["form"].copy()
-        self.traits = traits = TraitMasks(pieces, self.kind)
+        forms = np.frombuffer(bytearray().join(packed), PIECE)
+        tokens.records["unscored"] = False
+        places = place_pieces(tokens.records, numbers.astype(np.int64) << COUNT_BITS | 1, forms)
+        self.token, self.kind = places["token"].copy(), places["form"].copy()
+        self.traits = traits = TraitMasks(forms, self.kind, places["gap"])
 
         breaks = traits.after_blank_line
         if breaks.sum() < BLANK_LINE_SHARE * traits.after_line_break.sum():

@@ -7,26 +7,30 @@ from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
 from ..text.language import get_language
+from ..text.token_cache import TokenCache
 from .norms import contraction_norms
+
+_ZONE_SLOTS = 2**12
 
 
 class LiteraryTokenizer:
     """Splits off every mark and clitic, and keeps the text and its offsets exactly."""
 
     def __init__(self, vocab: Vocab, lang: str) -> None:
-        self.vocab = vocab
+        self.vocab: Any = vocab
         self._norms = contraction_norms(lang)
         self._cutter = get_language(lang).cutter
+        self._ids = TokenCache()
 
     def __call__(self, text: str) -> Doc:
         """Make a Doc of a text."""
-        strings, records, _, _ = self._cutter([text])
-        numbers = records["string"]
-        # A Doc takes ids three times as fast as strings.
-        ids = list(map(self.vocab.strings.add, strings))
-        words: Any = list(map(ids.__getitem__, numbers.data))
-        doc = Doc(self.vocab, words, records["spaced"].tolist())
-        self._norms.apply(doc, strings, numbers)
+        tokens = self._cutter([text])
+        # spaCy forgets the strings that are added within a memory zone.
+        cache = TokenCache(_ZONE_SLOTS) if self.vocab.in_memory_zone else self._ids
+        # A Doc takes ids three times as fast as strings, and views spare a list of each.
+        ids: Any = cache.values(tokens, self.vocab.strings.add).data
+        doc = Doc(self.vocab, ids, tokens.records["spaced"].tolist())
+        self._norms.apply_to_cut(doc, text, tokens.records)
         return doc
 
     def to_bytes(self, **kwargs: Any) -> bytes:

@@ -117,8 +117,6 @@ class SentiArt(StatefulPipe):
 
     def predict(self, docs: Sequence[Doc]) -> list[StoredScores]:
         """Score Docs without changing them."""
-        if len({id(doc.vocab) for doc in docs}) != 1:
-            return [scores for doc in docs for scores in self.predict([doc])]
         return self.score_tokens(marked_tokens(docs))
 
     def set_annotations(self, docs: Sequence[Doc], scores: Sequence[StoredScores]) -> None:
@@ -130,8 +128,8 @@ class SentiArt(StatefulPipe):
 
         Processes that start after this, such as a corpus run's, then find the code ready.
         """
-        self.engine(doc_tokens([Doc(Vocab())])).sentences.combined()
-        self.engine.language.cutter([])
+        doc_tokens([Doc(Vocab())])
+        self.engine(self.engine.language.cutter([""])).sentences.combined()
 
     def contents(self) -> dict[str, Any]:
         """The model's file, the overrides and the emotion words."""

@@ -67,14 +67,26 @@ _announcer = _Announcer()
 event.register("numba:compile", _announcer)
 
 
-def entry(function: Function) -> Function:
-    """Compile a function when it is first called, or load it from Numba's cache."""
+def _compiled(function: Function, *, nogil: bool) -> Function:
     # Numba notices a change to the entry's own file only. The cache goes by this name, so with
     # the digest in it, an upgrade can never leave an old rule in force.
     function.__qualname__ += "_" + _source_digest(function.__module__.split(".")[1])
     try:
-        compiled, message = njit(**_OPTIONS, nogil=True, cache=True)(function), KEPT
+        compiled, message = njit(**_OPTIONS, nogil=nogil, cache=True)(function), KEPT
     except RuntimeError:
-        compiled, message = njit(**_OPTIONS, nogil=True)(function), NOT_KEPT
+        compiled, message = njit(**_OPTIONS, nogil=nogil)(function), NOT_KEPT
     _announcer.messages[compiled] = message
     return cast(Function, compiled)
+
+
+def entry(function: Function) -> Function:
+    """Compile a function when it is first called, or load it from Numba's cache.
+
+    Numba takes a plain tuple several times as fast as a named one, so entries name their own.
+    """
+    return _compiled(function, nogil=True)
+
+
+def exclusive_entry(function: Function) -> Function:
+    """An `entry` that changes shared arrays, and so lets no other thread run meanwhile."""
+    return _compiled(function, nogil=False)

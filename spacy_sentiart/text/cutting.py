@@ -11,17 +11,18 @@
 "Mr. Grey didn’t--" gives "Mr.", "Grey", "did", "n’t" and "--".
 """
 
+from bisect import bisect_right
+from codecs import utf_32_le_encode
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 
 from .compiled import Record, entry, rule
 from .spelling import APOSTROPHES, INVISIBLE
-from .tokens import TOKEN, Tokens, number_keys
+from .tokens import TOKEN, Tokens
 
 # The kinds of character.
 OTHER, LETTER, DIGIT, WHITE_SPACE, APOSTROPHE, JOINER = range(6)
@@ -69,7 +70,7 @@ def _character_kinds() -> np.ndarray:
 
 
 def _code_points(text: str) -> np.ndarray:
-    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.int32)
+    return np.frombuffer(utf_32_le_encode(text, "surrogatepass")[0], np.int32)
 
 
 @rule
@@ -190,31 +191,16 @@ def _token_end(text: _Text, start: int) -> int:
 
 @entry
 def _cut(
-    joined: _Text,
-    character_bounds: np.ndarray,
-    tokens: np.ndarray,
-    keys: np.ndarray,
-    positions: np.ndarray,
-    text_bounds: np.ndarray,
+    codes: np.ndarray, kinds: np.ndarray, listed: np.ndarray, tokens: np.ndarray, count: int
 ) -> int:
-    """Per token: its record, its hash, and where it starts and ends in the joined texts."""
-    count = text_bounds[0] = 0
-    for number in range(len(character_bounds) - 1):
-        offset = character_bounds[number]
-        text = _Text(
-            joined.codes[offset : character_bounds[number + 1]], joined.kinds, joined.listed
-        )
-        start = 0
-        while start < len(text.codes):
-            end, token = _token_end(text, start), tokens[count]
-            token.start, token.end = start, end
-            token.spaced = _code(text, end) == _BLANK
-            token.opens_sentence = start == 0
-            keys[count] = _hash(text.codes, start, end)
-            positions[count, 0], positions[count, 1] = offset + start, offset + end
-            count += 1
-            start = end + token.spaced
-        text_bounds[number + 1] = count
+    """Write a text's tokens after the first `count`, and return the new count."""
+    text, start = _Text(codes, kinds, listed), 0
+    while start < len(codes):
+        end, token = _token_end(text, start), tokens[count]
+        token.key, token.start, token.end = _hash(codes, start, end), start, end
+        token.spaced = _code(text, end) == _BLANK
+        token.opens_sentence = start == 0
+        start, count = end + token.spaced, count + 1
     return count
 
 
@@ -247,27 +233,26 @@ class Cutter:
 
     def __call__(self, texts: Sequence[str]) -> Tokens:
         """The tokens of some texts."""
-        joined = "".join(texts)
-        bounds = np.array([0, *accumulate(map(len, texts))], np.int64)
         # A text has at most a token per character. Memory that is never written costs nothing.
-        size = len(joined)
-        records, keys = np.zeros(size, TOKEN), np.empty(size, np.int64)
-        positions, text_bounds = np.empty((size, 2), np.int64), np.empty_like(bounds)
-        text = _Text(_code_points(joined), _character_kinds(), self._listed)
-        count = _cut(text, bounds, records, keys, positions, text_bounds)
-        records = records[:count]
-        firsts, records["string"] = number_keys(keys[:count])
-        strings = [joined[start:end] for start, end in positions.take(firsts, 0).tolist()]
-        return Tokens(strings, records, text_bounds, np.zeros(len(texts), bool))
+        records, bounds = np.zeros(sum(map(len, texts)), TOKEN), [0]
+        kinds = _character_kinds()
+        for text in texts:
+            bounds.append(_cut(_code_points(text), kinds, self._listed, records, bounds[-1]))
+
+        def spell(number: int) -> str:
+            _, start, end, *_ = records.item(number)
+            return texts[bisect_right(bounds, number) - 1][start:end]
+
+        return Tokens(records[: bounds[-1]], bounds, spell)
 
     def pieces(self, text: str) -> list[str]:
         """A short text's tokens and spaces, with the full stop of a title apart from it."""
         # One of the apostrophes counts as a letter to Python.
         if len(text) == 1 or (text.isalpha() and "ʼ" not in text):
             return [text]
-        tokens, pieces = self([text]), []
-        for number, spaced in tokens.records[["string", "spaced"]].tolist():
-            string = tokens.strings[number]
+        pieces = []
+        for _, start, end, spaced, *_ in self([text]).records.tolist():
+            string = text[start:end]
             if string[0].isalpha() and string.endswith("."):
                 pieces += [string[:-1], "."]
             else:

@@ -7,13 +7,14 @@ import numpy as np
 from .compiled import entry, rule
 from .pieces import Pieces, form
 from .sentences import is_abbreviation_stop, mark_sentences
-from .tokens import Tokens
 from .traits import SPACE
 
 
 class Layout(NamedTuple):
     """Which pieces each token and each sentence holds."""
 
+    token_ends: np.ndarray
+    """Where each token ends in its own text, with its trailing space."""
     token_bounds: np.ndarray
     """The first piece of each token, then the number of pieces."""
     sentence_bounds: np.ndarray
@@ -70,17 +71,17 @@ def _mark_skipped(sentence: Pieces) -> None:
 
 
 @rule
-def _divide(
-    pieces: Pieces, tokens: np.ndarray, text_bounds: np.ndarray, has_sentences: np.ndarray
-) -> None:
+def _divide(pieces: Pieces, tokens: np.ndarray) -> None:
     """Find the sentences between the starts that are given."""
     forms, places = pieces
-    start = text = 0
+    start, token, has_sentences = 0, 0, False
     while start < len(places):
         end = _sentence_end(places, start)
-        while text_bounds[text + 1] <= places[start].token:
-            text += 1
-        if not has_sentences[text]:
+        while token <= places[start].token:
+            if tokens[token].start == 0:
+                has_sentences = tokens[token].has_sentences
+            token += 1
+        if not has_sentences:
             stretch = Pieces(forms, places[start:end])
             mark_sentences(stretch)
             _move_starts_to_tokens(stretch, tokens)
@@ -92,19 +93,15 @@ def _divide(
 
 @entry
 def _lay_out(
-    pieces: Pieces,
-    tokens: np.ndarray,
-    text_bounds: np.ndarray,
-    has_sentences: np.ndarray,
-    layout: Layout,
+    tokens: np.ndarray, forms: np.ndarray, places: np.ndarray, arrays: tuple
 ) -> tuple[int, int]:
     """Returns the number of sentences, and the number of pieces in the longest."""
-    _divide(pieces, tokens, text_bounds, has_sentences)
-    places = pieces.places
+    _divide(Pieces(forms, places), tokens)
+    layout = Layout(*arrays)
     read = kept = count = longest = 0
     for number in range(len(tokens)):
         token = tokens[number]
-        layout.token_bounds[number] = kept
+        layout.token_ends[number], layout.token_bounds[number] = token.end + token.spaced, kept
         if token.opens_sentence:
             layout.sentence_bounds[count], layout.piece_bounds[count] = number, kept
             layout.offsets[count, 0] = token.start
@@ -121,17 +118,17 @@ def _lay_out(
     return count, longest
 
 
-def lay_out(tokens: Tokens, pieces: Pieces) -> tuple[Layout, int]:
-    """Mark the sentences in `tokens`, and move the pieces that are read to the front of `pieces`.
+def lay_out(tokens: np.ndarray, forms: np.ndarray, places: np.ndarray) -> tuple[Layout, int]:
+    """Mark the sentences in `tokens`, and move the places that the rules read to the front.
 
     Also gives the number of pieces in the longest sentence.
     """
-    size = len(tokens.records) + 1
-    token_bounds, sentence_bounds = np.empty(size, np.int32), np.empty(size, np.int32)
-    piece_bounds, offsets = np.empty(size, np.int32), np.empty((size, 2), np.int32)
-    layout = Layout(token_bounds, sentence_bounds, piece_bounds, offsets)
+    size = len(tokens)
+    ends, offsets = np.empty(size, np.int32), np.empty((size, 2), np.int32)
+    token_bounds = np.empty(size + 1, np.int32)
+    sentences, pieces = np.empty(size + 1, np.int32), np.empty(size + 1, np.int32)
     count, longest = _lay_out(
-        pieces, tokens.records, tokens.text_bounds, tokens.has_sentences, layout
+        tokens, forms, places, (ends, token_bounds, sentences, pieces, offsets)
     )
-    bounds = sentence_bounds[: count + 1], piece_bounds[: count + 1]
-    return Layout(token_bounds, *bounds, offsets[:count].copy()), longest
+    bounds = sentences[: count + 1], pieces[: count + 1]
+    return Layout(ends, token_bounds, *bounds, offsets[:count]), longest

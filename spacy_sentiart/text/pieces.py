@@ -5,16 +5,16 @@ token is read once, into forms. A place then says which form stands where, and a
 space. The token "happy.--She" has four forms, and takes four places wherever it occurs.
 """
 
-from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 
 from .compiled import Record, entry, rule
-from .tokens import Tokens
-from .traits import BLANK_LINE, NO_GAP, PIECE, SPACE
+from .traits import BLANK_LINE, NO_GAP, SPACE
 
+# A token's forms are given as one integer: the first of them, and in the low bits their number.
+COUNT_BITS = 32
+_COUNT_MASK = 2**COUNT_BITS - 1
 PLACE = np.dtype(
     [
         ("form", np.int32),
@@ -43,9 +43,7 @@ def form(pieces: Pieces, i: int) -> Record:
 
 
 @rule
-def _fill_places(
-    tokens: np.ndarray, form_bounds: np.ndarray, pieces: Pieces, with_unscored: bool
-) -> int:
+def _fill_places(tokens: np.ndarray, runs: np.ndarray, pieces: Pieces) -> int:
     count, gap = 0, NO_GAP
     opens_sentence = opens_line = False
     for number in range(len(tokens)):
@@ -54,11 +52,12 @@ def _fill_places(
             gap, opens_line = NO_GAP, False
         opens_sentence |= token.opens_sentence
         opens_line |= token.opens_line
-        for index in range(form_bounds[token.string], form_bounds[token.string + 1]):
+        first = runs[number] >> COUNT_BITS
+        for index in range(first, first + (runs[number] & _COUNT_MASK)):
             if pieces.forms[index].gap:
                 gap = max(gap, pieces.forms[index].gap)
                 continue
-            if with_unscored or not token.unscored:
+            if not token.unscored:
                 place = pieces.places[count]
                 place.form, place.token, place.gap = index, number, gap
                 place.opens_sentence, place.verse_line = opens_sentence, opens_line
@@ -96,16 +95,21 @@ def _close_up_guillemets(pieces: Pieces) -> None:
 
 
 @entry
-def _place(tokens: np.ndarray, form_bounds: np.ndarray, pieces: Pieces, with_unscored: bool) -> int:
-    count = _fill_places(tokens, form_bounds, pieces, with_unscored)
-    _close_up_guillemets(Pieces(pieces.forms, pieces.places[:count]))
+def _count_forms(runs: np.ndarray) -> int:
+    count = 0
+    for run in runs:
+        count += run & _COUNT_MASK
     return count
 
 
-def place_pieces(tokens: Tokens, forms: Sequence[bytes], *, with_unscored: bool = False) -> Pieces:
-    """The pieces of some tokens. `forms` holds the packed pieces of each distinct string."""
-    bounds = np.array([0, *accumulate(map(len, forms))], np.int64) // PIECE.itemsize
-    most = (bounds[1:] - bounds[:-1]).take(tokens.records["string"]).sum()
-    pieces = Pieces(np.frombuffer(b"".join(forms), PIECE), np.empty(most, PLACE))
-    count = _place(tokens.records, bounds, pieces, with_unscored)
-    return Pieces(pieces.forms, pieces.places[:count])
+@entry
+def _place(tokens: np.ndarray, runs: np.ndarray, forms: np.ndarray, places: np.ndarray) -> int:
+    count = _fill_places(tokens, runs, Pieces(forms, places))
+    _close_up_guillemets(Pieces(forms, places[:count]))
+    return count
+
+
+def place_pieces(tokens: np.ndarray, runs: np.ndarray, forms: np.ndarray) -> np.ndarray:
+    """The places of some tokens' pieces, unless unscored. `runs` says which forms each token has."""
+    places = np.empty(_count_forms(runs), PLACE)
+    return places[: _place(tokens, runs, forms, places)]

@@ -1,5 +1,6 @@
 """The tokens of one or more texts, end to end, whether they came from strings or from Docs."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -8,11 +9,12 @@ from .compiled import entry
 
 TOKEN = np.dtype(
     [
-        ("string", np.int32),  # its index among the distinct strings
+        ("key", np.int64),  # a hash of its string
         ("start", np.int32),  # its first character in its own text
         ("end", np.int32),
         ("spaced", np.bool_),  # one space follows it
         ("opens_sentence", np.bool_),
+        ("has_sentences", np.bool_),  # on a text's first token: all of them are marked already
         ("opens_line", np.bool_),  # of verse
         ("unscored", np.bool_),  # the model must not see it, as in a heading
     ],
@@ -21,15 +23,19 @@ TOKEN = np.dtype(
 
 
 class Tokens(NamedTuple):
-    """Some texts' tokens. Each distinct string is held once."""
+    """Some texts' tokens."""
 
-    strings: list[str]
     records: np.ndarray
     """A TOKEN for each. A text's first one opens a sentence."""
-    text_bounds: np.ndarray
+    text_bounds: list[int]
     """The first token of each text, then the number of tokens."""
-    has_sentences: np.ndarray
-    """Per text: whether all its sentences are marked already."""
+    spell: Callable[[int], str]
+    """Gives the string of a token, by its number."""
+
+    def distinct(self) -> tuple[list[str], np.ndarray]:
+        """The distinct strings, and each token's index among them."""
+        firsts, numbers = number_keys(self.records["key"])
+        return list(map(self.spell, firsts.tolist())), numbers
 
 
 @entry

@@ -96,6 +96,12 @@ def with_groups(traits: Traits) -> Traits:
     return traits | {group for group, members in GROUPS.items() if members & traits}
 
 
+def blank_pieces(count: int) -> np.ndarray:
+    """Pieces without any trait."""
+    # np.zeros would look at every field of the type first.
+    return np.frombuffer(bytearray(count * PIECE.itemsize), PIECE)
+
+
 @cache
 def _packed_traits(traits: Traits) -> bytes:
     piece = np.zeros((), PIECE)
