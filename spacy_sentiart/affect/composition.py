@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..text.compiled import Record, rule
+from ..text.compiled import Record, rule, step
 from .dimensions import EVIDENCE
 from .network import SCALE, SHIFT, Array
 
@@ -51,7 +51,7 @@ def without_context(evidence: np.ndarray) -> Weights:
     return Weights(evidence, *[evidence[:0]] * (len(Weights._fields) - 1))
 
 
-@rule
+@step
 def _negate(weights: Weights, piece: Record, evidence: np.ndarray) -> None:
     plain, gate = weights.evidence[piece.weight_row], weights.negation_gate[piece.negation]
     for score in range(SCORES):

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..text.compiled import Record, rule
+from ..text.compiled import Record, rule, step
 from ..text.language import LanguageData
 from ..text.names import Capitals, find_names
 from ..text.negation import find_negation, pair_negators
@@ -63,16 +63,16 @@ def make_rules(language: LanguageData, model: AffectModel) -> Rules:
     )
 
 
-@rule
-def _reaches_quote(sentence: np.ndarray, verb: int, step: int) -> bool:
+@step
+def _reaches_quote(sentence: np.ndarray, verb: int, direction: int) -> bool:
     """Whether a few pieces lead on to an opening quotation mark, or back to a closing one."""
     for distance in range(1, MAX_TAG_PIECES + 1):
-        i = verb + step * distance
+        i = verb + direction * distance
         if not 0 <= i < len(sentence) - PADDING or sentence[i].clause:
             return False
         if sentence[i].quote:
             # An opening mark has a space before it, and a closing one has none.
-            return (sentence[i].gap > 0) == (step > 0)
+            return (sentence[i].gap > 0) == (direction > 0)
     return False
 
 
@@ -88,8 +88,8 @@ def _choose_rows(sentence: np.ndarray, rules: Rules) -> None:
             piece.word = piece.name = True
             piece.row, piece.seen_row = row, PERSON_ROW
         elif piece.loud_verb:
-            for step in (-1, 1):
-                if _reaches_quote(sentence, i, step):
+            for direction in (-1, 1):
+                if _reaches_quote(sentence, i, direction):
                     piece.seen_row = rules.stand_in[rules.said_row]
         # Every word for a person must have the same effect on its neighbours: a pronoun's.
         piece.closed_class |= piece.seen_row == PERSON_ROW
@@ -142,7 +142,7 @@ def _hint(piece: Record) -> int:
     return COMMA_HINT if piece.comma else piece.negation
 
 
-@rule
+@step
 def read_context(sentence: np.ndarray, rules: Rules) -> None:
     """Apply all the rules to the pieces of a sentence."""
     for i in range(len(sentence) - PADDING):

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..text.compiled import Record, exact_sum_rule, rule
+from ..text.compiled import Record, exact_sum_step, rule, step
 from ..text.negation import NEGATION_KINDS
 from ..text.traits import PADDING
 from .dimensions import EVIDENCE
@@ -107,7 +107,7 @@ def rounded(values: np.ndarray) -> np.ndarray:
     return np.rint(values * LEVELS) / LEVELS
 
 
-@exact_sum_rule
+@exact_sum_step
 def _apply(layer: Record, distance: int, chosen: np.ndarray, count: int, work: Workspace) -> None:
     """Work out a layer for some of the `count` states. At distance 0 they have no neighbours."""
     for i in chosen:
@@ -115,11 +115,11 @@ def _apply(layer: Record, distance: int, chosen: np.ndarray, count: int, work: W
         for column in range(len(sums)):
             sums[column] = layer.bias[column]
     for side in range(3):
-        step = (side - 1) * distance
+        shift = (side - 1) * distance
         for i in chosen:
-            if not 0 <= i + step < count or (side != 1 and not distance):
+            if not 0 <= i + shift < count or (side != 1 and not distance):
                 continue
-            sums, state = work.readings[work.seen[i]], work.states[i + step]
+            sums, state = work.readings[work.seen[i]], work.states[i + shift]
             for column in range(len(sums)):
                 total = sums[column]
                 for row in range(WIDTH):
@@ -127,7 +127,7 @@ def _apply(layer: Record, distance: int, chosen: np.ndarray, count: int, work: W
                 sums[column] = total
 
 
-@rule
+@step
 def _add_gated(chosen: np.ndarray, work: Workspace) -> None:
     closed, opened, levels = np.float32(0), np.float32(1), np.float32(LEVELS)
     for i in chosen:
@@ -153,7 +153,7 @@ def _embed(network: Layers, sentence: np.ndarray, work: Workspace) -> int:
     return count
 
 
-@rule
+@step
 def run_network(network: Layers, sentence: np.ndarray, work: Workspace) -> None:
     """Fill in the readings of a sentence's first word, and of its words that have a charge."""
     count, depth = _embed(network, sentence, work), len(network.layers) - 1

@@ -2,9 +2,10 @@
 
 1. `lookup` reads each distinct token into pieces, and finds each in the model's table.
 2. `text.layout` marks the sentences.
-3. Each `sentence` in turn is read by the rules and the network, and its `word_scores` written.
-   One in another language is set aside.
-4. `passages` adds the pieces up per sentence.
+3. Each sentence in turn goes through the rules in `context`, and the `network` if there is one.
+   If that takes the first word for a name, both run again with it as one.
+4. Its `word_scores` are written, unless it is in another language.
+5. `passages` adds the pieces up per sentence.
 
 In "She wasn't happy.", the pieces are she, was, not and happy. The last is negated, so its
 evidence is negative, and so is the sentence.
@@ -25,12 +26,12 @@ from ..text.pieces import Pieces, place_pieces
 from ..text.tokens import Tokens
 from ..text.traits import PADDING, blank_pieces
 from .composition import Weights
-from .context import Rules, make_rules
+from .context import Rules, make_rules, read_context
 from .lookup import Lookup
 from .model import AffectModel
-from .network import Layers, Workspace, make_layers, make_workspace
+from .network import Layers, Workspace, make_layers, make_workspace, run_network
 from .passages import PieceArrays, PieceScores, Summaries, summarise
-from .sentence import load_sentence, read_sentence
+from .sentence import doubtful_name, load_sentence
 from .word_scores import WordTables, fill_scores, forget, word_arrays
 
 _NO_PIECES = blank_pieces(0)
@@ -70,10 +71,18 @@ def _score(
         start, end = piece_bounds[number], piece_bounds[number + 1]
         stretch = Pieces(forms, places[start:end])
         sentence = room[: end - start + PADDING]
-        load_sentence(stretch, sentence, room[-1])
+        load_sentence(stretch, room)
         language = judge_language(sentence, votes)
-        if not is_plain:
-            read_sentence(stretch, sentence, rules, network, work)
+        for attempt in range(0 if is_plain else 2):
+            read_context(sentence, rules)
+            name = -1
+            if len(network.layers):
+                run_network(network, sentence, work)
+                name = doubtful_name(sentence, work)
+            if name < 0 or attempt:
+                break
+            load_sentence(stretch, room)
+            sentence[name].proper = True
         fill_scores(sentence, tables, network, work, scores, start)
         for i in range(start, min(end, len(findings))):
             findings[i] = sentence[i - start]

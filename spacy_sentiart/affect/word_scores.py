@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..text.compiled import Record, rule
+from ..text.compiled import Record, rule, step
 from ..text.traits import PADDING
 from . import passages
 from .composition import SCORES, Weights, fill_evidence
@@ -87,7 +87,7 @@ def _flags(piece: Record, is_judged: bool, reading: np.ndarray, every_sense: boo
     )
 
 
-@rule
+@step
 def fill_scores(
     sentence: np.ndarray,
     tables: WordTables,
@@ -117,7 +117,7 @@ def fill_scores(
             values[passages.DILUTION] = piece.known
 
 
-@rule
+@step
 def forget(scores: PieceArrays, start: int, end: int) -> None:
     """Make a run of pieces unknown words of another language."""
     unknown_word = passages.WORD | passages.COUNTED | passages.OTHER_LANGUAGE

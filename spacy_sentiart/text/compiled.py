@@ -32,13 +32,19 @@ NOT_KEPT = (
 
 
 def rule(function: Function) -> Function:
-    """Let compiled code call a function."""
-    return cast(Function, register_jitable(**_OPTIONS, fastmath=False)(function))
+    """Let compiled code call a function, which is copied into each caller."""
+    return cast(Function, register_jitable(**_OPTIONS, forceinline=True)(function))
 
 
-def exact_sum_rule(function: Function) -> Function:
-    """A `rule` whose sums need no rounding, so that the processor may add in any order."""
-    return cast(Function, register_jitable(**_OPTIONS, fastmath={"contract", "reassoc"})(function))
+def step(function: Function) -> Function:
+    """A `rule` that runs once per sentence or less. It is not copied, and so compiles sooner."""
+    return cast(Function, register_jitable(**_OPTIONS, forceinline=False)(function))
+
+
+def exact_sum_step(function: Function) -> Function:
+    """A `step` whose sums need no rounding, so that the processor may add in any order."""
+    options = {"forceinline": False, "fastmath": {"contract", "reassoc"}}
+    return cast(Function, register_jitable(**_OPTIONS, **options)(function))
 
 
 @cache

@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .compiled import Record, entry, rule
+from .compiled import Record, entry, rule, step
 from .spelling import APOSTROPHES, INVISIBLE
 from .tokens import TOKEN, Tokens
 
@@ -97,7 +97,7 @@ def _is_alphanumeric(text: _Text, i: int) -> bool:
     return LETTER <= _kind(text, i) <= DIGIT
 
 
-@rule
+@step
 def _look_up(text: _Text, start: int, end: int) -> Record:
     key, last = _hash(text.codes, start, end), len(text.listed) - 1
     i = 0
@@ -106,7 +106,7 @@ def _look_up(text: _Text, start: int, end: int) -> Record:
     return text.listed[i]
 
 
-@rule
+@step
 def _word_before(text: _Text, end: int) -> Record:
     start = end
     while _is_alphanumeric(text, start - 1):
@@ -125,7 +125,7 @@ def _begins_not(text: _Text, i: int) -> bool:
     )
 
 
-@rule
+@step
 def _clitic_length(text: _Text, apostrophe: int) -> int:
     """The length of the clitic that this apostrophe begins, or 0."""
     end = apostrophe + 1

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .compiled import Record, rule
+from .compiled import Record, rule, step
 from .traits import PADDING
 
 
@@ -67,7 +67,7 @@ def _is_inner(sentence: np.ndarray, i: int) -> bool:
     return i > 0 and not sentence[i].verse_line and (before.comma or not before.pause)
 
 
-@rule
+@step
 def _is_title(sentence: np.ndarray, i: int, in_prose: bool, capitals: Capitals) -> bool:
     piece, following = sentence[i], sentence[i + 1]
     if not (piece.title and _has_capital(following)):
@@ -80,7 +80,7 @@ def _is_title(sentence: np.ndarray, i: int, in_prose: bool, capitals: Capitals) 
     return is_likely and (capitals.small_titles or _has_capital(piece))
 
 
-@rule
+@step
 def _begins_name(sentence: np.ndarray, i: int) -> bool:
     before, piece, following = sentence[i - 1], sentence[i], sentence[i + 1]
     if _is_nameable(piece):
@@ -93,7 +93,7 @@ def _begins_name(sentence: np.ndarray, i: int) -> bool:
     )
 
 
-@rule
+@step
 def find_names(sentence: np.ndarray, capitals: Capitals) -> None:
     """Set `name` for the pieces of a sentence."""
     length, in_prose = len(sentence) - PADDING, _is_prose(sentence)

@@ -14,7 +14,7 @@ In "She was not sad, but tired", "sad" is negated at distance 1. The scope is "S
 
 import numpy as np
 
-from .compiled import Record, rule
+from .compiled import Record, rule, step
 from .traits import PADDING
 
 MAX_DISTANCE = 6
@@ -47,7 +47,7 @@ def _is_partner(sentence: np.ndarray, i: int) -> bool:
     )
 
 
-@rule
+@step
 def pair_negators(sentence: np.ndarray) -> None:
     """Make "ne" and "pas" negators wherever they stand together."""
     unpaired, in_idiom = -1, False
@@ -69,7 +69,7 @@ def pair_negators(sentence: np.ndarray) -> None:
         in_idiom = (is_partner and piece.pseudo_negator) or (in_idiom and not _is_barrier(piece))
 
 
-@rule
+@step
 def _mark_aside(sentence: np.ndarray, comma: int) -> None:
     """Mark the pieces from comma to comma in "was not, I think, happy"."""
     for end in range(comma + 1, min(comma + MAX_ASIDE_WORDS + 2, len(sentence) - PADDING - 1)):
@@ -82,7 +82,7 @@ def _mark_aside(sentence: np.ndarray, comma: int) -> None:
             return
 
 
-@rule
+@step
 def _negate_words_after(sentence: np.ndarray) -> None:
     negator, distance = -1, 0
     for i in range(len(sentence) - PADDING):
@@ -100,7 +100,7 @@ def _negate_words_after(sentence: np.ndarray) -> None:
                 piece.negation += MAX_DISTANCE
 
 
-@rule
+@step
 def _negate_verb_before(sentence: np.ndarray, negator: int) -> None:
     """The verbs of "Fear not" and "I love thee not"."""
     if sentence[negator + 1].infinitive:
@@ -122,7 +122,7 @@ def _is_predicate(sentence: np.ndarray, i: int) -> bool:
     return piece.word and not piece.closed_class and not is_noun
 
 
-@rule
+@step
 def _negate_earlier_verbs(sentence: np.ndarray) -> None:
     """The verb of "Ich fürchte den Tod nicht", and the first word of "Froh war sie nicht"."""
     start, auxiliary = 0, len(sentence)
@@ -152,7 +152,7 @@ def _is_neutral(piece: Record) -> bool:
     return (piece.word or piece.number) and not (piece.negator or piece.charged or piece.aside)
 
 
-@rule
+@step
 def _mark_scope(sentence: np.ndarray) -> None:
     length, reaches = len(sentence) - PADDING, False
     for i in range(length):
@@ -168,7 +168,7 @@ def _mark_scope(sentence: np.ndarray) -> None:
         piece.in_scope |= reaches and _is_neutral(piece)
 
 
-@rule
+@step
 def find_negation(sentence: np.ndarray) -> None:
     """Set `negation` and `in_scope` for the pieces of a sentence."""
     has_negator = has_late_negator = False

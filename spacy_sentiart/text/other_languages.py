@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..files.model_files import unpacked
-from .compiled import rule
+from .compiled import rule, step
 from .language import DATA
 from .traits import PADDING
 
@@ -104,7 +104,7 @@ def _is_voter(sentence: np.ndarray, i: int) -> bool:
     return opens or piece.upper or not piece.capitalised
 
 
-@rule
+@step
 def _wins(sentence: np.ndarray, votes: Votes, language: int, needed: float) -> bool:
     """A language needs different words: "Die, die!" does not make a sentence German."""
     in_favour = against = previous_row = 0
@@ -120,7 +120,7 @@ def _wins(sentence: np.ndarray, votes: Votes, language: int, needed: float) -> b
     return varied and in_favour >= needed and in_favour > VOTES_PER_OPPOSING_VOTE * against
 
 
-@rule
+@step
 def judge_language(sentence: np.ndarray, votes: Votes) -> int:
     """Whether a sentence is FOREIGN, NATIVE or UNDECIDED."""
     voters, foreign_words, verdict = 0, 0, UNDECIDED

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .compiled import Record, rule
+from .compiled import Record, rule, step
 from .traits import PADDING
 
 # The classes of cues.toml that may hold phrases.
@@ -57,7 +57,7 @@ def _apply(phrase: Record, words: np.ndarray) -> None:
         words[i].pseudo_negator |= phrase.pseudo_negator
 
 
-@rule
+@step
 def apply_phrases(sentence: np.ndarray, phrases: Phrases) -> None:
     """Give the words of each phrase in a sentence its classes."""
     for i in range(len(sentence) - PADDING):

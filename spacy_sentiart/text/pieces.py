@@ -110,6 +110,6 @@ def _place(tokens: np.ndarray, runs: np.ndarray, forms: np.ndarray, places: np.n
 
 
 def place_pieces(tokens: np.ndarray, runs: np.ndarray, forms: np.ndarray) -> np.ndarray:
-    """The places of some tokens' pieces, unless unscored. `runs` says which forms each token has."""
+    """The places of the pieces of the tokens that score. `runs` gives each token's forms."""
     places = np.empty(_count_forms(runs), PLACE)
     return places[: _place(tokens, runs, forms, places)]

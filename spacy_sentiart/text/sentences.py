@@ -13,7 +13,7 @@
 
 from typing import NamedTuple
 
-from .compiled import rule
+from .compiled import rule, step
 from .pieces import Pieces, form
 from .traits import BLANK_LINE, LINE_BREAK
 
@@ -38,7 +38,7 @@ class _Gap(NamedTuple):
     has_stop: bool
 
 
-@rule
+@step
 def is_abbreviation_stop(pieces: Pieces, i: int) -> bool:
     """Whether a piece is the full stop of a title, an abbreviation, an initial or an ordinal."""
     if i == 0 or pieces.places[i].gap or not form(pieces, i).stop:
@@ -82,7 +82,7 @@ def _read_gap(pieces: Pieces, first: int, last: int) -> _Gap:
     )
 
 
-@rule
+@step
 def _names_speaker(pieces: Pieces, start: int) -> bool:
     """Whether the words from here run like "Mr. Grey said"."""
     count = 0
@@ -146,7 +146,7 @@ def _first_piece(pieces: Pieces, gap: _Gap) -> int:
     return gap.last - 1 if opens and form(pieces, gap.last - 2).dash else gap.last
 
 
-@rule
+@step
 def _sentence_start(pieces: Pieces, first: int, last: int) -> int:
     """The place between two words, or of the second, at which a sentence begins; else 0."""
     gap, after = _read_gap(pieces, first, last), form(pieces, last)
