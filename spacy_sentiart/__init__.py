@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .pipeline.texts import score
     from .report.tables import to_frame
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 __all__ = [
     "SentiArtError",
     "StaleScoresError",

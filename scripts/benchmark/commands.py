@@ -6,12 +6,16 @@ from tempfile import TemporaryDirectory
 
 from spacy.util import is_package
 
+from spacy_sentiart.books.reading import story_text
 from spacy_sentiart.files.csv_output import write_csv
 
 from ..datasets.assets import asset
 from ..datasets.opinions import PARSER
-from .clock import Measurement, run_python, run_sentiart
+from .clock import ROUNDS, Measurement, run_python, run_sentiart
 from .python import TRAVELOGUE
+
+# Of War and Peace, which makes 49 MB.
+HUGE_COPIES = 15
 
 
 def _commands(out: Path) -> dict[str, tuple[object, ...]]:
@@ -21,10 +25,12 @@ def _commands(out: Path) -> dict[str, tuple[object, ...]]:
     )
     lines = long.read_text("utf-8").split("\n\n")[:10_000]
     write_csv(out / "rows.csv", {"text": lines})
+    (out / "huge.txt").write_text(story_text(long) * HUGE_COPIES, "utf-8")
     commands: dict[str, tuple[object, ...]] = {
         "demo": ("demo", "-o", out),
         "analyze Frankenstein": ("analyze", usual, "-o", out),
         "analyze War and Peace": ("analyze", long, "-o", out),
+        "analyze 49 MB": ("analyze", out / "huge.txt", "-o", out),
         "analyze a table of 10,000 paragraphs": ("analyze", out / "rows.csv", "-o", out),
         "compare two novels": ("compare", short, usual),
         "genre predict": ("genre", "predict", usual),
@@ -45,7 +51,8 @@ def _commands(out: Path) -> dict[str, tuple[object, ...]]:
 
 def figures() -> Iterator[Measurement]:
     """Each command's time and peak memory."""
-    yield Measurement("Starting Python with spaCy", run_python("-c", "import spacy").seconds, "s")
+    starting = min(run_python("-c", "import spacy").seconds for _ in range(ROUNDS))
+    yield Measurement("Starting Python with spaCy", starting, "s")
     with TemporaryDirectory() as folder:
         for name, arguments in _commands(Path(folder)).items():
             taken, peak = run_sentiart(*arguments)

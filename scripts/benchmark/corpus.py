@@ -35,9 +35,7 @@ def _corpus(folder: Path) -> Iterator[Measurement]:
     taken = two_workers.seconds
     yield Measurement(f"corpus, {len(paths)} books, two workers", taken, "s")
     yield Measurement("corpus, two workers", one_worker.seconds / taken, "× one worker")
-    yield Measurement(
-        "corpus, two workers, against one core", _vader_seconds(paths) / taken, "× VADER"
-    )
+    yield Measurement("corpus, one worker", _vader_seconds(paths) / one_worker.seconds, "× VADER")
     yield Measurement("corpus, peak memory", two_workers.megabytes, "MB")
     yield Measurement("corpus, peak memory on 80 books", few_books.megabytes, "MB")
 

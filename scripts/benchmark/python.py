@@ -7,21 +7,30 @@ from typing import Any
 
 import spacy
 from spacy.language import Language
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Token
 
-from spacy_sentiart import load, read, to_frame
+from spacy_sentiart import load, read, score, to_frame
 from spacy_sentiart.books.reading import story_text
 from spacy_sentiart.files.reading import read_text
 
 from ..datasets.assets import asset
-from ..datasets.books import ENGLISH_NOVELS, NOVELS, novel
+from ..datasets.books import NOVELS, novel
 from ..datasets.opinions import PARSER
 from ..evaluate.statistics import pearson
 from ..evaluate.systems import vader
 from .clock import ROUNDS, Measurement, seconds
 
 TRAVELOGUE = "travel/English/Vistas_in_Sicily.txt"
-SINGLE_SENTENCES = 10_000
+# The code is profiled on other books than these.
+TIMED_NOVELS = (
+    "jane_eyre_1260",
+    "sense_and_sensibility_161",
+    "huckleberry_finn_76",
+    "murder_at_bridge_19403",
+    "treasure_island_120",
+)
+VERSE = "novels/sonnets_1041.txt"
+SHORT_WORDS = range(8, 13)
 
 
 def _with_characters() -> Language:
@@ -43,8 +52,13 @@ def _call_each(sentences: list[str], nlp: Language) -> None:
     _ = [nlp(sentence)._.valence for sentence in sentences]
 
 
+def _score_all(sentences: list[str], _: Language) -> None:
+    # With a setting, `score` starts from a new pipeline, as the other ways do here.
+    score(sentences, model="default")
+
+
 def _against_vader(
-    sentences: list[str], works: dict[str, tuple[Callable[[Language], None], Callable[[], Any]]]
+    sentences: list[str], works: dict[str, tuple[Callable[[Language], object], Callable[[], Any]]]
 ) -> Iterator[Measurement]:
     """Each work comes with what makes its pipeline. VADER gets its sentences ready cut."""
     words = sum(len(sentence.split()) for sentence in sentences)
@@ -97,18 +111,27 @@ def _sentence_loop(docs: list[Doc]) -> None:
             _ = sentence._.valence, sentence._.emotion_counts
 
 
+def _token_loop(doc: Doc, attribute: str) -> None:
+    for token in doc:
+        getattr(token._, attribute)
+
+
 def _reading(texts: list[str]) -> Iterator[Measurement]:
     docs = list(load().pipe(texts))
     analysis = min(seconds(partial(_score_novels, texts, load())) for _ in range(ROUNDS))
     works: dict[str, Callable[[], object]] = {
         "Loop over sentences": partial(_sentence_loop, docs),
-        "Loop over tokens": lambda: [token._.valence for doc in docs for token in doc],
         "Frame of sentences": lambda: [to_frame(doc) for doc in docs],
         "Frame of tokens": lambda: [to_frame(doc, "tokens") for doc in docs],
     }
-    to_frame(load()("Start pandas."))
     for name, work in works.items():
         yield Measurement(name, seconds(work) / analysis, "× the analysis")
+    Token.set_extension("bare", getter=lambda _: 0.0, force=True)
+    bare, ours = (
+        min(seconds(partial(_token_loop, docs[0], name)) for _ in range(ROUNDS))
+        for name in ("bare", "valence")
+    )
+    yield Measurement("Loop over tokens", ours / bare, "× a bare getter")
 
 
 def _opening(name: str, books: Iterable[str]) -> Measurement:
@@ -136,7 +159,7 @@ def _languages(english: str) -> Iterator[Measurement]:
 
 def figures() -> Iterator[Measurement]:
     """Whole novels, single sentences, reading the results, and the overheads."""
-    texts = [novel(name) for name in ENGLISH_NOVELS]
+    texts = [novel(name) for name in TIMED_NOVELS]
     warm = load()
     sentences = [sentence.text for doc in warm.pipe(texts) for sentence in doc.sents]
     yield from _against_vader(
@@ -147,18 +170,27 @@ def figures() -> Iterator[Measurement]:
             "Five novels, with characters": (partial(_score_novels, texts), _with_characters),
         },
     )
-    single = sentences[:SINGLE_SENTENCES]
+    short = [sentence for sentence in sentences if len(sentence.split()) in SHORT_WORDS]
+    short += [line.text for line in read(asset(VERSE), warm).spans["lines"]]
+    score("Start pandas.")
     yield from _against_vader(
-        single, {"Single sentences, nlp.pipe": (partial(_read_sentences, single), load)}
-    )
-    few = single[:1000]
-    yield from _against_vader(
-        few, {"Single sentences, nlp(text)": (partial(_call_each, few), load)}
+        short,
+        {
+            "Short texts, nlp.pipe, new pipeline": (partial(_read_sentences, short), load),
+            "Short texts, nlp.pipe, words seen before": (
+                partial(_read_sentences, short),
+                lambda: warm,
+            ),
+            "Short texts, nlp(text), new pipeline": (partial(_call_each, short), load),
+            "Short texts, nlp(text), words seen before": (partial(_call_each, short), lambda: warm),
+            "Short texts, score, new pipeline": (partial(_score_all, short), load),
+            "Short texts, score, words seen before": (lambda _: score(short), lambda: warm),
+        },
     )
     yield from _reading(texts)
-    yield _opening("Reading the files of five novels", ENGLISH_NOVELS)
+    yield _opening("Reading the files of five novels", TIMED_NOVELS)
     yield _opening("Reading the file of a play", ["hamlet_1524"])
-    yield from _languages(texts[1])
+    yield from _languages(novel("pride_and_prejudice_1342"))
     yield from _on_blank(texts)
     if spacy.util.is_package(PARSER):
         yield from _aspects()

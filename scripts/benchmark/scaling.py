@@ -4,6 +4,7 @@ import re
 import tracemalloc
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 from spacy.language import Language
 
@@ -45,6 +46,9 @@ def figures() -> Iterator[Measurement]:
         "one sentence": " ".join(re.findall(r"\w+", book)),
         "negators": "not never no, " * CHARACTERS,
         "names": "Mr. Grey, Anna Bell and Tom " * CHARACTERS,
+        "apostrophes": "o’er’n’t’d’" * CHARACTERS,
+        "marks": "a" + "?!.(-)«" * 2 * CHARACTERS,
+        "new words": " ".join(map("".join, product("bdgkaeiou", repeat=6))),
         "quotes": '“Yes,” “‘no’” "" ' * CHARACTERS,
     }
     for name, text in shapes.items():

@@ -167,6 +167,9 @@ class AffectModel:
             return False
         if self.averages:
             return rows == len(self.words) and not self.network
+        if self.meta.get("format") == 1:
+            # It is migrated, and never scores.
+            return True
         sizes = (SCORES + 1, NEGATION_KINDS, len(DEGREES), len(CONTRASTS), 3)
         return others == [(rows,), *((size, SCORES) for size in sizes)] and self._network_fits()
 

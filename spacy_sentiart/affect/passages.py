@@ -109,8 +109,8 @@ class Summaries(_ScoreArray):
 
     def combined(self) -> "Summaries":
         """One row for all: counts add up, and means are weighted by known words."""
-        if len(self) == 1:
-            return self[0]
+        if len(self.values) == 1:
+            return Summaries(self.values[0])
         return self.combined_between(np.array([0, len(self)]))[0]
 
     def combined_between(self, bounds: np.ndarray) -> "Summaries":

@@ -24,16 +24,14 @@ def _or_none(value: float) -> float | None:
 
 
 def _token_norm(column: int, token: Token) -> float | None:
-    norms = Scores(token.doc).token_norms(token)
-    return None if norms is None else _or_none(norms[column])
+    value = Scores(token.doc).token_norm(token, column)
+    return None if isnan(value) else value
 
 
 def _token_emotion_potential(token: Token) -> float | None:
-    norms = Scores(token.doc).token_norms(token)
-    if norms is None:
-        return None
-    valence, arousal, *_ = norms
-    return _or_none(abs(valence) * arousal)
+    scores = Scores(token.doc)
+    valence = scores.token_norm(token, passages.VALENCE)
+    return _or_none(abs(valence) * scores.token_norm(token, passages.AROUSAL))
 
 
 def _token_dimensions(token: Token) -> dict[str, float | None]:
@@ -53,9 +51,9 @@ def _token_contribution(token: Token) -> float:
     return Scores(token.doc).contribution(token)
 
 
-def _passage_mean(name: str, passage: Span | Doc) -> float | None:
-    summary = summary_of(passage)
-    return _or_none(getattr(summary, name).item()) if summary.known_words else None
+def _passage_mean(column: int, passage: Span | Doc) -> float | None:
+    row = summary_of(passage).values
+    return _or_none(row.item(column)) if row.item(passages.KNOWN_WORDS) else None
 
 
 def _passage_dimensions(passage: Span | Doc) -> dict[str, float | None]:
@@ -97,7 +95,10 @@ TOKEN_GETTERS: Getters = {
     "dimensions": _token_dimensions,
 }
 PASSAGE_GETTERS: Getters = {
-    **{name: partial(_passage_mean, name) for name in (*AFFECT, "aesthetic_potential")},
+    **{
+        name: partial(_passage_mean, passages.MEANS.index(name))
+        for name in (*AFFECT, "aesthetic_potential")
+    },
     "valence_span": partial(_passage_range, NORMS.index("valence")),
     "arousal_span": partial(_passage_range, NORMS.index("arousal")),
     "coverage": _passage_coverage,

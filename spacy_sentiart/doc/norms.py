@@ -5,6 +5,7 @@ pipelines rely on that, so a Doc that is made from words needs them too.
 """
 
 import re
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cache
@@ -38,8 +39,9 @@ class ContractionNorms:
 
     def apply_to_cut(self, doc: Doc, text: str, tokens: np.ndarray) -> None:
         """`apply`, for a Doc whose text and TOKEN records are at hand."""
-        if offsets := [match.start() for match in _APOSTROPHE.finditer(text)]:
-            self.apply(doc, tokens["end"].searchsorted(np.int32(offsets), "right").tolist())
+        if _APOSTROPHE.search(text):
+            ends, found = tokens["end"].data, _APOSTROPHE.finditer(text)
+            self.apply(doc, (bisect_right(ends, match.start()) for match in found))
 
     def apply(self, doc: Doc, numbers: Iterable[int]) -> None:
         """Set the NORMs of any clitics among these tokens, and of the words that they lean on."""

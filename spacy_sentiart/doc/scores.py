@@ -4,6 +4,8 @@ Character offsets are the fingerprint. A merged token still covers whole scored 
 their value. A split token, or a slice that became a Doc, does not, and gets an error.
 """
 
+from math import nan
+
 import numpy as np
 from spacy.tokens import Doc, Span, Token
 
@@ -35,11 +37,12 @@ class Scores(TextScores):
                 "lost them in Doc.from_docs, Span.as_doc or a DocBin without "
                 f"store_user_data=True. {REMEDY}"
             )
-        check_format(stored["format"], FORMAT_VERSION, "This Doc's record of scores")
-        TextScores.__init__(self, stored)
-        self.doc = doc
-        scored_length = self.token_ends.item(-1) if len(self.token_ends) else 0
-        if scored_length != (_end(doc[-1]) if len(doc) else 0):
+        if stored["format"] != FORMAT_VERSION:
+            check_format(stored["format"], FORMAT_VERSION, "This Doc's record of scores")
+        # Every getter comes through here, so this spares even the call to the base class.
+        self.doc, self._stored = doc, stored
+        self.token_ends = ends = stored["token_ends"]
+        if (ends.item(-1) if len(ends) else 0) != (_end(doc[-1]) if len(doc) else 0):
             raise StaleScoresError(f"This Doc carries the scores of another text. {REMEDY}")
 
     def require_same_tokens(self) -> None:
@@ -70,10 +73,7 @@ class Scores(TextScores):
     def token_range(self, item: Token | Span | Doc) -> tuple[int, int]:
         """The scored tokens that an item covers."""
         if isinstance(item, Token):
-            i, ends = item.i, self.token_ends
-            if 0 < i < len(ends) and ends.item(i - 1) == item.idx and ends.item(i) == _end(item):
-                return i, i + 1
-            return self._boundary(i), self._boundary(i + 1)
+            return self._boundary(item.i), self._boundary(item.i + 1)
         if isinstance(item, Span):
             return self._boundary(item.start), self._boundary(item.end)
         return 0, len(self.token_ends)
@@ -84,17 +84,25 @@ class Scores(TextScores):
         bounds = self._stored["token_bounds"]
         return bounds.item(start), bounds.item(end)
 
-    def token_norms(self, token: Token) -> list[float] | None:
-        """A token's NORMS and added dimensions, or None if it holds no known word."""
-        start, end = self.piece_range(token)
+    def _token_pieces(self, token: Token) -> tuple[int, int]:
+        """Its `piece_range`, found at once if the token is still where it was scored."""
+        i, ends = token.i, self.token_ends
+        if 0 < i < len(ends) and ends.item(i - 1) == token.idx and ends.item(i) == _end(token):
+            bounds = self._stored["token_bounds"]
+            return bounds.item(i), bounds.item(i + 1)
+        return self.piece_range(token)
+
+    def token_norm(self, token: Token, column: int) -> float:
+        """One of a token's NORMS and added dimensions, or NaN if it holds no word that has it."""
+        start, end = self._token_pieces(token)
         if start == end:
-            return None
-        piece, flags = self.strongest_piece(start, end)
-        return self._stored["norms"][piece].tolist() if flags & passages.KNOWN else None
+            return nan
+        piece = start if end - start == 1 else self.strongest_piece(start, end)[0]
+        return self._stored["norms"].item(piece, column)
 
     def token_flags(self, token: Token) -> int:
         """A token's flags, as `passages` defines them."""
-        start, end = self.piece_range(token)
+        start, end = self._token_pieces(token)
         return self.strongest_piece(start, end)[1] if start < end else 0
 
     def contribution(self, token: Token) -> float:

@@ -3,6 +3,7 @@
 Only this module, `text_scores` and `scores` know the keys. All other code reads through those.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from itertools import pairwise
@@ -75,11 +76,9 @@ def describe_method(model: AffectModel, arc: ArcSettings, fingerprint: str) -> M
 def scores_per_text(tokens: Tokens, analysis: Analysis, method: Method) -> Iterator[StoredScores]:
     """Cut the analysis of some texts into what each of them stores."""
     layout, (values, norms, flags) = analysis.layout, analysis.pieces.arrays()
-    cuts = layout.sentence_bounds.searchsorted(tokens.text_bounds).tolist()
-    has_sentences = tokens.records["has_sentences"]
-    for (start, end), (first, last) in zip(
-        pairwise(tokens.text_bounds), pairwise(cuts), strict=True
-    ):
+    has_sentences, last = tokens.records["has_sentences"], 0
+    for start, end in pairwise(tokens.text_bounds):
+        first, last = last, bisect_left(layout.sentence_bounds.data, end, last)
         sentence_bounds = layout.sentence_bounds[first : last + 1]
         token_bounds = layout.token_bounds[start : end + 1]
         pieces = slice(token_bounds.item(0), token_bounds.item(-1))

@@ -250,6 +250,9 @@ class Cutter:
         # One of the apostrophes counts as a letter to Python.
         if len(text) == 1 or (text.isalpha() and "ʼ" not in text):
             return [text]
+        # Without its pronoun, this clitic would read as a quotation mark and a letter.
+        if text[1:] in ("d", "D") and text[0] in APOSTROPHES:
+            return [text]
         pieces = []
         for _, start, end, spaced, *_ in self([text]).records.tolist():
             string = text[start:end]

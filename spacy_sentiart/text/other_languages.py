@@ -10,6 +10,7 @@
 sais quoi" gives French four and English two, and stays English.
 """
 
+from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
@@ -87,8 +88,10 @@ class LanguageDetector:
 
     def strongest_rival(self, words: list[str]) -> tuple[str, int, int]:
         """The other language with most votes from these folded words, those, and the opposing."""
-        votes = self.votes.by_language[list(map(self.row, words))]
-        in_favour, against = (votes > 0).sum(0), (votes < 0).sum(0)
+        counts = Counter(words)
+        votes = self.votes.by_language[list(map(self.row, counts))]
+        weights = np.array(list(counts.values()), float)
+        in_favour, against = weights @ (votes > 0), weights @ (votes < 0)
         # The model's own language has no votes either way.
         best = np.lexsort((against, in_favour))[-1]
         return self.codes[best], int(in_favour[best]), int(against[best])

@@ -195,7 +195,7 @@ def test_lack_of_memory_is_named(story_path, tmp_path, monkeypatch):
     def exhaust(*arguments):
         raise MemoryError
 
-    monkeypatch.setattr(job, "score_book", exhaust)
+    monkeypatch.setattr(job, "score_without_doc", exhaust)
     with pytest.raises(SentiArtError, match="not enough memory"):
         analyze_corpus(story_path, tmp_path, workers=1)
 

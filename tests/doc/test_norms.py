@@ -3,7 +3,6 @@ import spacy
 from spacy.matcher import Matcher
 
 import spacy_sentiart
-from spacy_sentiart.doc import tokenizer
 
 TEXT = (
     "I can't go, and he won't. She isn't here; they'll say I'm sure we've lost. Let's see, ma'am."
@@ -11,9 +10,7 @@ TEXT = (
 
 
 @pytest.mark.parametrize("apostrophe", ["'", "’"])
-@pytest.mark.parametrize("long_text", [0, 10**6])
-def test_norms_are_those_of_the_stock_tokenizer(literary, apostrophe, long_text, monkeypatch):
-    monkeypatch.setattr(tokenizer, "LONG_TEXT", long_text)
+def test_norms_are_those_of_the_stock_tokenizer(literary, apostrophe):
     text = TEXT.replace("'", apostrophe)
     assert [t.norm_ for t in literary(text)] == [t.norm_ for t in spacy.blank("en")(text)]
 
