@@ -193,7 +193,7 @@ class Transfer:
         stand_in = np.where([w in neutral or w in names for w in words], PERSON_ROW, shared)
         english, evidence = self.english.weights, values[:, EVIDENCE_COLUMNS]
         evidence[: len(RESERVED)] = english.evidence[: len(RESERVED)]
-        weights = replace(english, evidence=evidence, dilution=values[:, DILUTION_COLUMN].clip(0))
+        weights = english._replace(evidence=evidence, dilution=values[:, DILUTION_COLUMN].clip(0))
         encoders = " and ".join(encoder.name for encoder in self.encoders)
         provenance = (
             f"Carried over from the English default model through {encoders}, "

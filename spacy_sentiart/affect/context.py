@@ -58,7 +58,7 @@ def make_rules(language: LanguageData, model: AffectModel) -> Rules:
         spelling.capitalised_nouns,
         spelling.small_titles,
         bool(cues["negation_opener"]),
-        np.require(model.stand_in, np.int32, "CW"),
+        np.require(model.stand_in, np.int32, ["C", "W"]),
         model.rows.get(said, UNKNOWN_ROW),
     )
 

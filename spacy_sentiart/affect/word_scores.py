@@ -1,6 +1,6 @@
 """What each piece of a sentence stores: its values, its word's own norms, and its flags."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -35,9 +35,9 @@ def word_arrays(model: AffectModel) -> tuple[np.ndarray, np.ndarray, tuple[np.nd
     has_two_poles = {name: name != "arousal" for name in NORMS} | model.dimensions
     neutral = model.meta.get("neutral", {})
     pivots = [neutral.get(name, 0) if poles else np.nan for name, poles in has_two_poles.items()]
-    weights = Weights(*(np.require(table, np.float32, "CW") for table in model.weights))
+    weights = Weights(*(np.require(table, np.float32, ["C", "W"]) for table in model.weights))
     weights = weights._replace(dilution=weights.dilution.reshape(-1))
-    return np.require(model.norms, np.float32, "CW"), np.array(pivots, np.float32), tuple(weights)
+    return np.require(model.norms, np.float32, ["C", "W"]), np.array(pivots, np.float32), tuple(weights)
 
 
 @rule
@@ -100,7 +100,7 @@ def fill_scores(
     weights = tables.weights
     for i in range(len(sentence) - PADDING):
         piece, values, reading = sentence[i], scores.values[start + i], work.readings[i]
-        charge = np.float32(0)
+        charge: Any = np.float32(0)
         if piece.seen and len(network.charge):
             charge = network.charge[piece.weight_row]
         is_judged = charge > 0 and piece.charged and not piece.closed_class

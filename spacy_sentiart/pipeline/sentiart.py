@@ -128,7 +128,7 @@ class SentiArt(StatefulPipe):
 
         Processes that start after this, such as a corpus run's, then find the code ready.
         """
-        doc_tokens([Doc(Vocab())])
+        doc_tokens([Doc(Vocab())]).distinct()
         self.engine(self.engine.language.cutter([""])).sentences.combined()
 
     def contents(self) -> dict[str, Any]:
