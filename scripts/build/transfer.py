@@ -10,7 +10,6 @@ The weights for negation, degree and contrast stay the English ones. The network
 since it reads English word order. No published rating of a foreign word is used.
 """
 
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np

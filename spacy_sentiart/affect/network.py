@@ -92,7 +92,9 @@ def make_layers(network: Network | None) -> Layers:
     layers["filters"][-1, 1, :, :OUTPUTS] = network.head
     layers["bias"][-1, :OUTPUTS] = network.head_bias
     tables = (network.embedding, network.charge, network.hint_embedding)
-    embedding, charge, hint_embedding = (np.require(table, np.float32, ["C", "W"]) for table in tables)
+    embedding, charge, hint_embedding = (
+        np.require(table, np.float32, ["C", "W"]) for table in tables
+    )
     return Layers(embedding, charge, hint_embedding, layers)
 
 

@@ -37,7 +37,11 @@ def word_arrays(model: AffectModel) -> tuple[np.ndarray, np.ndarray, tuple[np.nd
     pivots = [neutral.get(name, 0) if poles else np.nan for name, poles in has_two_poles.items()]
     weights = Weights(*(np.require(table, np.float32, ["C", "W"]) for table in model.weights))
     weights = weights._replace(dilution=weights.dilution.reshape(-1))
-    return np.require(model.norms, np.float32, ["C", "W"]), np.array(pivots, np.float32), tuple(weights)
+    return (
+        np.require(model.norms, np.float32, ["C", "W"]),
+        np.array(pivots, np.float32),
+        tuple(weights),
+    )
 
 
 @rule

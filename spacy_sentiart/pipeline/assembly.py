@@ -57,6 +57,11 @@ def _add_transformer(nlp: Language, encoder: str | None) -> None:
 
 def assemble(settings: Settings) -> Language:
     """A pipeline of the literary tokenizer, `sentiart`, and the other components asked for."""
+    if not isinstance(settings.lang, str):
+        raise SentiArtError(f'lang must be a code such as "en", not {settings.lang!r}.')
+    known = Language.get_factory_meta("sentiart").default_config or {}
+    if unknown := sorted(settings.sentiart.keys() - known.keys()):
+        raise SentiArtError(f"{unknown[0]!r} is no setting. There are {', '.join(known)}.")
     try:
         spacy.util.get_lang_class(settings.lang)
     except ImportError as error:

@@ -1,6 +1,6 @@
 """Scoring many strings at once, without making Docs of them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -85,8 +85,8 @@ def score(texts: Iterable[str | None], lang: str = "en", **settings: Any) -> "Da
         raise SentiArtError('score takes one column of a frame, as in score(frame["text"]).')
     if isinstance(texts, Mapping):
         raise SentiArtError("score takes no dict. Give it pandas.Series(texts), to keep the keys.")
-    if not isinstance(texts, Iterable):
-        raise SentiArtError(f"score takes strings, not a {type(texts).__name__}.")
+    if isinstance(texts, bytes | Set) or not isinstance(texts, Iterable):
+        raise SentiArtError(f"score takes strings in order, not {type(texts).__name__}.")
     index = None
     if isinstance(texts, pandas.Series):
         index, texts = texts.index, texts.tolist()

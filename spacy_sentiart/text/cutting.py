@@ -135,7 +135,9 @@ def _clitic_length(text: _Text, apostrophe: int) -> int:
     if ending.clitic or (ending.shortened and not _is_alphanumeric(text, apostrophe - 1)):
         return end - apostrophe
     is_d = end == apostrophe + 2 and _code(text, apostrophe + 1) | _LOWER_CASE_BIT == _D
-    return 2 if is_d and _word_before(text, apostrophe).pronoun else 0
+    # Some printers set "he 'd".
+    host_end = apostrophe - 1 if _code(text, apostrophe - 1) == _BLANK else apostrophe
+    return 2 if is_d and _word_before(text, host_end).pronoun else 0
 
 
 @rule

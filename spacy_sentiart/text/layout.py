@@ -52,12 +52,16 @@ def _move_starts_to_tokens(pieces: Pieces, tokens: np.ndarray) -> None:
 
 
 @rule
-def _is_inner_hyphen(pieces: Pieces, i: int) -> bool:
-    places = pieces.places
-    if not form(pieces, i).hyphen or places[i].gap or not 0 < i < len(places) - 1:
+def _belongs_to_word(pieces: Pieces, i: int) -> bool:
+    """Whether a mark between two words is a hyphen that joins them, or the apostrophe of one."""
+    places, mark = pieces.places, form(pieces, i)
+    if not (0 < i < len(places) - 1 and form(pieces, i - 1).word and form(pieces, i + 1).word):
         return False
-    # A wrapped line may break after a hyphen.
-    return form(pieces, i - 1).word and form(pieces, i + 1).word and places[i + 1].gap != SPACE
+    if mark.hyphen:
+        # A wrapped line may break after a hyphen.
+        return not places[i].gap and places[i + 1].gap != SPACE
+    # "the girls' joy" and "made 'em laugh", but not "cried 'Go".
+    return mark.apostrophe and not (places[i].gap and form(pieces, i + 1).capitalised)
 
 
 @rule
@@ -66,7 +70,7 @@ def _mark_skipped(sentence: Pieces) -> None:
     for i in range(len(sentence.places)):
         piece = form(sentence, i)
         sentence.places[i].skipped = not piece.word and (
-            piece.markup or _is_inner_hyphen(sentence, i) or is_abbreviation_stop(sentence, i)
+            piece.markup or _belongs_to_word(sentence, i) or is_abbreviation_stop(sentence, i)
         )
 
 

@@ -27,12 +27,13 @@ SHAPES = (
     "dash",
     "hyphen",
     "quote",
+    "apostrophe",  # which may also be a quotation mark
     "left_guillemet",
     "right_guillemet",
     "bracket",
     "markup",  # _italics_, *stress* and characters that print nothing
 )
-# The keys of a language's cues.toml, which explains them.
+# The keys of a language's cues.toml. The files explain those that they use.
 WORD_CLASSES = tuple(
     """
     function determiner auxiliary subject object infinitive
@@ -131,7 +132,8 @@ _MARKS = {
         ":;": "colon",
         "—–―‒": "dash",
         "-‐‑": "hyphen",
-        APOSTROPHES + '"“”„‚': "quote",
+        '"“”„‚': "quote",
+        APOSTROPHES: "quote apostrophe",
         "«‹": "quote left_guillemet",
         "»›": "quote right_guillemet",
         "()[]{}": "bracket",

@@ -76,12 +76,21 @@ def test_half_a_surrogate_pair_is_an_unknown_mark():
         ([["Fine."]], "position 0 is of type list"),
         (pd.DataFrame({"text": ["Fine."]}), "one column"),
         ({"a": "Fine."}, "no dict"),
-        (None, "not a NoneType"),
+        (None, "not NoneType"),
+        (b"Fine.", "not bytes"),
+        ({"Fine."}, "not set"),
     ],
 )
 def test_what_is_no_text_is_refused(given_texts, message):
     with pytest.raises(SentiArtError, match=message):
         score(given_texts)
+
+
+def test_slips_in_the_settings_are_named(literary):
+    with pytest.raises(SentiArtError, match="lang must be a code"):
+        score(["Fine."], literary)
+    with pytest.raises(SentiArtError, match="'language' is no setting"):
+        score(["Fine."], language="fr")
 
 
 def test_a_text_past_the_limit_is_refused(monkeypatch):

@@ -39,3 +39,16 @@ def test_a_token_read_alone_is_the_piece_that_it_was_in_its_text(lang, parts):
 def test_the_apostrophe_of_a_clitic_is_no_quotation_mark(nlp):
     assert nlp("She’d cried all night.")._.valence < -0.15
     assert nlp("I never thought he'd be happy.")[-2]._.negated
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["I never made 'em happy", "I never saw the girls’ joy", "He was not ‘happy"],
+)
+def test_an_apostrophe_ends_no_negation(nlp, text):
+    doc = nlp(text)
+    assert doc[-1]._.negated and doc._.valence < 0.15
+
+
+def test_a_clitic_may_be_set_apart(nlp):
+    assert nlp("She 'd cried.")._.valence == nlp("She'd cried.")._.valence < 0
