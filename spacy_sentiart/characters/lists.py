@@ -12,7 +12,7 @@ from ..text.language import DATA, get_language
 
 FOLDER = DATA / "en" / "characters"
 FORMAT_VERSION = 1
-MALE, FEMALE, EITHER = "male", "female", ""
+MALE, FEMALE, EITHER = 1, -1, 0
 
 _SETTINGS = tomllib.loads((FOLDER / "words.toml").read_text(encoding="utf-8"))
 _CUES = get_language("en").cues
@@ -22,21 +22,60 @@ def _words(name: str) -> frozenset[str]:
     return frozenset(_SETTINGS[name].split())
 
 
-MARRIED = _words("married_titles")
-TITLES = {
-    **dict.fromkeys(_words("male_titles"), MALE),
-    **dict.fromkeys(MARRIED | _words("unmarried_titles"), FEMALE),
-    **dict.fromkeys(_words("other_titles"), EITHER),
-}
-EPITHETS, PARTICLES, NOT_CHARACTERS = map(_words, ("epithets", "particles", "not_characters"))
-VAGUE_NOUNS, PLACE_WORDS, COPULAS = map(_words, ("vague_nouns", "place_words", "copulas"))
+EPITHETS, AGES, PARTICLES, CALENDAR = map(_words, ("epithets", "ages", "particles", "calendar"))
+DEFINITE, INDEFINITE, INTENSIFIERS = map(_words, ("definite", "indefinite", "intensifiers"))
+PREPOSITIONS, PLACE_WORDS, COPULAS = map(_words, ("prepositions", "place_words", "copulas"))
+ENDEARMENTS, INTRODUCTIONS, DOCUMENTS = map(_words, ("endearments", "introductions", "documents"))
+TITLE_LINK, POSSESSIVE_MARK = _SETTINGS["title_link"], _SETTINGS["possessive_mark"]
+RECIPIENT_MARK, UNNAMED_NARRATOR = _SETTINGS["recipient_mark"], _SETTINGS["unnamed_narrator"]
+ARTICLE = _SETTINGS["definite"].split()[0]
 SPEECH_VERBS = _words("more_speech_verbs") | set(_CUES["speech_verb"])
-PERSON_VERBS = frozenset(_CUES["person_verb"])
-NICKNAMES = [line.split() for line in _SETTINGS["nicknames"].split("\n") if line]
-SUBJECT_PRONOUNS = {"he": MALE, "she": FEMALE}
-PRONOUNS = {**SUBJECT_PRONOUNS, "his": MALE, "himself": MALE, "her": FEMALE, "herself": FEMALE}
+VERBS = _words("irregular_verbs") | set(_CUES["person_verb"])
+NICKNAMES = [line.split() for line in _SETTINGS["nicknames"].splitlines()]
+# For each pronoun, its words as a subject, an object, a possessive and a reflexive.
+PRONOUNS = {name: [set(w.split()) for w in cases] for name, cases in _SETTINGS["pronouns"].items()}
 # For each trait, its high and its low pole.
 POLES = {t: tuple(_SETTINGS["poles"][t][end].split() for end in ("high", "low")) for t in TRAITS}
+
+
+class Title(NamedTuple):
+    """What a title says of its bearer."""
+
+    full: str
+    """The title that it stands for: "dr" gives "doctor"."""
+    kind: str
+    gender: int
+
+
+def _title_gender(kind: str) -> int:
+    if kind == "other":
+        return EITHER
+    return FEMALE if kind.endswith(("female", "married")) else MALE
+
+
+TITLE_KINDS = tuple(_SETTINGS["titles"])
+TITLES = {
+    entry.partition("=")[0]: Title(entry.rpartition("=")[2], kind, _title_gender(kind))
+    for kind, entries in _SETTINGS["titles"].items()
+    for entry in entries.split()
+}
+
+
+class Noun(NamedTuple):
+    """What a noun says of the person whom it describes."""
+
+    kind: str
+    gender: int
+
+
+NOUN_KINDS = tuple(_SETTINGS["nouns"])
+OTHER_NOUN = Noun("other", EITHER)
+NOUNS = dict.fromkeys((FOLDER / "nouns.txt").read_text(encoding="utf-8").split(), OTHER_NOUN) | {
+    word: Noun(kind, gender)
+    for kind, by_gender in _SETTINGS["nouns"].items()
+    for words, gender in zip(by_gender, (MALE, FEMALE, EITHER), strict=True)
+    for word in words.split()
+}
 
 
 class TraitTable(NamedTuple):

@@ -42,7 +42,7 @@ class TraitMasks:
 
 
 class Stream:
-    """The tokens of a scored text that are not white space. The arrays have an entry for each.
+    """The tokens of a scored text that are neither white space nor markup. The arrays have an entry for each.
 
     Attributes:
         token: The index among all the tokens.
@@ -51,6 +51,7 @@ class Stream:
         folded: Their folded forms, without a title's full stop.
         traits: What each token is, as a whole.
         sentence: The number of its sentence.
+        opens_sentence: Whether it is the first of that.
         paragraph: That of its paragraph.
         blocks: For each kind of block that a reader marked, which tokens are in one.
     """
@@ -66,7 +67,8 @@ class Stream:
         ]
         forms = np.frombuffer(bytearray().join(packed), PIECE)
         tokens.records["unscored"] = False
-        places = place_pieces(tokens.records, numbers.astype(np.int64) << COUNT_BITS | 1, forms)
+        runs = np.arange(len(forms)) << COUNT_BITS | ~forms["markup"]
+        places = place_pieces(tokens.records, runs[numbers], forms)
         self.token, self.kind = places["token"].copy(), places["form"].copy()
         self.traits = traits = TraitMasks(forms, self.kind, places["gap"])
 
@@ -75,8 +77,8 @@ class Stream:
             breaks = traits.after_line_break
         sizes = np.diff(self.token.searchsorted(scores.sentence_bounds))
         self.sentence = np.repeat(np.arange(len(sizes), dtype=np.int32), sizes)
-        opens_sentence = np.diff(self.sentence, prepend=np.int32(-1)) > 0
-        self.paragraph = np.cumsum(breaks & opens_sentence, dtype=np.int32)
+        self.opens_sentence = np.diff(self.sentence, prepend=np.int32(-1)) > 0
+        self.paragraph = np.cumsum(breaks & self.opens_sentence, dtype=np.int32)
         self.blocks = {
             kind: np.isin(self.token, markup.tokens_in(kind), kind="table")
             for kind in {kind for _, _, kind in markup.blocks}
@@ -94,6 +96,13 @@ class Stream:
     def scores(self) -> TokenScores:
         """Each token's scores."""
         return self._scores.per_token().select(self.token)
+
+    @cached_property
+    def in_prose(self) -> np.ndarray:
+        """Whether each token's paragraph is no heading, in which capitals would say nothing."""
+        traits = self.traits
+        prose = (traits.word & ~(traits.capitalised | traits.closed_class)) | traits.quote
+        return (np.bincount(self.paragraph, prose | traits.subject) > 0)[self.paragraph]
 
     def by_word(self, read: Callable[[str], Any]) -> np.ndarray:
         """For each token, a value that depends on its folded form alone."""
