@@ -40,8 +40,7 @@ def find_descriptions(stream: Stream, taken: np.ndarray) -> list[Phrase]:
     speaking = _speaking_nouns(stream, free & traits.word & ~traits.closed_class)
     noun = free & (stream.among(lists.NOUNS) | stream.among(speaking))
     heads = noun & ~ahead(noun | (traits.hyphen & ~traits.spaced))
-    owners = {word for cases in lists.PRONOUNS.values() for word in cases[2]}
-    opener = stream.among(lists.DEFINITE | lists.INDEFINITE | owners).data
+    opener = stream.among(lists.DEFINITE | lists.INDEFINITE | lists.OWNERS).data
     modifier = traits.word & ~traits.closed_class & ~stream.among(lists.SPEECH_VERBS | lists.VERBS)
     modifier |= traits.hyphen | stream.among(lists.INTENSIFIERS)
     is_modifier, after_pause = modifier.data, behind(traits.pause).data

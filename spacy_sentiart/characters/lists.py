@@ -28,12 +28,22 @@ PREPOSITIONS, PLACE_WORDS, COPULAS = map(_words, ("prepositions", "place_words",
 ENDEARMENTS, INTRODUCTIONS, DOCUMENTS = map(_words, ("endearments", "introductions", "documents"))
 TITLE_LINK, POSSESSIVE_MARK = _SETTINGS["title_link"], _SETTINGS["possessive_mark"]
 RECIPIENT_MARK, UNNAMED_NARRATOR = _SETTINGS["recipient_mark"], _SETTINGS["unnamed_narrator"]
+VERB_ENDING, ADVERB_ENDING = _SETTINGS["verb_ending"], _SETTINGS["adverb_ending"]
+VERB_PARTICLES = _words("verb_particles")
 ARTICLE = _SETTINGS["definite"].split()[0]
 SPEECH_VERBS = _words("more_speech_verbs") | set(_CUES["speech_verb"])
 VERBS = _words("irregular_verbs") | set(_CUES["person_verb"])
-NICKNAMES = [line.split() for line in _SETTINGS["nicknames"].splitlines()]
+NAME_LINKS, PLURAL_ENDING = PARTICLES | {TITLE_LINK}, _SETTINGS["plural_ending"]
+_NICKNAME_LINES = [line.split() for line in _SETTINGS["nicknames"].splitlines()]
+# For each first name, the numbers of the lines that hold it.
+NICKNAMES = {
+    name: {number for number, names in enumerate(_NICKNAME_LINES) if name in names}
+    for line in _NICKNAME_LINES
+    for name in line
+}
 # For each pronoun, its words as a subject, an object, a possessive and a reflexive.
 PRONOUNS = {name: [set(w.split()) for w in cases] for name, cases in _SETTINGS["pronouns"].items()}
+OWNERS = {word for cases in PRONOUNS.values() for word in cases[2]}
 # For each trait, its high and its low pole.
 POLES = {t: tuple(_SETTINGS["poles"][t][end].split() for end in ("high", "low")) for t in TRAITS}
 

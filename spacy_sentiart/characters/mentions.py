@@ -1,198 +1,194 @@
-"""Finding the forms by which a book names people, from evidence across the whole book.
+"""Every name, description and pronoun of a book, with what its place in the sentence shows.
 
-1. A token is part of a name if the scorer took it for one, if nothing else explains its capital,
-   or if the book usually capitalises it. Titles, particles and initials join in.
-2. Each run of such tokens is a mention. So is a noun that often tags speech: "said the doctor".
-3. Mentions with the same words make one Form, which counts how they are used: speaking, acting,
-   being addressed, or as a place.
-4. A play's speaker labels join the forms that they abbreviate.
-5. Forms in which two names only happen to meet are dropped.
-
-'"No," said Miss Bennet' adds a mention to the form ("miss", "bennet"), and one to its `speaks`.
+Names and descriptions with the same key have one form. In '"No, sir," said her old aunt', "sir"
+is addressed, "her" is a possessive pronoun, and it owns the description ("old", "aunt").
 """
 
 from collections import Counter
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from ..affect import passages
 from ..doc.quotes import SpeakerLabel
 from ..doc.stream import Stream
-from ..text.arrays import ahead, behind, has
+from ..text.arrays import ahead, behind, ranges
 from . import lists
+from . import neighbours as n
+from .descriptions import find_descriptions
+from .names import Key, Phrase, find_names, key_of
 
-Key = tuple[str, ...]
+# The kinds of mention. The pronouns are in the order of `lists.PRONOUNS`.
+NAME, DESCRIPTION, HE, SHE, FIRST_PERSON, SECOND_PERSON = range(6)
+NOBODY = -1
 MAX_ABBREVIATION = 4
-MIN_CAPITALS = 3
-MIN_UNNAMED_SPEECHES = 4
-GENDER_WINDOW = 8
-MANY_MENTIONS, ACCIDENT_RATIO = 800, 60
+
+MENTION = np.dtype(
+    [
+        ("start", np.int32),
+        ("end", np.int32),
+        ("form", np.int32),  # or NOBODY, for a pronoun
+        ("sentence", np.int32),
+        ("paragraph", np.int32),
+        ("quotation", np.int32),  # that it is in, or NOBODY
+        ("tag_of", np.int32),  # the quotation whose speaker it gives, or NOBODY
+        ("owner", np.int32),  # of a description: the mention "her" in "her aunt", or NOBODY
+        ("kind", np.uint8),
+        ("before", np.uint8),  # the kinds of its `neighbours`
+        ("after", np.uint8),
+        ("subject", np.bool_),
+        ("possessive", np.bool_),
+        ("reflexive", np.bool_),
+        ("addressed", np.bool_),
+        ("definite", np.bool_),
+        ("indefinite", np.bool_),
+        ("nested", np.bool_),  # in a quotation within its quotation
+        ("label", np.bool_),  # of a speaker in a play
+        ("in_heading", np.bool_),
+    ],
+    align=True,
+)
 
 
-@dataclass
-class Form:
-    """One way of naming someone, such as ("miss", "eliza", "bennet")."""
+class Mentions(NamedTuple):
+    """A book's mentions, by where they end, so that an owner comes before what it owns."""
 
-    key: Key
-    spans: list[tuple[int, int]] = field(default_factory=list)
-    """The token range of each mention."""
-    speaks: int = 0
-    """How many mentions tag a speech."""
-    acts: int = 0
-    """How many are followed by a verb, "who" or a possessive."""
-    called: int = 0
-    """How many address someone, within a speech."""
-    placed: int = 0
-    """How many follow a word that suggests a place."""
-    with_article: int = 0
-    pronouns: Counter[str] = field(default_factory=Counter)
-    """By gender: how often its pronoun is the first to follow a mention."""
-
-    @cached_property
-    def title(self) -> str:
-        """The title that opens the form, or ""."""
-        return self.key[0] if self.key[0] in lists.TITLES else ""
-
-    @cached_property
-    def names(self) -> Key:
-        """Its words without titles, particles and initials."""
-        return tuple(
-            w for w in self.key if w not in lists.TITLES and w not in lists.PARTICLES and len(w) > 1
-        )
+    records: np.ndarray
+    keys: list[Key]
+    """Per form."""
 
 
-def _name_tokens(stream: Stream) -> np.ndarray:
-    traits = stream.traits
-    capital = traits.capitalised & ~(traits.closed_class | traits.heading)
-    opening = np.diff(stream.sentence, prepend=-1) > 0
-    opening |= behind(traits.pause & ~traits.comma)
-    opening |= behind(opening & traits.markup)
-    marked = capital & ~opening & ~traits.upper
-    _, word = np.unique(stream.folded, return_inverse=True)
-    word = word[stream.kind]
-    capitals = np.bincount(word, marked)[word]
-    lower = np.bincount(word, ~traits.capitalised)[word]
-    flags = stream.scores.flags
-    scored_as_name = has(flags, passages.WORD) & ~has(flags, passages.COUNTED)
-    usual = (capitals >= MIN_CAPITALS) & (capitals > lower / 2)
-    # Verse gives every line a capital.
-    marked &= ~traits.after_line_break | (capitals > lower)
-    name = scored_as_name | marked | (capital & usual)
-    name |= capital & stream.among(lists.TITLES) & ahead(name)
-    name |= stream.among(lists.PARTICLES) & behind(name) & ahead(name)
-    # An initial, with its stop, and the stop of a title such as "M."
-    initial = traits.letter & capital & ahead(traits.stop) & ahead(name, 2)
-    # Capitals say nothing in a heading.
-    prose = traits.word & ~(traits.capitalised | traits.closed_class)
-    prose |= traits.quote | traits.subject
-    in_prose = np.bincount(stream.paragraph, prose) > 0
-    return (name | initial | behind(initial)) & in_prose[stream.paragraph]
-
-
-def _runs(stream: Stream, name: np.ndarray) -> list[tuple[int, int]]:
-    title = stream.among(lists.TITLES)
-    parted = (np.diff(stream.sentence, prepend=-1) > 0) | (title & ~behind(title))
-    starts = np.flatnonzero(name & (~behind(name) | parted))
-    ends = np.flatnonzero(
-        name & ahead(~name | parted) | (name & (np.arange(len(name)) == len(name) - 1))
-    )
-    return list(zip(starts.tolist(), (ends + 1).tolist(), strict=True))
-
-
-def _unnamed_speakers(stream: Stream, speaking: np.ndarray) -> list[tuple[int, int]]:
-    """Mentions of unnamed characters who often speak: "said the doctor"."""
-    traits = stream.traits
-    noun = behind(stream.among({"the"})) & traits.word & ~(traits.capitalised | traits.closed_class)
-    tags = noun & behind(speaking, 2) & behind(traits.quote, 3) & ahead(traits.pause)
-    counts = Counter(stream.words[i] for i in np.flatnonzero(tags))
-    nouns = {w for w, n in counts.items() if n >= MIN_UNNAMED_SPEECHES} - lists.VAGUE_NOUNS
-    return [(i, i + 1) for i in np.flatnonzero(noun & stream.among(nouns)).tolist()]
-
-
-def _count_uses(form: Form, words: list[str], quote: memoryview, inside: np.ndarray) -> None:
-    """Count how the form's latest mention is used. `quote` marks the quotation marks."""
-    start, end = form.spans[-1]
-    before, following = start - 1, words[end]
-    if words[before] == "the":
-        form.with_article += 1
-        before -= 1
-    if following in lists.SPEECH_VERBS and quote[before]:
-        form.speaks += 1
-    if words[before] in lists.SPEECH_VERBS and quote[before - 1]:
-        form.speaks += 1
-    if (
-        following in lists.PERSON_VERBS
-        or following in lists.SPEECH_VERBS
-        or following in ("'s", "had", "who")
-        or following.endswith("ed")
-    ):
-        form.acts += 1
-    if words[start - 1] == "," and following in ("?", "!", ",", ".") and inside[start]:
-        form.called += 1
-    if words[before] in lists.PLACE_WORDS and following != "'s":
-        form.placed += 1
-
-
-def find_forms(stream: Stream, labels: list[SpeakerLabel], inside: np.ndarray) -> dict[Key, Form]:
-    """The forms of a book, by key. `inside` marks the tokens that are spoken."""
-    words = stream.words
-    speaking = stream.among(lists.SPEECH_VERBS)
-    name = _name_tokens(stream)
-    for start, end, _ in labels:
-        name[start:end] = False
-    quote = np.append(stream.traits.quote, np.zeros(4, bool)).data
-    sentence = np.append(stream.sentence, np.full(GENDER_WINDOW, -1))
-    forms: dict[Key, Form] = {}
-    for start, end in _runs(stream, name) + _unnamed_speakers(stream, speaking):
-        while end - start > 1 and words[start] in lists.EPITHETS:
-            start += 1
-        key = tuple(word for word in words[start:end] if word != ".")
-        if not key:
-            continue
-        if key not in forms:
-            forms[key] = Form(key)
-        form = forms[key]
-        form.spans.append((start, end))
-        _count_uses(form, words, quote, inside)
-        for i, word in enumerate(words[end : end + GENDER_WINDOW], end):
-            if word in lists.PRONOUNS:
-                if sentence[i] == sentence[start]:
-                    form.pronouns[lists.PRONOUNS[word]] += 1
-                break
-    _add_labels(stream, labels, forms)
-    long_text = sum(len(form.spans) for form in forms.values()) > MANY_MENTIONS
-    return {key: form for key, form in forms.items() if not _is_accident(form, forms, long_text)}
-
-
-def _is_accident(form: Form, forms: dict[Key, Form], long_text: bool) -> bool:
-    """Whether two names only happen to meet, as in "In Moscow Pierre was happy"."""
-    if len(form.names) < 2 or form.title:
-        return False
-    alone = min(len(forms[name,].spans) if (name,) in forms else 0 for name in form.names)
-    surname = any((title, form.names[-1]) in forms for title in ("mr", "mrs", "miss"))
-    if surname and ("mr", form.names[0]) not in forms:
-        return False
-    return (long_text and len(form.spans) == 1) or len(form.spans) * ACCIDENT_RATIO < alone
-
-
-def _add_labels(stream: Stream, labels: list[SpeakerLabel], forms: dict[Key, Form]) -> None:
-    """A label such as "Ham." joins the commonest name that it abbreviates."""
+def _label_phrases(stream: Stream, labels: list[SpeakerLabel], names: list[Phrase]) -> list[Phrase]:
+    """A label such as "Ham." takes the key of the commonest name that it abbreviates."""
+    counts = Counter(name.key for name in names)
     full: dict[Key, Key] = {}
+    phrases = []
     for start, end, _ in labels:
-        key = tuple(stream.words[start:end])
+        key = key_of(stream.words[start:end]) or (stream.words[start],)
         if key not in full:
-            short = key not in forms or (
-                len(key[0]) <= MAX_ABBREVIATION and key[0] not in lists.TITLES
-            )
-            short = short and not stream.traits.upper[start]
-            longer = [k for k in forms if len(k) == len(key) == 1 and k[0].startswith(key[0])]
+            is_short = len(key[0]) <= MAX_ABBREVIATION and key[0] not in lists.TITLES
+            longer = [k for k in counts if len(k) == len(key) == 1 and k[0].startswith(key[0])]
             full[key] = key
-            if short and longer:
-                full[key] = max(
-                    longer, key=lambda k: (len(k[0]) > len(key[0]) + 1, len(forms[k].spans))
-                )
-        form = forms.setdefault(full[key], Form(full[key]))
-        form.spans.append((start, end))
-        form.speaks += 1
+            if longer and (is_short or key not in counts) and not stream.traits.upper[start]:
+                full[key] = max(longer, key=lambda k: (len(k[0]) > len(key[0]) + 1, counts[k]))
+        phrases.append(Phrase(start, end, full[key]))
+    return phrases
+
+
+def _covered(stream: Stream, phrases: Sequence[Phrase | SpeakerLabel]) -> np.ndarray:
+    starts, ends = np.array([phrase[:2] for phrase in phrases], int).reshape(-1, 2).T
+    covered = np.zeros(len(stream), bool)
+    covered[ranges(starts, ends - starts)] = True
+    return covered
+
+
+def _phrase_records(phrases: list[Phrase], kind: int, forms: dict[Key, int]) -> np.ndarray:
+    records = np.zeros(len(phrases), MENTION)
+    rows = [(start, end, forms.setdefault(key, len(forms))) for start, end, key in phrases]
+    records["start"], records["end"], records["form"] = np.array(rows, int).reshape(-1, 3).T
+    records["kind"] = kind
+    return records
+
+
+def _pronoun_records(stream: Stream, kinds: np.ndarray, taken: np.ndarray) -> list[np.ndarray]:
+    free = ~taken & stream.in_prose & ~behind(stream.traits.heading & stream.traits.capitalised)
+    found = []
+    for kind, cases in enumerate(list(lists.PRONOUNS.values())[:-1], HE):
+        at = np.flatnonzero(stream.among(set().union(*cases)) & free)
+        subject, is_object, possessive, reflexive = (stream.among(case)[at] for case in cases)
+        records = np.zeros(len(at), MENTION)
+        records["start"], records["end"], records["form"], records["kind"] = at, at + 1, NOBODY, kind
+        records["subject"], records["reflexive"] = subject, reflexive
+        # "her" owns what follows only if that can be a noun.
+        records["possessive"] = possessive & (~is_object | (kinds[at + 1] == n.OTHER))
+        found.append(records)
+    return found
+
+
+def _add_neighbours(stream: Stream, records: np.ndarray, kinds: np.ndarray) -> None:
+    start, end, is_phrase = records["start"], records["end"], records["form"] != NOBODY
+    article = stream.among(lists.DEFINITE)
+    is_name = records["kind"] == NAME
+    records["definite"] = np.where(is_name, behind(stream.among({lists.ARTICLE}))[start], article[start])
+    indefinite = stream.among(lists.INDEFINITE)
+    records["indefinite"] = np.where(is_name, behind(indefinite)[start], indefinite[start])
+    # "the", "poor" and "my dear" belong to the name.
+    leading = behind(stream.among(lists.ENDEARMENTS | lists.EPITHETS | {lists.ARTICLE}))
+    first = start.copy()
+    for _ in range(3):
+        first -= leading[first] & is_phrase & ~stream.opens_sentence[first]
+    before = np.where(stream.opens_sentence[first], n.EDGE, kinds[first - 1])
+    is_last = np.append(stream.opens_sentence, True)[end]
+    after = np.where(is_last, n.EDGE, kinds[end])
+    records["before"], records["after"] = before, after
+    owns = (after == n.POSSESSIVE_MARK) | np.append(_plural_marks(stream), False)[end]
+    records["possessive"] |= is_phrase & owns
+    opens = np.isin(before, (*n.PAUSES, n.CONJUNCTION, n.RELATIVE, n.ADVERB, n.FUNCTION))
+    goes_on = np.isin(after, (*n.VERBS, n.ADVERB)) | np.isin(before, (n.EDGE, n.CONJUNCTION))
+    goes_on &= ~np.isin(after, (n.EDGE, n.QUOTE))
+    records["subject"] |= is_phrase & opens & goes_on & ~owns
+    apart = np.isin(before, n.PAUSES) & np.isin(after, n.PAUSES) & ~owns
+    is_plain = ~(records["definite"] | records["indefinite"])
+    records["addressed"] = is_phrase & apart & is_plain & (records["quotation"] != NOBODY)
+    records["subject"] &= ~records["addressed"]
+
+
+def _plural_marks(stream: Stream) -> np.ndarray:
+    """The apostrophe of "James' hat"."""
+    traits = stream.traits
+    return traits.apostrophe & ~traits.spaced & ahead(traits.word & ~traits.closed_class)
+
+
+def _add_owners(stream: Stream, records: np.ndarray) -> None:
+    # By token: the mention that would own a description that begins there.
+    owners = np.full(len(stream) + 2, NOBODY, np.int32)
+    numbers = np.flatnonzero(records["possessive"] | (records["kind"] == SHE))
+    is_pronoun = records["form"][numbers] == NOBODY
+    owners[np.where(is_pronoun, records["start"][numbers], records["end"][numbers] + 1)] = numbers
+    is_description = records["kind"] == DESCRIPTION
+    records["owner"] = owner = np.where(is_description, owners[records["start"]], NOBODY)
+    records["possessive"][owner[owner != NOBODY]] = True
+    records["addressed"] &= (owner == NOBODY) | (records["kind"][owner] == FIRST_PERSON)
+
+
+def _nested(stream: Stream, quotations: np.ndarray, within: np.ndarray) -> np.ndarray:
+    """The tokens in a quotation within a quotation."""
+    traits = stream.traits
+    inner = traits.quote & (within != NOBODY)
+    inner[quotations[:, 0]] = False
+    opens = inner & (traits.spaced | behind(traits.quote)) & ahead(traits.capitalised)
+    closes = inner & ~traits.spaced & behind(traits.pause) & ~opens
+    events = np.flatnonzero(opens | closes | (within != behind(within)))
+    lengths = np.diff(events, append=len(stream))
+    return np.append(np.zeros(len(stream) - lengths.sum(), bool), np.repeat(opens[events], lengths))
+
+
+def find_mentions(
+    stream: Stream, labels: list[SpeakerLabel], quotations: np.ndarray, kinds: np.ndarray
+) -> Mentions:
+    """`quotations` has a start and an end in each row, and `kinds` is of `neighbours`."""
+    in_label = _covered(stream, labels)
+    names = find_names(stream, in_label)
+    taken = in_label | _covered(stream, names)
+    forms: dict[Key, int] = {}
+    labelled = _phrase_records(_label_phrases(stream, labels, names), NAME, forms)
+    labelled["label"] = True
+    parts = [
+        labelled,
+        _phrase_records(names, NAME, forms),
+        _phrase_records(find_descriptions(stream, taken), DESCRIPTION, forms),
+        *_pronoun_records(stream, kinds, taken),
+    ]
+    records = np.concatenate(parts, dtype=MENTION)
+    records = records.take(np.argsort(records["end"], kind="stable"))
+    last = records["end"] - 1
+    within = np.full(len(stream), NOBODY, np.int32)
+    lengths = quotations[:, 1] - quotations[:, 0]
+    within[ranges(quotations[:, 0], lengths)] = np.repeat(np.arange(len(lengths)), lengths)
+    records["quotation"], records["tag_of"] = within[last], NOBODY
+    records["sentence"], records["paragraph"] = stream.sentence[last], stream.paragraph[last]
+    records["nested"] = _nested(stream, quotations, within)[last]
+    records["in_heading"] = ~stream.in_prose[last] & ~records["label"]
+    _add_neighbours(stream, records, kinds)
+    _add_owners(stream, records)
+    return Mentions(records, list(forms))

@@ -67,7 +67,7 @@ class Stream:
         ]
         forms = np.frombuffer(bytearray().join(packed), PIECE)
         tokens.records["unscored"] = False
-        runs = np.arange(len(forms)) << COUNT_BITS | ~forms["markup"]
+        runs = np.arange(len(forms)) << COUNT_BITS | ~(forms["markup"] & (forms["gap"] == 0))
         places = place_pieces(tokens.records, runs[numbers], forms)
         self.token, self.kind = places["token"].copy(), places["form"].copy()
         self.traits = traits = TraitMasks(forms, self.kind, places["gap"])

@@ -50,7 +50,7 @@ def exact_sum_step(function: Function) -> Function:
 @cache
 def _source_digest(folder: str) -> str:
     folders = sorted({folder, *_SHARED_FOLDERS})
-    paths = (path for name in folders for path in sorted((_PACKAGE / name).glob("*.py")))
+    paths = (path for name in folders for path in sorted((_PACKAGE / name).rglob("*.py")))
     return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:12]
 
 

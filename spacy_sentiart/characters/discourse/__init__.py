@@ -1,0 +1,1 @@
+"""Following people through the text: pronouns, descriptions, speakers and addressees."""

@@ -1,0 +1,193 @@
+"""What a reader keeps in mind while going through a book: who was last named, and who spoke."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...text.compiled import rule, step
+from ..mentions import FIRST_PERSON, HE, NAME, NOBODY, SHE
+
+# A person is followed apart in these two.
+NARRATION, SPEECH = range(2)
+RECENT_PEOPLE = 14
+REMEMBERED_TURNS = 4
+# In tokens: how soon a mention fades to half its weight, in a short memory and a long one.
+SHORT_MEMORY, LONG_MEMORY = 60.0, 600.0
+VOTE_SLOTS = 2**18
+# What is counted: whom a form means; the same, with its owner; who says a form; who answers whom;
+# and whom a form stands in apposition to.
+MEANS, MEANS_TO_OWNER, SAYS, ANSWERS, APPOSED = range(5)
+LONG_AGO = -(10**6)
+
+PERSON = np.dtype(
+    [
+        ("gender", np.float32),
+        ("character", np.float32),  # the probability of being one
+        ("person", np.float32),  # that of being anybody
+        ("fame", np.float32),  # by mentions, against the most mentioned
+        ("talk", np.float32),  # the same by speech tags
+        ("married", np.float32),
+        ("unmarried", np.float32),
+        ("surname", np.int32),  # an id, or 0
+        ("title", np.int32),
+        ("named", np.bool_),
+        # From here on, as of the place that is being read. Mentions are given by number.
+        ("last", np.int32, (2,)),
+        ("last_subject", np.int32, (2,)),
+        ("short_weight", np.float32, (2,)),
+        ("long_weight", np.float32, (2,)),
+        ("last_name", np.int32),
+        ("next_name", np.int32),
+        ("last_turn", np.int32),
+        ("turn_weight", np.float32),
+    ],
+    align=True,
+)
+FORM = np.dtype(
+    [
+        ("options", np.int32, (4,)),
+        ("odds", np.float32, (4,)),
+        ("gender", np.float32),
+        ("frequency", np.float32),
+        ("head", np.int32),  # the id of its title or its noun, or 0
+        ("noun_kind", np.int32),
+        ("is_fixed", np.bool_),  # a name that means one person only
+        ("is_ignored", np.bool_),  # it means no person
+        ("has_name", np.bool_),
+    ],
+    align=True,
+)
+ANSWER = np.dtype([("person", np.int32), ("odds", np.float32)], align=True)
+FOCUS = np.dtype(
+    [
+        ("recent", np.int32, (RECENT_PEOPLE,)),  # the latest first
+        ("speakers", np.int32, (REMEMBERED_TURNS + 1,)),  # of this turn, and of those before it
+        ("addressees", np.int32, (REMEMBERED_TURNS + 1,)),
+        ("subject", np.int32, (2,)),  # the latest mention that is one
+        ("opener", np.int32, (2,)),  # the first subject in the latest sentence that has one
+        ("he", np.int32, (2,)),  # the latest such pronoun
+        ("she", np.int32, (2,)),
+        ("quotation", np.int32),  # the latest
+        ("rereading", np.bool_),
+    ],
+    align=True,
+)
+
+
+class Book(NamedTuple):
+    """A book's arrays while it is read. The answers ahead are those of the last reading."""
+
+    mentions: np.ndarray
+    quotations: np.ndarray
+    forms: np.ndarray
+    people: np.ndarray
+    """The most mentioned first."""
+    narrators: np.ndarray
+    """Per mention, and once more for the end."""
+    next_names: np.ndarray
+    """Per mention that is a name: the next name of the same person, or NOBODY."""
+    referents: np.ndarray
+    """An ANSWER per mention."""
+    speakers: np.ndarray
+    addressees: np.ndarray
+    votes: np.ndarray
+    focus: np.ndarray
+    """One FOCUS."""
+
+
+@rule
+def vote_slot(kind: int, one: int, other: int, third: int) -> int:
+    """Where a count is kept. Two may rarely share a place, which blurs a feature a little."""
+    mixed = ((kind * 1_000_003 + one) * 998_244_353 + other) % 2_147_483_647
+    return ((mixed * 48_271 + third) * 69_621 >> 7) % VOTE_SLOTS
+
+
+@rule
+def fading(distance: float, half: float) -> float:
+    """1 at no distance, and a half at `half`."""
+    return 1 / (1 + distance / half)
+
+
+@rule
+def channel_of(book: Book, mention: int) -> int:
+    """Whether a mention is in the NARRATION or in SPEECH."""
+    return NARRATION if book.mentions[mention].quotation == NOBODY else SPEECH
+
+
+@rule
+def weight_at(book: Book, person: int, channel: int, token: int, is_long: bool) -> float:
+    """A person's mentions so far, each as far as it is still remembered."""
+    record = book.people[person]
+    if record.last[channel] == NOBODY:
+        return 0.0
+    distance = max(token - book.mentions[record.last[channel]].end, 0)
+    if is_long:
+        return record.long_weight[channel] * np.exp2(-distance / LONG_MEMORY)
+    return record.short_weight[channel] * np.exp2(-distance / SHORT_MEMORY)
+
+
+@step
+def bring_to_mind(book: Book, person: int) -> None:
+    """Put a person at the front of the recent ones."""
+    recent, moved = book.focus[0].recent, person
+    for i in range(len(recent)):
+        recent[i], moved = moved, recent[i]
+        if moved == person:
+            break
+
+
+@step
+def note_mention(book: Book, number: int) -> None:
+    """Take in a mention whose referent is decided."""
+    mention, answer, focus = book.mentions[number], book.referents[number], book.focus[0]
+    channel = channel_of(book, number)
+    # In a speech, "I" and "you" say nothing of whom "he" may mean.
+    if mention.kind >= FIRST_PERSON and channel == SPEECH:
+        return
+    if mention.subject:
+        focus.subject[channel], opener = number, focus.opener[channel]
+        if opener == NOBODY or book.mentions[opener].sentence != mention.sentence:
+            focus.opener[channel] = number
+    if mention.kind == HE:
+        focus.he[channel] = number
+    elif mention.kind == SHE:
+        focus.she[channel] = number
+    if answer.person == NOBODY:
+        return
+    person, weight = book.people[answer.person], answer.odds * (1 + mention.subject)
+    person.short_weight[channel] = weight + weight_at(book, answer.person, channel, mention.end, False)
+    person.long_weight[channel] = weight + weight_at(book, answer.person, channel, mention.end, True)
+    person.last[channel] = number
+    if mention.subject:
+        person.last_subject[channel] = number
+    if mention.kind == NAME:
+        person.last_name = number
+    bring_to_mind(book, answer.person)
+
+
+@step
+def note_speaker(book: Book, number: int) -> None:
+    """Take in a quotation whose speaker is decided."""
+    quotation, answer, focus = book.quotations[number], book.speakers[number], book.focus[0]
+    if answer.person == NOBODY and quotation.embedded:
+        return
+    focus.speakers[0] = answer.person
+    if answer.person == NOBODY:
+        return
+    person = book.people[answer.person]
+    if person.last_turn != quotation.turn:
+        person.turn_weight = answer.odds + person.turn_weight * 0.9 ** (quotation.turn - person.last_turn)
+        person.last_turn = quotation.turn
+    bring_to_mind(book, answer.person)
+
+
+@step
+def begin_quotation(book: Book, number: int) -> None:
+    """Make room for a new turn, if this quotation opens one."""
+    focus = book.focus[0]
+    focus.quotation = number
+    goes_on = number > 0 and book.quotations[number - 1].open
+    if book.quotations[number].paragraph_gap > 0 and focus.speakers[0] != LONG_AGO and not goes_on:
+        for i in range(REMEMBERED_TURNS, 0, -1):
+            focus.speakers[i], focus.addressees[i] = focus.speakers[i - 1], focus.addressees[i - 1]
+        focus.speakers[0] = focus.addressees[0] = LONG_AGO

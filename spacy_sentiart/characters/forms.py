@@ -1,0 +1,245 @@
+"""Which forms stand for people, and of which gender, from their use across the whole book.
+
+1. Each form's mentions are counted by use: speaking, acting, being addressed, following "in",
+   being followed by "he" or by "she".
+2. The same counts are pooled over all the forms that share its first or its last name, so a rare
+   "Sir John Grey" gains from a frequent "Grey".
+3. A `ranker` turns these, the form's title, and what other books say of its words, into a class
+   and a gender.
+"""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from ..text.arrays import ahead, behind
+from . import lists
+from . import neighbours as n
+from .mentions import FIRST_PERSON, HE, NAME, NOBODY, SHE
+from .names import Key
+from .ranker import NameFacts, PeopleModel, logits_of, softmax
+from .scene import Scene
+
+# "God" is alluded to, and "the Captain" may mean various people.
+CLASSES = CHARACTER, ALLUDED, VARIOUS, NO_PERSON = range(4)
+GENDER_TOKENS = 25
+MIN_DESCRIPTION_TAGS = 3
+
+
+class Parts(NamedTuple):
+    """A key in its parts: ("dr", "j", "grey") has the title "doctor" and the names ("grey",)."""
+
+    title: lists.Title | None
+    names: Key
+    noun: lists.Noun | None
+    """If the form is no more than a noun for a person."""
+    head: str
+    """Its title or its noun, if it has either."""
+
+
+def parts_of(key: Key) -> Parts:
+    """Take a key apart."""
+    titles = [lists.TITLES[word] for word in key[:-1] or key if word in lists.TITLES]
+    bare = key[-1] if len(key) == 1 or (len(key) == 2 and key[0] in lists.AGES) else ""
+    noun = lists.NOUNS.get(bare)
+    names = tuple(
+        word
+        for word in key
+        if word not in lists.TITLES and word not in lists.NAME_LINKS and len(word) > 1
+    )
+    if titles and not names and len(key) > 1 and key[-1] in lists.TITLES:
+        # "Mr. King"
+        names = key[-1:]
+    title = titles[0] if titles else None
+    return Parts(title, names, noun, title.full if title else bare if noun else "")
+
+
+def one_hot(numbers: np.ndarray, size: int) -> np.ndarray:
+    """A column per number. A negative number has none."""
+    return numbers[:, None] == np.arange(size)
+
+
+class Forms:
+    """A book's forms. The arrays have an entry for each, and headings do not count."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.keys = scene, scene.keys
+        self.parts = list(map(parts_of, scene.keys))
+        self._counted = (scene.mentions["form"] != NOBODY) & ~scene.mentions["in_heading"]
+        self.count = self.counts(self._counted)
+        self.is_name = 3 * self.counts(scene.mentions["kind"] == NAME) > self.count
+        # "the Miller" is a name only where it has its capital.
+        self.parts = [
+            parts if is_name else parts._replace(names=())
+            for parts, is_name in zip(self.parts, self.is_name.tolist(), strict=True)
+        ]
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def counts(self, chosen: np.ndarray) -> np.ndarray:
+        """Per form: how many of the mentions that a mask marks."""
+        forms = self.scene.mentions["form"][chosen & self._counted]
+        return np.bincount(forms, minlength=len(self.keys))
+
+    @cached_property
+    def beside_first_person(self) -> np.ndarray:
+        """Per mention: whether it addresses someone next to a turn that "I" tags."""
+        mentions, quotations = self.scene.mentions, self.scene.quotations
+        if not len(quotations):
+            return np.zeros(len(mentions), bool)
+        tags, turns = quotations["tag"], quotations["turn"]
+        by_narrator = np.zeros(turns[-1] + 1, bool)
+        by_narrator[turns[(tags != NOBODY) & (mentions["kind"][tags] == FIRST_PERSON)]] = True
+        beside = (ahead(by_narrator) | behind(by_narrator)) & ~by_narrator
+        return mentions["addressed"] & beside[turns[mentions["quotation"]]]
+
+    @cached_property
+    def uses(self) -> dict[str, np.ndarray]:
+        """Per use: how many of each form's mentions show it."""
+        mentions, stream = self.scene.mentions, self.scene.stream
+        start, after = mentions["start"], mentions["after"]
+        leads = ahead(start) - mentions["end"] < GENDER_TOKENS
+        leads &= (ahead(mentions["quotation"]) == mentions["quotation"]) & ~mentions["addressed"]
+        leads &= ahead(mentions["paragraph"]) == mentions["paragraph"]
+        is_he, is_she = (leads & ahead(mentions["kind"] == kind) for kind in (HE, SHE))
+        close = mentions["subject"] & (ahead(mentions["sentence"]) == mentions["sentence"])
+        masks = {
+            "tags": mentions["tag_of"] != NOBODY,
+            "quoted": mentions["quotation"] != NOBODY,
+            "owned": mentions["owner"] != NOBODY,
+            "named": mentions["kind"] == NAME,
+            "placed": stream.among(lists.PLACE_WORDS)[start - 1] & ~mentions["possessive"],
+            "after_preposition": mentions["before"] == n.PREPOSITION,
+            "after_speech_verb": mentions["before"] == n.SPEECH_VERB,
+            "opens": mentions["before"] == n.EDGE,
+            "acts": (after == n.VERB) | (after == n.SPEECH_VERB),
+            "modifies": after == n.OTHER,
+            "before_relative": after == n.RELATIVE,
+            "he": is_he,
+            "she": is_she,
+            "own_he": is_he & close,
+            "own_she": is_she & close,
+            "beside_first_person": self.beside_first_person,
+        }
+        for field in ("subject", "possessive", "addressed", "definite", "indefinite", "label"):
+            masks[field] = mentions[field]
+        return {name: self.counts(mask) for name, mask in masks.items()}
+
+    @cached_property
+    def title_kinds(self) -> np.ndarray:
+        """The index of each form's title in `lists.TITLE_KINDS`, or -1."""
+        titles = (parts.title for parts in self.parts)
+        return np.array([lists.TITLE_KINDS.index(t.kind) if t else -1 for t in titles], int)
+
+    @cached_property
+    def noun_kinds(self) -> np.ndarray:
+        """The index of each form's noun in `lists.NOUN_KINDS`, or -1."""
+        nouns = (parts.noun for parts in self.parts)
+        return np.array([lists.NOUN_KINDS.index(noun.kind) if noun else -1 for noun in nouns], int)
+
+    @cached_property
+    def stated_gender(self) -> np.ndarray:
+        """What each form's title or noun says."""
+        stated = (parts.title or parts.noun for parts in self.parts)
+        return np.array([word.gender if word else lists.EITHER for word in stated], np.float32)
+
+    @cached_property
+    def words(self) -> dict[str, np.ndarray]:
+        """An id for each form's "first" name, its "last" and its "head". 0 stands for none."""
+        ids = {"": 0}
+        columns = {
+            "first": ["".join(parts.names[:1]) for parts in self.parts],
+            "last": ["".join(parts.names[-1:]) for parts in self.parts],
+            "head": [parts.head for parts in self.parts],
+        }
+        return {
+            name: np.array([ids.setdefault(word, len(ids)) for word in column], int)
+            for name, column in columns.items()
+        }
+
+    @cached_property
+    def sizes(self) -> np.ndarray:
+        """Each form's number of names."""
+        return np.array([len(parts.names) for parts in self.parts], int)
+
+    def _pooled(self, place: str) -> list[np.ndarray]:
+        """Features of the word in this place, over all the forms that begin or end in it."""
+        first, last, word = self.words["first"], self.words["last"], self.words[place]
+        size, is_full = max(first.max(), last.max()) + 1, self.sizes > 1
+
+        def total(values: np.ndarray, ends: bool = True) -> np.ndarray:
+            sums = np.bincount(first, values, size)
+            if ends:
+                sums += np.bincount(last, values * is_full, size)
+            return sums[word] * (word > 0)
+
+        count, titled = total(self.count), self.count * (self.title_kinds >= 0)
+        shown = ("tags", "addressed", "subject", "possessive", "placed", "definite")
+        he, she = (total(self.uses[pronoun], ends=False) for pronoun in ("he", "she"))
+        opens = total(self.count * is_full, ends=False)
+        return [
+            np.log1p(count) / 3,
+            *(np.sqrt(total(self.uses[use]) / (count + 1)) for use in shown),
+            np.sqrt(total(titled) / (count + 1)),
+            (he - she) / (he + she + 2),
+            total(titled * self.stated_gender, ends=False) / (total(titled, ends=False) + 1),
+            np.sqrt(opens / (count + 1)),
+            np.sqrt((total(self.count * is_full) - opens) / (count + 1)),
+        ]
+
+    def name_facts(self, names: NameFacts, place: int) -> np.ndarray:
+        """What other books say of each form's first (0) or last (-1) name."""
+        rows = [names.rows.get(parts.names[place], 0) if parts.names else 0 for parts in self.parts]
+        return names.values[rows]
+
+    def features(self, names: NameFacts) -> np.ndarray:
+        """A row per form."""
+        count, uses, stream = self.count, self.uses, self.scene.stream
+        small = {word for word, string in zip(stream.folded, stream.strings, strict=True) if string.islower()}
+        columns = [
+            np.log1p(count) / 3,
+            np.sqrt(count / max(count.max(), 1)),
+            *(np.sqrt(use / (count + 0.5)) for use in uses.values()),
+            *(np.log1p(uses[use]) / 2 for use in ("tags", "addressed", "acts")),
+            (uses["he"] - uses["she"]) / (uses["he"] + uses["she"] + 2),
+            (uses["own_he"] - uses["own_she"]) / (uses["own_he"] + uses["own_she"] + 1),
+            self.stated_gender,
+            one_hot(self.title_kinds, len(lists.TITLE_KINDS)),
+            one_hot(self.noun_kinds, len(lists.NOUN_KINDS)),
+            one_hot(np.minimum(self.sizes, 3), 4),
+            [key[-1].endswith(lists.PLURAL_ENDING) for key in self.keys],
+            [key[-1] in lists.NOUNS for key in self.keys],
+            [key[-1].removesuffix(lists.PLURAL_ENDING) in lists.NOUNS for key in self.keys],
+            [key[0] in lists.CALENDAR for key in self.keys],
+            [key[0] in small for key in self.keys],
+            [key[-1] in small for key in self.keys],
+            *self._pooled("first"),
+            *self._pooled("last"),
+            self.name_facts(names, 0),
+            self.name_facts(names, -1),
+        ]
+        return np.column_stack(columns).astype(np.float32)
+
+
+class Verdicts(NamedTuple):
+    """What the model makes of each form."""
+
+    classes: np.ndarray
+    """A probability for each of CLASSES."""
+    gender: np.ndarray
+    """From -1, surely female, to 1."""
+
+
+def judge_forms(forms: Forms, model: PeopleModel) -> Verdicts:
+    """Classify the forms. A description that hardly speaks is taken to mean various people."""
+    logits = logits_of(model.forms, forms.features(model.names))
+    classes, gender = softmax(logits[:, :-1]), np.tanh(logits[:, -1] / 2)
+    is_passing = ~forms.is_name & (forms.uses["tags"] < MIN_DESCRIPTION_TAGS)
+    classes[is_passing] = np.eye(len(CLASSES))[VARIOUS]
+    # Whoever has a play's label speaks in it.
+    classes[forms.uses["label"] > 0] = np.eye(len(CLASSES))[CHARACTER]
+    is_plain_noun = ~forms.is_name & (classes[:, CHARACTER] < 0.5)
+    is_stated = is_plain_noun | (~forms.is_name & (forms.stated_gender != lists.EITHER))
+    return Verdicts(classes, np.where(is_stated, forms.stated_gender, gender))

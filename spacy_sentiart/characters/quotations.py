@@ -1,0 +1,133 @@
+"""A book's quotations, each with its place in the dialogue and the tag that gives its speaker.
+
+A tag is the subject of the words that run on from a quotation: '"No," said her aunt' or
+'"No," she answered'. The quotations of one paragraph are a turn, and share a tag.
+"""
+
+import numpy as np
+
+from ..doc.stream import Stream
+from . import lists
+from . import neighbours as n
+from .mentions import DESCRIPTION, NOBODY, SECOND_PERSON
+
+MAX_TAG_WORDS = 3
+
+QUOTATION = np.dtype(
+    [
+        ("start", np.int32),
+        ("end", np.int32),
+        ("sentence", np.int32),
+        ("paragraph", np.int32),
+        ("turn", np.int32),
+        ("first_mention", np.int32),  # within it
+        ("end_mention", np.int32),
+        ("tag", np.int32),  # a mention, or NOBODY
+        ("gap", np.int32),  # the tokens since the last quotation
+        ("paragraph_gap", np.int32),
+        ("own_tag", np.bool_),  # the tag is not that of another quotation in its turn
+        ("open", np.bool_),  # it has no closing mark, and so goes on in the next paragraph
+        ("opens_paragraph", np.bool_),
+        ("introduced", np.bool_),  # by a comma or a colon
+        ("embedded", np.bool_),  # in a clause, as a cited word is
+        ("question", np.bool_),
+    ],
+    align=True,
+)
+
+
+class _Tags:
+    """Looks for the mention that tags a quotation."""
+
+    def __init__(self, stream: Stream, mentions: np.ndarray, kinds: np.ndarray) -> None:
+        is_pronoun = mentions["form"] == NOBODY
+        can_speak = (mentions["quotation"] == NOBODY) & ~mentions["possessive"]
+        can_speak &= ~is_pronoun | (mentions["subject"] & (mentions["kind"] != SECOND_PERSON))
+        numbers, owner = np.flatnonzero(can_speak), mentions["owner"]
+        starts = np.where(owner == NOBODY, mentions["start"], mentions["start"][owner])[numbers]
+        starting = np.full(len(stream) + 4, NOBODY, np.int32)
+        # In "said his friend Tom", the name wins.
+        starting[starts] = numbers
+        apposed = numbers[mentions["kind"][numbers] == DESCRIPTION]
+        names = starting[mentions["end"][apposed]]
+        is_named = (names != NOBODY) & (mentions["kind"][names] < DESCRIPTION)
+        starting[starts[mentions["kind"][numbers] == DESCRIPTION][is_named]] = names[is_named]
+        self.starting, self.ends = starting.data, mentions["end"].data
+        self.kinds = np.append(kinds, [n.EDGE] * 2 * MAX_TAG_WORDS).astype(np.uint8).data
+        self.capitalised = np.append(stream.traits.capitalised, True).data
+        self.words, self.stop = stream.words, stream.traits.stop.data
+        self.leading = lists.EPITHETS | {lists.ARTICLE}
+
+    def _mention_at(self, i: int) -> int:
+        while self.starting[i] == NOBODY and self.words[i] in self.leading:
+            i += 1
+        return self.starting[i]
+
+    def after(self, end: int) -> int:
+        """The tag that follows a quotation's end, or NOBODY."""
+        kinds, i = self.kinds, end
+        while kinds[i] in (n.COMMA, n.BREAK):
+            i += 1
+        runs_on = not self.capitalised[i] or n.COMMA in (kinds[end - 2], kinds[end])
+        if (mention := self._mention_at(i)) != NOBODY:
+            verb = self.ends[mention]
+            says = n.SPEECH_VERB in (kinds[verb], kinds[verb + 1])
+            return mention if runs_on or (says and not self.stop[end - 2]) else NOBODY
+        if self.capitalised[i] or kinds[i] in (*n.PAUSES, n.CONJUNCTION, n.FUNCTION):
+            return NOBODY
+        for j in range(i + 1, i + 1 + MAX_TAG_WORDS):
+            if (mention := self._mention_at(j)) != NOBODY:
+                return mention
+            # "put in Tom" has a tag, and "came to Tom" has none.
+            if kinds[j] in n.PAUSES or (kinds[j] == n.PREPOSITION and self.words[j] not in lists.VERB_PARTICLES):
+                break
+        return NOBODY
+
+
+def _add_tags(stream: Stream, records: np.ndarray, mentions: np.ndarray, kinds: np.ndarray) -> None:
+    tags, ends = _Tags(stream, mentions, kinds), records["end"]
+    goes_on = np.append(stream.paragraph, NOBODY)[ends] == records["paragraph"]
+    tagged = np.flatnonzero(goes_on & ~records["embedded"])
+    records["tag"][tagged] = list(map(tags.after, ends[tagged].tolist()))
+    records["own_tag"] = records["tag"] != NOBODY
+    own = np.flatnonzero(records["own_tag"])
+    mentions["tag_of"][records["tag"][own]] = own
+    mentions["subject"][records["tag"][own]] = True
+    if not len(own):
+        return
+    # A quotation without a tag takes the latest in its turn, or else the next.
+    following = own.searchsorted(np.arange(len(records)))
+    for nearest in (own[np.maximum(following - 1, 0)], own[np.minimum(following, len(own) - 1)]):
+        shares = (records["tag"] == NOBODY) & (records["turn"][nearest] == records["turn"])
+        records["tag"][shares] = records["tag"][nearest[shares]]
+
+
+def _add_labels(records: np.ndarray, mentions: np.ndarray) -> None:
+    labels = np.flatnonzero(mentions["label"])
+    records["tag"], records["own_tag"] = labels, True
+    mentions["tag_of"][labels] = np.arange(len(labels))
+
+
+def describe_quotations(
+    stream: Stream, bounds: np.ndarray, mentions: np.ndarray, kinds: np.ndarray
+) -> np.ndarray:
+    """A QUOTATION for each start and end in `bounds`. Marks the `mentions` that are tags."""
+    records, traits = np.zeros(len(bounds), QUOTATION), stream.traits
+    records["start"], records["end"] = start, end = bounds.T
+    records["sentence"] = stream.sentence[start]
+    records["paragraph"] = paragraph = stream.paragraph[start]
+    records["paragraph_gap"] = np.diff(paragraph, prepend=NOBODY)
+    records["turn"] = np.cumsum(records["paragraph_gap"] > 0) - 1
+    records["gap"] = start - np.append(0, end)[:-1]
+    records["first_mention"], records["end_mention"] = mentions["end"].searchsorted(bounds.T, "right")
+    records["open"] = traits.quote[start] & ~traits.quote[end - 1]
+    records["opens_paragraph"] = opens = (start == 0) | (stream.paragraph[start - 1] != paragraph)
+    records["introduced"] = traits.comma[start - 1] | traits.colon[start - 1] | traits.dash[start - 1]
+    records["embedded"] = ~opens & traits.word[start - 1] & (kinds[start - 1] != n.SPEECH_VERB)
+    records["question"] = traits.question[end - 1] | traits.question[end - 2]
+    records["tag"] = NOBODY
+    if mentions["label"].any():
+        _add_labels(records, mentions)
+    elif len(mentions):
+        _add_tags(stream, records, mentions, kinds)
+    return records
