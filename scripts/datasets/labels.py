@@ -5,7 +5,7 @@ import hashlib
 import re
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -56,7 +56,8 @@ class HardSentence:
     """Those of "+", "0" and "-" that are right."""
 
 
-def _table(name: str) -> Iterator[dict[str, str]]:
+def table(name: str) -> Iterator[dict[str, str]]:
+    """The rows of one of the files."""
     with (FOLDER / name).open(encoding="utf-8", newline="") as file:
         yield from csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
 
@@ -87,11 +88,16 @@ def _of_others(text: str, row: dict[str, str], source: str) -> Labelled:
 
 
 def books(split: str) -> Iterator[tuple[str, bytes]]:
-    """The name and the content of each labelled book in "train", "dev" or "test".
+    """The name and the content of each labelled book in "train", "dev" or "test"."""
+    return listed_books(row for row in table("books.tsv") if row["split"] == split)
+
+
+def listed_books(rows: Iterable[dict[str, str]]) -> Iterator[tuple[str, bytes]]:
+    """The name and the content of each book, from its row with "file", "md5" and "url".
 
     Offsets hold for one edition alone, so a book that is not among the assets is fetched.
     """
-    wanted = {row["md5"]: row for row in _table("books.tsv") if row["split"] == split}
+    wanted = {row["md5"]: row for row in rows}
     for folder in BOOK_FOLDERS:
         if any(asset(folder).glob("*")):
             for data in book_files(folder):
@@ -110,7 +116,7 @@ def books(split: str) -> Iterator[tuple[str, bytes]]:
 def literature(split: str) -> list[Labelled]:
     """Sentences and lines of public-domain prose, drama and verse."""
     rows = defaultdict(list)
-    for row in _table("literature.tsv"):
+    for row in table("literature.tsv"):
         rows[row["file"]].append(row)
     sentences = {}
     for name, data in books(split):
@@ -125,22 +131,22 @@ def relabelled(name: str) -> dict[int, Labelled]:
     """Labels for the training split of "emobank", "alm" or "goemotions", by place in it."""
     readers = {"emobank": ratings.emobank, "alm": ratings.alm, "goemotions": ratings.goemotions}
     rated = readers[name]("train")
-    rows = {int(row["number"]): row for row in _table("relabelled.tsv") if row["set"] == name}
+    rows = {int(row["number"]): row for row in table("relabelled.tsv") if row["set"] == name}
     return {number: _of_others(rated[number].text, row, name) for number, row in rows.items()}
 
 
 def written() -> list[Labelled]:
     """The sentences that were written for the hard kinds. All are for training."""
-    rows = _table("written.tsv")
+    rows = table("written.tsv")
     return [_labelled(_MARKED.sub(r"\1", row["text"]), row, row["text"]) for row in rows]
 
 
 def hard_sentences(split: str) -> list[HardSentence]:
     """Those of "dev" or "test". Each has a writer of its own, who wrote nothing for training."""
-    rows = (row for row in _table("hard.tsv") if row["split"] == split)
+    rows = (row for row in table("hard.tsv") if row["split"] == split)
     return [HardSentence(row["text"], row["kind"], row["signs"]) for row in rows]
 
 
 def words() -> list[Rated]:
     """Words that neither the Glasgow norms nor Warriner's have in any form."""
-    return [Rated(row["word"], *_scores(row)) for row in _table("words.tsv")]
+    return [Rated(row["word"], *_scores(row)) for row in table("words.tsv")]
