@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Container
 
-from ..datasets.wordnet import wordnet
+from ...datasets.wordnet import wordnet
 
 # WordNet's file noun.person, by its number.
 PERSONS = "18"

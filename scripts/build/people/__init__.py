@@ -1,0 +1,1 @@
+"""Training the reader of people. `recipe` runs the steps in order."""

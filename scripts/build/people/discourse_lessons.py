@@ -1,0 +1,77 @@
+"""What labelled passages teach of pronouns, descriptions, speakers and addressees.
+
+The reader goes through each book with the model as it is so far, and its decisions in the labelled
+passages are recorded. So the next model learns to go on from the mistakes that a reader makes.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from spacy_sentiart.characters.discourse.features import ADDRESSEE, PHRASE, SPEAKER, TASKS
+from spacy_sentiart.characters.discourse.reader import make_desk
+from spacy_sentiart.characters.mentions import NOBODY
+from spacy_sentiart.characters.people import People, follow_people
+from spacy_sentiart.characters.ranker import Ranker, hidden_room
+
+from ...datasets.people import NO_ONE, UNKNOWN, UNNAMED_NARRATOR
+from .cast_lessons import people_of
+from .fitting import Choices
+from .samples import Sample
+
+
+class _Truth:
+    """Says which of the reader's people a label allows."""
+
+    def __init__(self, sample: Sample, people: People) -> None:
+        self.sample, self.people = sample, people
+        self.named = people_of(sample, people.forms, people.of_form)
+        self.listed = set().union(*self.named.values())
+        narrators = set(people.narration.narrators.tolist()) - {NOBODY}
+        self.named[UNNAMED_NARRATOR] = narrators
+        if people.unnamed_narrator in narrators:
+            self.named.setdefault(sample.narrator, set()).add(people.unnamed_narrator)
+        # Within a passage: the people that descriptions of someone stand as.
+        self.described: dict[tuple[int, str], set[int]] = {}
+        for number, (_, name, passage) in sample.references.items():
+            if (form := sample.scene.mentions["form"][number]) != NOBODY:
+                self.described.setdefault((passage, name), set()).add(int(people.of_form[form]))
+
+    def label(self, task: int, number: int) -> tuple[str, int]:
+        """Whom a decision should choose, and its passage."""
+        if task < SPEAKER:
+            return self.sample.references[number][1:]
+        utterance = self.sample.utterances[number]
+        return utterance.addressee if task == ADDRESSEE else utterance.speaker, utterance.passage
+
+    def right(self, task: int, number: int, candidates: list[int]) -> np.ndarray:
+        """Which candidates are right. None is, where the label leaves it open."""
+        name, passage = self.label(task, number)
+        if name in (UNKNOWN, NO_ONE):
+            return np.array([name == NO_ONE and person == NOBODY for person in candidates])
+        allowed = self.named.get(name, set()) & {*candidates}
+        if not allowed:
+            allowed = self.described.get((passage, name), set()) - self.listed
+            if not name.isdigit() and task != PHRASE:
+                # Someone whom the labels know by no form may still have a rare name.
+                has_name = self.people.records["named"]
+                allowed |= {p for p in candidates[1:] if has_name[p] and p not in self.listed}
+        right = np.array([person in allowed for person in candidates])
+        right[0] = not right.any()
+        return right
+
+
+def discourse_lessons(choices: Sequence[Choices], sample: Sample, people: People, rankers: Ranker) -> None:
+    """Add a book's decisions to the `choices` of each task."""
+    wanted = np.zeros((len(TASKS), max(len(sample.scene.mentions), len(sample.scene.quotations))), bool)
+    wanted[:SPEAKER, list(sample.references)] = wanted[SPEAKER:, list(sample.utterances)] = True
+    desk, truth = make_desk(hidden_room(rankers), wanted), _Truth(sample, people)
+    follow_people(people, rankers, desk)
+    recorded = desk.recorded[: desk.counts[1]]
+    rows = desk.recorded_rows[: len(recorded)].view(np.float32).reshape(-1, desk.matrix.shape[1])
+    firsts = np.flatnonzero(recorded["person"] == NOBODY).tolist()
+    for start, end in pairwise([*firsts, len(recorded)]):
+        task, number, _ = recorded.item(start)
+        right = truth.right(task, number, recorded["person"][start:end].tolist())
+        choices[task].add(rows[start:end], right)

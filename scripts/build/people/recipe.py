@@ -1,0 +1,61 @@
+"""Training each of the reader's models on what those before it make of the labelled books."""
+
+import logging
+from collections.abc import Sequence
+
+import numpy as np
+
+from spacy_sentiart.characters.discourse.features import FEATURES, TASKS
+from spacy_sentiart.characters.forms import Forms, judge_forms
+from spacy_sentiart.characters.identity import find_identities
+from spacy_sentiart.characters.people import find_people
+from spacy_sentiart.characters.ranker import NameFacts, PeopleModel, Ranker
+
+from .cast_lessons import form_lessons, identity_lessons, narrator_lessons
+from .discourse_lessons import discourse_lessons
+from .fitting import Choices, Size, as_ranker, fit_choices, fit_classes, untrained
+from .samples import Sample
+
+logger = logging.getLogger(__name__)
+FORMS = Size(first=48, second=24, epochs=20, decay=0.3, dropout=0.2)
+IDENTITY = Size(first=48, second=24, epochs=6, decay=0.3)
+NARRATOR = Size(first=16, second=8, epochs=60, decay=0.5, dropout=0.0)
+DISCOURSE = Size(first=64, second=32, epochs=5, decay=0.2)
+DISCOURSE_ROUNDS = 3
+
+
+def _stacked(rankers: Sequence[Ranker]) -> Ranker:
+    return Ranker(*map(np.stack, zip(*rankers, strict=True)))
+
+
+def train_cast(samples: Sequence[Sample], names: NameFacts) -> PeopleModel:
+    """The models of forms, identities and narrators, beside an untrained one of the discourse."""
+    books = [(sample, Forms(sample.scene)) for sample in samples]
+    blank = as_ranker(untrained(FEATURES.itemsize // 4, 1, DISCOURSE))
+    judge = fit_classes(*form_lessons(books, names), FORMS)
+    model = PeopleModel(judge, blank, blank, _stacked([blank] * len(TASKS)), names)
+    judged = [(sample, forms, judge_forms(forms, model)) for sample, forms in books]
+    choices = Choices()
+    for guided in (True, False):
+        for book in judged:
+            identity_lessons(choices, *book, model, guided=guided)
+        logger.info("Identities: %d decisions", len(choices.rows))
+        model = model._replace(identity=fit_choices(choices, IDENTITY, each_is_right=True))
+    choices = Choices()
+    for sample, forms, verdicts in judged:
+        own = find_identities(forms, verdicts, model).options[:, 0]
+        narrator_lessons(choices, sample, forms, verdicts, own)
+    return model._replace(narrator=fit_choices(choices, NARRATOR))
+
+
+def train_discourse(samples: Sequence[Sample], model: PeopleModel, rounds: int = DISCOURSE_ROUNDS) -> PeopleModel:
+    """Each round learns from the readings of the round before."""
+    labelled = [sample for sample in samples if sample.references or sample.utterances]
+    books = [(sample, find_people(sample.scene, sample.chapters, model)) for sample in labelled]
+    for _ in range(rounds):
+        choices = [Choices() for _ in TASKS]
+        for book in books:
+            discourse_lessons(choices, *book, model.discourse)
+        logger.info("Discourse: %s decisions", [len(of_task.rows) for of_task in choices])
+        model = model._replace(discourse=_stacked([fit_choices(task, DISCOURSE) for task in choices]))
+    return model
