@@ -42,12 +42,10 @@ def test_the_apostrophe_of_a_clitic_is_no_quotation_mark(nlp):
 
 
 @pytest.mark.parametrize(
-    "text",
-    ["I never made 'em happy", "I never saw the girls’ joy", "He was not ‘happy"],
+    "text", ["I never made ’em happy", "I never saw the girls’ joy", "He was not ’happy’ there"]
 )
-def test_an_apostrophe_ends_no_negation(nlp, text):
-    doc = nlp(text)
-    assert doc[-1]._.negated and doc._.valence < 0.15
+def test_an_apostrophe_ends_no_negation(literary, text):
+    assert literary(text)._.valence == literary(text.replace("’", ""))._.valence
 
 
 def test_a_clitic_may_be_set_apart(nlp):
