@@ -171,7 +171,8 @@ def figures() -> Iterator[Measurement]:
         },
     )
     short = [sentence for sentence in sentences if len(sentence.split()) in SHORT_WORDS]
-    short += [line.text for line in read(asset(VERSE), warm).spans["lines"]]
+    poems = read(asset(VERSE), warm)
+    short += [line.text for line in poems.spans["lines"]]
     score("Start pandas.")
     yield from _against_vader(
         short,

@@ -94,6 +94,10 @@ class Lookup:
             return [word]
         return [spelling.modernise(word, self.rows)]
 
+    def _shape(self, piece: str) -> Traits:
+        traits = shape(piece)
+        return traits | {"clipped"} if self.language.spelling.is_clipped(piece.lower()) else traits
+
     def _word_form(self, traits: Traits, word: str, common_row: int) -> bytes:
         row = self.rows.get(word, UNKNOWN_ROW)
         traits |= _ROW_TRAITS[self._row_kinds[row]]
@@ -105,7 +109,7 @@ class Lookup:
         return pack(traits, row, common_row, self.language.cue_ids.get(word, 0), emotions)
 
     def _piece_forms(self, piece: str) -> bytes:
-        traits = shape(piece)
+        traits = self._shape(piece)
         if "word" in traits:
             first, *others = self.words(piece)
             forms = [self._word_form(traits, first, self.detector.row(fold(piece)))]
@@ -119,7 +123,7 @@ class Lookup:
         word, spelling = token.lower(), self.language.spelling
         plain = word.isalpha() and (word.isascii() or not spelling.optional_accents)
         if plain and word in self.rows and word not in spelling.words:
-            return self._word_form(shape(token), word, self.detector.rows.get(word, 0))
+            return self._word_form(self._shape(token), word, self.detector.rows.get(word, 0))
         return b"".join(map(self._piece_forms, self.language.cutter.pieces(token)))
 
     def forms(self, tokens: Tokens) -> tuple[np.ndarray, np.ndarray]:

@@ -9,6 +9,8 @@ from .pieces import Pieces, form
 from .sentences import is_abbreviation_stop, mark_sentences
 from .traits import SPACE
 
+MAX_CITED_WORDS = 4
+
 
 class Layout(NamedTuple):
     """Which pieces each token and each sentence holds."""
@@ -52,6 +54,15 @@ def _move_starts_to_tokens(pieces: Pieces, tokens: np.ndarray) -> None:
 
 
 @rule
+def _is_quoted(pieces: Pieces, word: int) -> bool:
+    """Whether a single quotation mark opens just before a word, as in "the ‘hearty thanks’ of"."""
+    for i in range(max(word - MAX_CITED_WORDS, 0), word):
+        if form(pieces, i).apostrophe and not pieces.places[i + 1].gap:
+            return not form(pieces, i + 1).elided
+    return False
+
+
+@rule
 def _belongs_to_word(pieces: Pieces, i: int) -> bool:
     """Whether a mark between two words is a hyphen that joins them, or the apostrophe of one."""
     places, mark = pieces.places, form(pieces, i)
@@ -60,8 +71,10 @@ def _belongs_to_word(pieces: Pieces, i: int) -> bool:
     if mark.hyphen:
         # A wrapped line may break after a hyphen.
         return not places[i].gap and places[i + 1].gap != SPACE
-    # "the girls' joy" and "made 'em laugh", but not "cried 'Go".
-    return mark.apostrophe and not (places[i].gap and form(pieces, i + 1).capitalised)
+    # "made ’em laugh", and "the girls’ joy"
+    if mark.apostrophe and places[i].gap:
+        return form(pieces, i + 1).elided
+    return mark.apostrophe and form(pieces, i - 1).clipped and not _is_quoted(pieces, i - 1)
 
 
 @rule

@@ -38,6 +38,7 @@ class Spelling:
         endings: Sequence[tuple[str, str]] = (),
         replacements: Sequence[tuple[str, str]] = (),
         clitics: Sequence[str] = (),
+        clipped: str = "(?!)",
         optional_accents: bool = False,
         capitalised_nouns: bool = False,
         compounds: bool = False,
@@ -48,6 +49,7 @@ class Spelling:
         self._old_endings = tuple(old for old, _ in endings)
         self.replacements = [(re.compile(old), new) for old, new in replacements]
         self.clitics = clitics
+        self.is_clipped = re.compile(clipped).fullmatch
         self.optional_accents = optional_accents
         self.capitalised_nouns = capitalised_nouns
         self.compounds = compounds

@@ -31,6 +31,7 @@ SHAPES = (
     "left_guillemet",
     "right_guillemet",
     "bracket",
+    "clipped",  # an apostrophe after it is likely its own: "girls", "goin"
     "markup",  # _italics_, *stress* and characters that print nothing
 )
 # The keys of a language's cues.toml. The files explain those that they use.
@@ -41,6 +42,7 @@ WORD_CLASSES = tuple(
     local_negator pseudo_negator comparative
     clause relative subordinator contrast concession booster charged_booster dampener
     title short_title abbreviation heading speech_verb loud_verb person_verb given_name personified
+    elided
     """.split()
 )
 FROM_MODEL = (

@@ -42,7 +42,7 @@ def test_the_apostrophe_of_a_clitic_is_no_quotation_mark(nlp):
 
 
 @pytest.mark.parametrize(
-    "text", ["I never made ’em happy", "I never saw the girls’ joy", "He was not ’happy’ there"]
+    "text", ["I never made ’em happy", "I never saw the girls’ joy", "He is not goin’ mad"]
 )
 def test_an_apostrophe_ends_no_negation(literary, text):
     assert literary(text)._.valence == literary(text.replace("’", ""))._.valence
@@ -50,3 +50,12 @@ def test_an_apostrophe_ends_no_negation(literary, text):
 
 def test_a_clitic_may_be_set_apart(nlp):
     assert nlp("She 'd cried.")._.valence == nlp("She'd cried.")._.valence < 0
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["She cried ‘come here’.", "‘I am not going’ he laughed.", "I gave no ‘hearty thanks’ gladly."],
+)
+def test_single_quotation_marks_read_like_double_ones(literary, text):
+    double = text.replace("‘", "“").replace("’", "”")
+    assert literary(text)._.valence == literary(double)._.valence
