@@ -196,6 +196,744 @@ assets:
   - dest: assets/aste/14res/test_triplets.txt
     url: https://raw.githubusercontent.com/xuuuluuu/SemEval-Triplet-data/d0df6600b259b6114de23cc5047c7e776cd89750/ASTE-Data-V2-EMNLP2020/14res/test_triplets.txt
     checksum: "aa6cce632a30ca7bb1c1810326bb66e5"
+  - dest: assets/litbank/coref/tsv/1023_bleak_house_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/1023_bleak_house_brat.ann
+    checksum: "cca0453aad024374a5d8c53f051232a9"
+  - dest: assets/litbank/coref/tsv/1023_bleak_house_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/1023_bleak_house_brat.txt
+    checksum: "2bcb46cb7cb57d220a01d6ba8a457ce6"
+  - dest: assets/litbank/coref/tsv/1064_the_masque_of_the_red_death_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/1064_the_masque_of_the_red_death_brat.ann
+    checksum: "87696cce152d4108e6224437f793281d"
+  - dest: assets/litbank/coref/tsv/1064_the_masque_of_the_red_death_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/1064_the_masque_of_the_red_death_brat.txt
+    checksum: "b006ba8ea2ebdf88f5d24175dfc5bd7a"
+  - dest: assets/litbank/coref/tsv/110_tess_of_the_durbervilles_a_pure_woman_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/110_tess_of_the_durbervilles_a_pure_woman_brat.ann
+    checksum: "f3770b4e751ef1c8ac8cc123512bc38c"
+  - dest: assets/litbank/coref/tsv/110_tess_of_the_durbervilles_a_pure_woman_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/110_tess_of_the_durbervilles_a_pure_woman_brat.txt
+    checksum: "9f20b3f4167a6b110e9650ca3f8e3602"
+  - dest: assets/litbank/coref/tsv/11231_bartleby_the_scrivener_a_story_of_wallstreet_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/11231_bartleby_the_scrivener_a_story_of_wallstreet_brat.ann
+    checksum: "5f0698f49bca9059b5558d4217232046"
+  - dest: assets/litbank/coref/tsv/11231_bartleby_the_scrivener_a_story_of_wallstreet_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/11231_bartleby_the_scrivener_a_story_of_wallstreet_brat.txt
+    checksum: "acb90a330690593d62715d6ecaf23b5f"
+  - dest: assets/litbank/coref/tsv/113_the_secret_garden_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/113_the_secret_garden_brat.ann
+    checksum: "0047ee93859097f1f22e96ea26e1961e"
+  - dest: assets/litbank/coref/tsv/113_the_secret_garden_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/113_the_secret_garden_brat.txt
+    checksum: "abb3b2b73ca70177932675eaeca87272"
+  - dest: assets/litbank/coref/tsv/1155_the_secret_adversary_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/1155_the_secret_adversary_brat.ann
+    checksum: "33d2f943fdec49bd145bcdb26dad8567"
+  - dest: assets/litbank/coref/tsv/1155_the_secret_adversary_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/1155_the_secret_adversary_brat.txt
+    checksum: "f987c70def8b39c27754834e7116fe9e"
+  - dest: assets/litbank/coref/tsv/1206_the_flying_u_ranch_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/1206_the_flying_u_ranch_brat.ann
+    checksum: "5d131d1b6067a2eb8609de97e55e7c68"
+  - dest: assets/litbank/coref/tsv/1206_the_flying_u_ranch_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/1206_the_flying_u_ranch_brat.txt
+    checksum: "135c29ca096a3dad70a7a3d3ce29c343"
+  - dest: assets/litbank/coref/tsv/12677_personality_plus_some_experiences_of_emma_mcchesney_and_her_son_jock_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/12677_personality_plus_some_experiences_of_emma_mcchesney_and_her_son_jock_brat.ann
+    checksum: "d855d9442e1c7f2d7217d93c81a78352"
+  - dest: assets/litbank/coref/tsv/12677_personality_plus_some_experiences_of_emma_mcchesney_and_her_son_jock_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/12677_personality_plus_some_experiences_of_emma_mcchesney_and_her_son_jock_brat.txt
+    checksum: "461a9d6153439b0972235f2702a088f0"
+  - dest: assets/litbank/coref/tsv/1327_elizabeth_and_her_german_garden_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/1327_elizabeth_and_her_german_garden_brat.ann
+    checksum: "50702074be617155f8d7222e968fbee0"
+  - dest: assets/litbank/coref/tsv/1327_elizabeth_and_her_german_garden_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/1327_elizabeth_and_her_german_garden_brat.txt
+    checksum: "1322c2b462f766bb823fd4b7622faf5a"
+  - dest: assets/litbank/coref/tsv/145_middlemarch_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/145_middlemarch_brat.ann
+    checksum: "44af1fcb3fa82019a5033c3ce9afe586"
+  - dest: assets/litbank/coref/tsv/145_middlemarch_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/145_middlemarch_brat.txt
+    checksum: "7945b3dd42557386bc2cbdf0a1ef7593"
+  - dest: assets/litbank/coref/tsv/15265_the_quest_of_the_silver_fleece_a_novel_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/15265_the_quest_of_the_silver_fleece_a_novel_brat.ann
+    checksum: "26ac686ae77940cdf69837c800b6f796"
+  - dest: assets/litbank/coref/tsv/15265_the_quest_of_the_silver_fleece_a_novel_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/15265_the_quest_of_the_silver_fleece_a_novel_brat.txt
+    checksum: "411edece6ba0fb5981b024393986a33b"
+  - dest: assets/litbank/coref/tsv/155_the_moonstone_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/155_the_moonstone_brat.ann
+    checksum: "291c91de74a9544a57d77425bb0ad61a"
+  - dest: assets/litbank/coref/tsv/155_the_moonstone_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/155_the_moonstone_brat.txt
+    checksum: "74280eb8ee81cdf48acdc53a8bcc1872"
+  - dest: assets/litbank/coref/tsv/158_emma_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/158_emma_brat.ann
+    checksum: "3dea06d65f0becca5f5da6dc3462fa88"
+  - dest: assets/litbank/coref/tsv/158_emma_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/158_emma_brat.txt
+    checksum: "91eab1929378df17eed12116a680c1fb"
+  - dest: assets/litbank/coref/tsv/160_the_awakening_and_selected_short_stories_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/160_the_awakening_and_selected_short_stories_brat.ann
+    checksum: "844b71e4ac48c861b1355392affb2a2f"
+  - dest: assets/litbank/coref/tsv/160_the_awakening_and_selected_short_stories_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/160_the_awakening_and_selected_short_stories_brat.txt
+    checksum: "aded475ee0ea20d5e5180aed7f2a840d"
+  - dest: assets/litbank/coref/tsv/16357_mary_a_fiction_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/16357_mary_a_fiction_brat.ann
+    checksum: "155bf18352c2cb91e4a02abf706fe1ca"
+  - dest: assets/litbank/coref/tsv/16357_mary_a_fiction_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/16357_mary_a_fiction_brat.txt
+    checksum: "735e914d025ecfcdc1e681cd6a2e0f81"
+  - dest: assets/litbank/coref/tsv/1661_the_adventures_of_sherlock_holmes_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/1661_the_adventures_of_sherlock_holmes_brat.ann
+    checksum: "5b915f3d7231160c9a0eca05509bd58e"
+  - dest: assets/litbank/coref/tsv/1661_the_adventures_of_sherlock_holmes_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/1661_the_adventures_of_sherlock_holmes_brat.txt
+    checksum: "4a114bb854773026b6454949d272dedd"
+  - dest: assets/litbank/coref/tsv/171_charlotte_temple_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/171_charlotte_temple_brat.ann
+    checksum: "7c1df1a09e782c9c568d1927a8d1a717"
+  - dest: assets/litbank/coref/tsv/171_charlotte_temple_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/171_charlotte_temple_brat.txt
+    checksum: "851be57b7962f2292ce8ffde4c3751f0"
+  - dest: assets/litbank/coref/tsv/18581_adrift_in_new_york_tom_and_florence_braving_the_world_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/18581_adrift_in_new_york_tom_and_florence_braving_the_world_brat.ann
+    checksum: "77edea795a335d6f66ffa74c2d0b6bb3"
+  - dest: assets/litbank/coref/tsv/18581_adrift_in_new_york_tom_and_florence_braving_the_world_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/18581_adrift_in_new_york_tom_and_florence_braving_the_world_brat.txt
+    checksum: "6ebf1769a65fdc0dec0ab7a947b3bac1"
+  - dest: assets/litbank/coref/tsv/2005_piccadilly_jim_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/2005_piccadilly_jim_brat.ann
+    checksum: "290a7fe7c0a483bf1656e366a6840d97"
+  - dest: assets/litbank/coref/tsv/2005_piccadilly_jim_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/2005_piccadilly_jim_brat.txt
+    checksum: "bac8f088ca18970961c8d078a8b19670"
+  - dest: assets/litbank/coref/tsv/2084_the_way_of_all_flesh_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/2084_the_way_of_all_flesh_brat.ann
+    checksum: "9b697c6962f5dab4353c97775407696b"
+  - dest: assets/litbank/coref/tsv/2084_the_way_of_all_flesh_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/2084_the_way_of_all_flesh_brat.txt
+    checksum: "6ed18c9097b6fd9c8cf79a499bde21a8"
+  - dest: assets/litbank/coref/tsv/208_daisy_miller_a_study_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/208_daisy_miller_a_study_brat.ann
+    checksum: "f1205f3cc4e4959f7cf7701b88fe4ee7"
+  - dest: assets/litbank/coref/tsv/208_daisy_miller_a_study_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/208_daisy_miller_a_study_brat.txt
+    checksum: "3340eb12a83e5aabde4697bc19880b0b"
+  - dest: assets/litbank/coref/tsv/2095_clotelle_a_tale_of_the_southern_states_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/2095_clotelle_a_tale_of_the_southern_states_brat.ann
+    checksum: "668b9f884f3563ca229164e4a7ce58cb"
+  - dest: assets/litbank/coref/tsv/2095_clotelle_a_tale_of_the_southern_states_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/2095_clotelle_a_tale_of_the_southern_states_brat.txt
+    checksum: "52f5fc9608fc1c9a161d90c26c4299f3"
+  - dest: assets/litbank/coref/tsv/215_the_call_of_the_wild_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/215_the_call_of_the_wild_brat.ann
+    checksum: "3b2f230dfd573c20851e964460a1afda"
+  - dest: assets/litbank/coref/tsv/215_the_call_of_the_wild_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/215_the_call_of_the_wild_brat.txt
+    checksum: "b6a038d9aef280ba535fbc2e3461eb8d"
+  - dest: assets/litbank/coref/tsv/2166_king_solomons_mines_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/2166_king_solomons_mines_brat.ann
+    checksum: "0a89ab96ddfe9b3191b8401672610de5"
+  - dest: assets/litbank/coref/tsv/2166_king_solomons_mines_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/2166_king_solomons_mines_brat.txt
+    checksum: "760c46d69b28b2814854e10d3c892796"
+  - dest: assets/litbank/coref/tsv/217_sons_and_lovers_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/217_sons_and_lovers_brat.ann
+    checksum: "f844b5a9da8614f9531708ee3bb96447"
+  - dest: assets/litbank/coref/tsv/217_sons_and_lovers_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/217_sons_and_lovers_brat.txt
+    checksum: "3818bb6f06a21cc58f5537d77bf61fe0"
+  - dest: assets/litbank/coref/tsv/219_heart_of_darkness_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/219_heart_of_darkness_brat.ann
+    checksum: "d4260c2bbfad348ed5d06068f37aac36"
+  - dest: assets/litbank/coref/tsv/219_heart_of_darkness_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/219_heart_of_darkness_brat.txt
+    checksum: "d388be3d9bf06916fdc96347c4fc4d22"
+  - dest: assets/litbank/coref/tsv/233_sister_carrie_a_novel_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/233_sister_carrie_a_novel_brat.ann
+    checksum: "6f58b5863102e34c59f556868f284223"
+  - dest: assets/litbank/coref/tsv/233_sister_carrie_a_novel_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/233_sister_carrie_a_novel_brat.txt
+    checksum: "155723e49a2900735165c41d9a9352f1"
+  - dest: assets/litbank/coref/tsv/238_dear_enemy_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/238_dear_enemy_brat.ann
+    checksum: "e62c661b9419ceab02706edab4054e73"
+  - dest: assets/litbank/coref/tsv/238_dear_enemy_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/238_dear_enemy_brat.txt
+    checksum: "f6903377dab030edacba10d2084fc0ee"
+  - dest: assets/litbank/coref/tsv/24_o_pioneers_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/24_o_pioneers_brat.ann
+    checksum: "9860159bf593894f3ca89e9659d69fcd"
+  - dest: assets/litbank/coref/tsv/24_o_pioneers_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/24_o_pioneers_brat.txt
+    checksum: "e33593536ad9d35688eebc0456e9e98f"
+  - dest: assets/litbank/coref/tsv/271_black_beauty_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/271_black_beauty_brat.ann
+    checksum: "3e28ccc1c91117c82817d0c75d7f701b"
+  - dest: assets/litbank/coref/tsv/271_black_beauty_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/271_black_beauty_brat.txt
+    checksum: "a15c20bd65469866c8707cd81c955a43"
+  - dest: assets/litbank/coref/tsv/2775_the_good_soldier_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/2775_the_good_soldier_brat.ann
+    checksum: "b7f519b9acb2c5be1d9f1f57c337902b"
+  - dest: assets/litbank/coref/tsv/2775_the_good_soldier_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/2775_the_good_soldier_brat.txt
+    checksum: "a89df024ef6d0fbcb50829ca3bd43aaa"
+  - dest: assets/litbank/coref/tsv/27_far_from_the_madding_crowd_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/27_far_from_the_madding_crowd_brat.ann
+    checksum: "34afd3810594f9eea273d71bb5a9faf5"
+  - dest: assets/litbank/coref/tsv/27_far_from_the_madding_crowd_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/27_far_from_the_madding_crowd_brat.txt
+    checksum: "dae42112a6341282ecc0d344ada28eb5"
+  - dest: assets/litbank/coref/tsv/2807_to_have_and_to_hold_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/2807_to_have_and_to_hold_brat.ann
+    checksum: "26444521a0e555e09e201c9a2c119d12"
+  - dest: assets/litbank/coref/tsv/2807_to_have_and_to_hold_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/2807_to_have_and_to_hold_brat.txt
+    checksum: "5236915d05b2c2c86900a16866863aa9"
+  - dest: assets/litbank/coref/tsv/2814_dubliners_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/2814_dubliners_brat.ann
+    checksum: "06b97d7628ad51415447f797b2c3644e"
+  - dest: assets/litbank/coref/tsv/2814_dubliners_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/2814_dubliners_brat.txt
+    checksum: "9c188a67094801e1d753dcdb660bad2f"
+  - dest: assets/litbank/coref/tsv/2852_the_hound_of_the_baskervilles_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/2852_the_hound_of_the_baskervilles_brat.ann
+    checksum: "2a935cc9c4c64d1d51cc939b8257e09a"
+  - dest: assets/litbank/coref/tsv/2852_the_hound_of_the_baskervilles_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/2852_the_hound_of_the_baskervilles_brat.txt
+    checksum: "733581f426f692a931226351e6519ead"
+  - dest: assets/litbank/coref/tsv/3268_the_mysteries_of_udolpho_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/3268_the_mysteries_of_udolpho_brat.ann
+    checksum: "55547c8030b4afaadbf8c553bad084bd"
+  - dest: assets/litbank/coref/tsv/3268_the_mysteries_of_udolpho_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/3268_the_mysteries_of_udolpho_brat.txt
+    checksum: "dba7aa7760bedb7d1837aa769955b64e"
+  - dest: assets/litbank/coref/tsv/32_herland_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/32_herland_brat.ann
+    checksum: "d7f08bab5d4fc0b40e553d52b74a03d8"
+  - dest: assets/litbank/coref/tsv/32_herland_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/32_herland_brat.txt
+    checksum: "5aacc9a94a3469fdcd418146cf7467d7"
+  - dest: assets/litbank/coref/tsv/33_the_scarlet_letter_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/33_the_scarlet_letter_brat.ann
+    checksum: "38b89505e826bb091f5e83ecb7c9ed08"
+  - dest: assets/litbank/coref/tsv/33_the_scarlet_letter_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/33_the_scarlet_letter_brat.txt
+    checksum: "41ef4b59ff0a23f5a64cc77173525568"
+  - dest: assets/litbank/coref/tsv/3457_the_man_of_the_forest_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/3457_the_man_of_the_forest_brat.ann
+    checksum: "61f1df2959749792bcb29daaf73d690c"
+  - dest: assets/litbank/coref/tsv/3457_the_man_of_the_forest_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/3457_the_man_of_the_forest_brat.txt
+    checksum: "7041ed97466169c29331e177101b9a82"
+  - dest: assets/litbank/coref/tsv/351_of_human_bondage_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/351_of_human_bondage_brat.ann
+    checksum: "060f2ba6722285af121e120af0070b34"
+  - dest: assets/litbank/coref/tsv/351_of_human_bondage_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/351_of_human_bondage_brat.txt
+    checksum: "f9af33fffc2af52066f68a9a3e24f9e6"
+  - dest: assets/litbank/coref/tsv/367_country_of_the_pointed_firs_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/367_country_of_the_pointed_firs_brat.ann
+    checksum: "8aa34870323350880f090df699b10e56"
+  - dest: assets/litbank/coref/tsv/367_country_of_the_pointed_firs_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/367_country_of_the_pointed_firs_brat.txt
+    checksum: "aebc4d60f46b99bfcf144833a6f3ef1c"
+  - dest: assets/litbank/coref/tsv/36_the_war_of_the_worlds_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/36_the_war_of_the_worlds_brat.ann
+    checksum: "bef2932c5e9d79b0ba531f1acc56c3bb"
+  - dest: assets/litbank/coref/tsv/36_the_war_of_the_worlds_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/36_the_war_of_the_worlds_brat.txt
+    checksum: "e10aea9786b623cc9626029d75baedcb"
+  - dest: assets/litbank/coref/tsv/4051_lady_bridget_in_the_nevernever_land_a_story_of_australian_life_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/4051_lady_bridget_in_the_nevernever_land_a_story_of_australian_life_brat.ann
+    checksum: "921dc80a54e4aa642cdc5683bf4e5ec1"
+  - dest: assets/litbank/coref/tsv/4051_lady_bridget_in_the_nevernever_land_a_story_of_australian_life_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/4051_lady_bridget_in_the_nevernever_land_a_story_of_australian_life_brat.txt
+    checksum: "7ce851b1c2d2b98e97f0071344c212e2"
+  - dest: assets/litbank/coref/tsv/41286_miss_marjoribanks_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/41286_miss_marjoribanks_brat.ann
+    checksum: "6c073f23c1b1d0a579819e7da975ab7b"
+  - dest: assets/litbank/coref/tsv/41286_miss_marjoribanks_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/41286_miss_marjoribanks_brat.txt
+    checksum: "e19da7e1137ad2831abc13291c6cd786"
+  - dest: assets/litbank/coref/tsv/41_the_legend_of_sleepy_hollow_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/41_the_legend_of_sleepy_hollow_brat.ann
+    checksum: "f0ca23d5700ca4e32ba553be343df343"
+  - dest: assets/litbank/coref/tsv/41_the_legend_of_sleepy_hollow_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/41_the_legend_of_sleepy_hollow_brat.txt
+    checksum: "5bcf82151c0134e45356400e01c6e76c"
+  - dest: assets/litbank/coref/tsv/4217_a_portrait_of_the_artist_as_a_young_man_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/4217_a_portrait_of_the_artist_as_a_young_man_brat.ann
+    checksum: "a85781fb24cfb730a6854fcc59797712"
+  - dest: assets/litbank/coref/tsv/4217_a_portrait_of_the_artist_as_a_young_man_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/4217_a_portrait_of_the_artist_as_a_young_man_brat.txt
+    checksum: "347228c7f909074ab625416d9dec302d"
+  - dest: assets/litbank/coref/tsv/4276_north_and_south_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/4276_north_and_south_brat.ann
+    checksum: "8e5b747bdaf6a2872251f5262be5ac7a"
+  - dest: assets/litbank/coref/tsv/4276_north_and_south_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/4276_north_and_south_brat.txt
+    checksum: "38e8ee31ca711b9cbce48282468d6af3"
+  - dest: assets/litbank/coref/tsv/4300_ulysses_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/4300_ulysses_brat.ann
+    checksum: "99004ea9e3f8735f7d7b4c2b1deeeb9b"
+  - dest: assets/litbank/coref/tsv/4300_ulysses_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/4300_ulysses_brat.txt
+    checksum: "1fbe3d3f464d3e9262edfdd561ab8f26"
+  - dest: assets/litbank/coref/tsv/434_the_circular_staircase_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/434_the_circular_staircase_brat.ann
+    checksum: "f953b2c1a10a1daa525027337988f294"
+  - dest: assets/litbank/coref/tsv/434_the_circular_staircase_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/434_the_circular_staircase_brat.txt
+    checksum: "597e28705b37f963d4f8c71a892068e1"
+  - dest: assets/litbank/coref/tsv/44_the_song_of_the_lark_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/44_the_song_of_the_lark_brat.ann
+    checksum: "e656954dfb4637b9522d3e77720e9875"
+  - dest: assets/litbank/coref/tsv/44_the_song_of_the_lark_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/44_the_song_of_the_lark_brat.txt
+    checksum: "5cc6da10a8c852b49fe705c17bdd77da"
+  - dest: assets/litbank/coref/tsv/45_anne_of_green_gables_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/45_anne_of_green_gables_brat.ann
+    checksum: "f2f340e8009cfc5b5ac3d3789dc2297c"
+  - dest: assets/litbank/coref/tsv/45_anne_of_green_gables_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/45_anne_of_green_gables_brat.txt
+    checksum: "3c8595203d47e053b8cddeed7688daad"
+  - dest: assets/litbank/coref/tsv/472_the_house_behind_the_cedars_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/472_the_house_behind_the_cedars_brat.ann
+    checksum: "aec57675f1869108fa577db2d746a659"
+  - dest: assets/litbank/coref/tsv/472_the_house_behind_the_cedars_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/472_the_house_behind_the_cedars_brat.txt
+    checksum: "856285f91389100f2290fa7c09c49b0c"
+  - dest: assets/litbank/coref/tsv/502_desert_gold_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/502_desert_gold_brat.ann
+    checksum: "b1c3491057bb816a2c996bc4e26eb8fe"
+  - dest: assets/litbank/coref/tsv/502_desert_gold_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/502_desert_gold_brat.txt
+    checksum: "e9a5d7b4663f4b62c2f0c3c9d00bf94a"
+  - dest: assets/litbank/coref/tsv/514_little_women_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/514_little_women_brat.ann
+    checksum: "a2340c65b85c41e752f6f869d83b1896"
+  - dest: assets/litbank/coref/tsv/514_little_women_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/514_little_women_brat.txt
+    checksum: "2548e23e8788c4797c8b61e7c58ffe2c"
+  - dest: assets/litbank/coref/tsv/521_the_life_and_adventures_of_robinson_crusoe_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/521_the_life_and_adventures_of_robinson_crusoe_brat.ann
+    checksum: "780561d3224f3f22453bd9e056ab469a"
+  - dest: assets/litbank/coref/tsv/521_the_life_and_adventures_of_robinson_crusoe_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/521_the_life_and_adventures_of_robinson_crusoe_brat.txt
+    checksum: "6c8fa07a7f46544bc3970fcaf090c85e"
+  - dest: assets/litbank/coref/tsv/5230_the_invisible_man_a_grotesque_romance_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/5230_the_invisible_man_a_grotesque_romance_brat.ann
+    checksum: "c160ce31c907b3b0e9bb104f58a635b9"
+  - dest: assets/litbank/coref/tsv/5230_the_invisible_man_a_grotesque_romance_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/5230_the_invisible_man_a_grotesque_romance_brat.txt
+    checksum: "4e591cf0c09620894ad37b5af7678f8a"
+  - dest: assets/litbank/coref/tsv/5348_ragged_dick_or_street_life_in_new_york_with_the_bootblacks_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/5348_ragged_dick_or_street_life_in_new_york_with_the_bootblacks_brat.ann
+    checksum: "39b888e4b83fdab6402af8e6d14470c6"
+  - dest: assets/litbank/coref/tsv/5348_ragged_dick_or_street_life_in_new_york_with_the_bootblacks_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/5348_ragged_dick_or_street_life_in_new_york_with_the_bootblacks_brat.txt
+    checksum: "ae92a225083f7934a17b6c2a4454c735"
+  - dest: assets/litbank/coref/tsv/541_the_age_of_innocence_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/541_the_age_of_innocence_brat.ann
+    checksum: "e9c03251688db010c31102380182e643"
+  - dest: assets/litbank/coref/tsv/541_the_age_of_innocence_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/541_the_age_of_innocence_brat.txt
+    checksum: "ecdbc2e19d7f3d8564788192e5f3185b"
+  - dest: assets/litbank/coref/tsv/543_main_street_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/543_main_street_brat.ann
+    checksum: "71353863a7e842fda45ce12c5759d488"
+  - dest: assets/litbank/coref/tsv/543_main_street_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/543_main_street_brat.txt
+    checksum: "b2ac14cfcad24ee0af3256365640e5da"
+  - dest: assets/litbank/coref/tsv/550_silas_marner_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/550_silas_marner_brat.ann
+    checksum: "87893069804ecbd1d529f69f330ce8c7"
+  - dest: assets/litbank/coref/tsv/550_silas_marner_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/550_silas_marner_brat.txt
+    checksum: "93ff6b283f7ac6168f8c4e3cc0e13da4"
+  - dest: assets/litbank/coref/tsv/599_vanity_fair_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/599_vanity_fair_brat.ann
+    checksum: "0c92dba61e77ca3a85137494be063b97"
+  - dest: assets/litbank/coref/tsv/599_vanity_fair_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/599_vanity_fair_brat.txt
+    checksum: "399877bb82351e390132723b3cc220ba"
+  - dest: assets/litbank/coref/tsv/6053_evelina_or_the_history_of_a_young_ladys_entrance_into_the_world_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/6053_evelina_or_the_history_of_a_young_ladys_entrance_into_the_world_brat.ann
+    checksum: "a80a7391e8a3175c73ed6f86c8457e20"
+  - dest: assets/litbank/coref/tsv/6053_evelina_or_the_history_of_a_young_ladys_entrance_into_the_world_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/6053_evelina_or_the_history_of_a_young_ladys_entrance_into_the_world_brat.txt
+    checksum: "4597dd4015dec5d13c4ea79f9681f93b"
+  - dest: assets/litbank/coref/tsv/60_the_scarlet_pimpernel_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/60_the_scarlet_pimpernel_brat.ann
+    checksum: "1171b4c7870285c8544b3c49dab61506"
+  - dest: assets/litbank/coref/tsv/60_the_scarlet_pimpernel_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/60_the_scarlet_pimpernel_brat.txt
+    checksum: "79cfb799e2adf85efec13905102b4727"
+  - dest: assets/litbank/coref/tsv/62_a_princess_of_mars_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/62_a_princess_of_mars_brat.ann
+    checksum: "1677eb572605395eef39de88eb69552d"
+  - dest: assets/litbank/coref/tsv/62_a_princess_of_mars_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/62_a_princess_of_mars_brat.txt
+    checksum: "345788c50a37c91541cd3ab97048ef59"
+  - dest: assets/litbank/coref/tsv/6593_history_of_tom_jones_a_foundling_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/6593_history_of_tom_jones_a_foundling_brat.ann
+    checksum: "c09c8761e41e41a1f1aed264b1a9f110"
+  - dest: assets/litbank/coref/tsv/6593_history_of_tom_jones_a_foundling_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/6593_history_of_tom_jones_a_foundling_brat.txt
+    checksum: "c61b60cc6e6962a659ebfce9f6665e66"
+  - dest: assets/litbank/coref/tsv/711_allan_quatermain_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/711_allan_quatermain_brat.ann
+    checksum: "5fbbb3373058728a65373b1e2a58c3b0"
+  - dest: assets/litbank/coref/tsv/711_allan_quatermain_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/711_allan_quatermain_brat.txt
+    checksum: "b2e8d04a1b2901d659f240f1747da19c"
+  - dest: assets/litbank/coref/tsv/730_oliver_twist_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/730_oliver_twist_brat.ann
+    checksum: "0cbae7e8408ddf4aa6ed79a472be966e"
+  - dest: assets/litbank/coref/tsv/730_oliver_twist_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/730_oliver_twist_brat.txt
+    checksum: "9a378961a103f12199b396a34a2f5a8d"
+  - dest: assets/litbank/coref/tsv/73_the_red_badge_of_courage_an_episode_of_the_american_civil_war_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/73_the_red_badge_of_courage_an_episode_of_the_american_civil_war_brat.ann
+    checksum: "45d44356627ebc353e5e9538331e1b8b"
+  - dest: assets/litbank/coref/tsv/73_the_red_badge_of_courage_an_episode_of_the_american_civil_war_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/73_the_red_badge_of_courage_an_episode_of_the_american_civil_war_brat.txt
+    checksum: "39c8fe4831582ce3e34de4a640601a55"
+  - dest: assets/litbank/coref/tsv/74_the_adventures_of_tom_sawyer_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/74_the_adventures_of_tom_sawyer_brat.ann
+    checksum: "76cb6490ce002c97705bccea7990b900"
+  - dest: assets/litbank/coref/tsv/74_the_adventures_of_tom_sawyer_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/74_the_adventures_of_tom_sawyer_brat.txt
+    checksum: "979e3de28a13fbf736dc354316302a75"
+  - dest: assets/litbank/coref/tsv/768_wuthering_heights_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/768_wuthering_heights_brat.ann
+    checksum: "0c418bd9e1f9aea3c344c1bdf0cfaec4"
+  - dest: assets/litbank/coref/tsv/768_wuthering_heights_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/768_wuthering_heights_brat.txt
+    checksum: "af65841356dbef33405f2ce8a1a1b829"
+  - dest: assets/litbank/coref/tsv/77_the_house_of_the_seven_gables_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/77_the_house_of_the_seven_gables_brat.ann
+    checksum: "ee08cd6de7fc5f625254895ff0d412f7"
+  - dest: assets/litbank/coref/tsv/77_the_house_of_the_seven_gables_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/77_the_house_of_the_seven_gables_brat.txt
+    checksum: "4df586ed7aa84cff75c9df61620a536d"
+  - dest: assets/litbank/coref/tsv/78_tarzan_of_the_apes_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/78_tarzan_of_the_apes_brat.ann
+    checksum: "a78f8e831198b0724191de908fc97115"
+  - dest: assets/litbank/coref/tsv/78_tarzan_of_the_apes_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/78_tarzan_of_the_apes_brat.txt
+    checksum: "cd9b1cd8fcd763dc46d1d545b78fb079"
+  - dest: assets/litbank/coref/tsv/805_this_side_of_paradise_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/805_this_side_of_paradise_brat.ann
+    checksum: "33384909c7180d22f1b297aebf6ba1b5"
+  - dest: assets/litbank/coref/tsv/805_this_side_of_paradise_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/805_this_side_of_paradise_brat.txt
+    checksum: "1dfa2228f49d45097128a59ff7bedd6d"
+  - dest: assets/litbank/coref/tsv/876_life_in_the_ironmills_or_the_korl_woman_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/876_life_in_the_ironmills_or_the_korl_woman_brat.ann
+    checksum: "fe6e83e4e45403a772beae602f4790c7"
+  - dest: assets/litbank/coref/tsv/876_life_in_the_ironmills_or_the_korl_woman_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/876_life_in_the_ironmills_or_the_korl_woman_brat.txt
+    checksum: "129b1794608b60f905383a60821afce5"
+  - dest: assets/litbank/coref/tsv/8867_the_magnificent_ambersons_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/8867_the_magnificent_ambersons_brat.ann
+    checksum: "bac1ce66c821edb3e7d98ef2cd4f213a"
+  - dest: assets/litbank/coref/tsv/8867_the_magnificent_ambersons_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/8867_the_magnificent_ambersons_brat.txt
+    checksum: "eda6dbd0d65775850faa700bedfeafbe"
+  - dest: assets/litbank/coref/tsv/932_the_fall_of_the_house_of_usher_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/932_the_fall_of_the_house_of_usher_brat.ann
+    checksum: "3aa00bbee3cb4c2cb9ee8a25f81ec64e"
+  - dest: assets/litbank/coref/tsv/932_the_fall_of_the_house_of_usher_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/932_the_fall_of_the_house_of_usher_brat.txt
+    checksum: "978a57f368a1761e821a214133a85710"
+  - dest: assets/litbank/coref/tsv/940_the_last_of_the_mohicans_a_narrative_of_1757_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/940_the_last_of_the_mohicans_a_narrative_of_1757_brat.ann
+    checksum: "c174738e54797826392e9306cafcd2fd"
+  - dest: assets/litbank/coref/tsv/940_the_last_of_the_mohicans_a_narrative_of_1757_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/940_the_last_of_the_mohicans_a_narrative_of_1757_brat.txt
+    checksum: "4752751c3717882cc1702053a4c4d804"
+  - dest: assets/litbank/coref/tsv/95_the_prisoner_of_zenda_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/95_the_prisoner_of_zenda_brat.ann
+    checksum: "602699f7ef191d1db15e8c0398df2398"
+  - dest: assets/litbank/coref/tsv/95_the_prisoner_of_zenda_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/95_the_prisoner_of_zenda_brat.txt
+    checksum: "5a31e2dc790a3ff2c6354b621a1ac9e6"
+  - dest: assets/litbank/coref/tsv/969_the_tenant_of_wildfell_hall_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/969_the_tenant_of_wildfell_hall_brat.ann
+    checksum: "2ed75bb572131d9dfc5d1f5056ee8991"
+  - dest: assets/litbank/coref/tsv/969_the_tenant_of_wildfell_hall_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/969_the_tenant_of_wildfell_hall_brat.txt
+    checksum: "9364b6ec46f90d45c1a3e3943b48c652"
+  - dest: assets/litbank/coref/tsv/974_the_secret_agent_a_simple_tale_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/974_the_secret_agent_a_simple_tale_brat.ann
+    checksum: "aa20970776150171e501f4df1121a611"
+  - dest: assets/litbank/coref/tsv/974_the_secret_agent_a_simple_tale_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/974_the_secret_agent_a_simple_tale_brat.txt
+    checksum: "36ccebf75a1b33fc0647d3227f693c59"
+  - dest: assets/litbank/coref/tsv/9830_the_beautiful_and_damned_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/9830_the_beautiful_and_damned_brat.ann
+    checksum: "f5ff3cdeeb939c3d2f0bf591138c6119"
+  - dest: assets/litbank/coref/tsv/9830_the_beautiful_and_damned_brat.txt
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv/9830_the_beautiful_and_damned_brat.txt
+    checksum: "4fa13095fad30263e9f90310dab46ad7"
+  - dest: assets/litbank/quotations/tsv/1023_bleak_house_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/1023_bleak_house_brat.ann
+    checksum: "d41d8cd98f00b204e9800998ecf8427e"
+  - dest: assets/litbank/quotations/tsv/1064_the_masque_of_the_red_death_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/1064_the_masque_of_the_red_death_brat.ann
+    checksum: "d41d8cd98f00b204e9800998ecf8427e"
+  - dest: assets/litbank/quotations/tsv/110_tess_of_the_durbervilles_a_pure_woman_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/110_tess_of_the_durbervilles_a_pure_woman_brat.ann
+    checksum: "00ffe87e6fc0d4c8ae04d7ce2c79d17d"
+  - dest: assets/litbank/quotations/tsv/11231_bartleby_the_scrivener_a_story_of_wallstreet_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/11231_bartleby_the_scrivener_a_story_of_wallstreet_brat.ann
+    checksum: "437dc9de9483cb5ff56f43d5b2b1a8a0"
+  - dest: assets/litbank/quotations/tsv/113_the_secret_garden_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/113_the_secret_garden_brat.ann
+    checksum: "6ffab01a70c3ce7b99eec9be654326db"
+  - dest: assets/litbank/quotations/tsv/1155_the_secret_adversary_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/1155_the_secret_adversary_brat.ann
+    checksum: "a0195e01b9c3dcbe8178a986e83e0d3d"
+  - dest: assets/litbank/quotations/tsv/1206_the_flying_u_ranch_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/1206_the_flying_u_ranch_brat.ann
+    checksum: "a1cec8713bb2fef63dd5649bac209ea9"
+  - dest: assets/litbank/quotations/tsv/12677_personality_plus_some_experiences_of_emma_mcchesney_and_her_son_jock_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/12677_personality_plus_some_experiences_of_emma_mcchesney_and_her_son_jock_brat.ann
+    checksum: "2226d7fca13ff68b559dfe22dba113db"
+  - dest: assets/litbank/quotations/tsv/1327_elizabeth_and_her_german_garden_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/1327_elizabeth_and_her_german_garden_brat.ann
+    checksum: "d41d8cd98f00b204e9800998ecf8427e"
+  - dest: assets/litbank/quotations/tsv/145_middlemarch_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/145_middlemarch_brat.ann
+    checksum: "96441f8b8fb2d21efcf6d79c5196e928"
+  - dest: assets/litbank/quotations/tsv/15265_the_quest_of_the_silver_fleece_a_novel_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/15265_the_quest_of_the_silver_fleece_a_novel_brat.ann
+    checksum: "5533d7faa616531a37dbffbd7fd3aed1"
+  - dest: assets/litbank/quotations/tsv/155_the_moonstone_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/155_the_moonstone_brat.ann
+    checksum: "3fb4952ab90266e1b3ad888d5c57ca2d"
+  - dest: assets/litbank/quotations/tsv/158_emma_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/158_emma_brat.ann
+    checksum: "44038387d7b4c1625870eb1c868fd30a"
+  - dest: assets/litbank/quotations/tsv/160_the_awakening_and_selected_short_stories_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/160_the_awakening_and_selected_short_stories_brat.ann
+    checksum: "462e346e5d275012990ba18e947668b2"
+  - dest: assets/litbank/quotations/tsv/16357_mary_a_fiction_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/16357_mary_a_fiction_brat.ann
+    checksum: "d41d8cd98f00b204e9800998ecf8427e"
+  - dest: assets/litbank/quotations/tsv/1661_the_adventures_of_sherlock_holmes_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/1661_the_adventures_of_sherlock_holmes_brat.ann
+    checksum: "7fcb3b1d17223fbc32b1bc6ef2dc0781"
+  - dest: assets/litbank/quotations/tsv/171_charlotte_temple_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/171_charlotte_temple_brat.ann
+    checksum: "fad4c2df3459d43340675d6764deea89"
+  - dest: assets/litbank/quotations/tsv/18581_adrift_in_new_york_tom_and_florence_braving_the_world_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/18581_adrift_in_new_york_tom_and_florence_braving_the_world_brat.ann
+    checksum: "0fe6bfb7ba93f6b5eb3e8b3f168d8f35"
+  - dest: assets/litbank/quotations/tsv/2005_piccadilly_jim_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/2005_piccadilly_jim_brat.ann
+    checksum: "d3366d4cac86e4186610d0d649db5251"
+  - dest: assets/litbank/quotations/tsv/2084_the_way_of_all_flesh_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/2084_the_way_of_all_flesh_brat.ann
+    checksum: "470630a66fa4b4dece82718aa2257b14"
+  - dest: assets/litbank/quotations/tsv/208_daisy_miller_a_study_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/208_daisy_miller_a_study_brat.ann
+    checksum: "27b8a8dfcf315d89a115eaac5483add6"
+  - dest: assets/litbank/quotations/tsv/2095_clotelle_a_tale_of_the_southern_states_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/2095_clotelle_a_tale_of_the_southern_states_brat.ann
+    checksum: "5360d0f56082795d155eb3607d646b63"
+  - dest: assets/litbank/quotations/tsv/215_the_call_of_the_wild_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/215_the_call_of_the_wild_brat.ann
+    checksum: "3244b3f07e2dc47974ebdaf541dbdb56"
+  - dest: assets/litbank/quotations/tsv/2166_king_solomons_mines_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/2166_king_solomons_mines_brat.ann
+    checksum: "9722432100085fd91276af936bb88b1e"
+  - dest: assets/litbank/quotations/tsv/217_sons_and_lovers_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/217_sons_and_lovers_brat.ann
+    checksum: "7e0a6ebaaca73073615e983ccd8773b6"
+  - dest: assets/litbank/quotations/tsv/219_heart_of_darkness_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/219_heart_of_darkness_brat.ann
+    checksum: "289702da81ab0ac95e69660047c02fd9"
+  - dest: assets/litbank/quotations/tsv/233_sister_carrie_a_novel_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/233_sister_carrie_a_novel_brat.ann
+    checksum: "428ff10a2504e8e13206770213058aef"
+  - dest: assets/litbank/quotations/tsv/238_dear_enemy_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/238_dear_enemy_brat.ann
+    checksum: "f5f3d67d34fe222f5efdc5c077a8f276"
+  - dest: assets/litbank/quotations/tsv/24_o_pioneers_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/24_o_pioneers_brat.ann
+    checksum: "fb7912d6140e7241e50fc9a41b5815ce"
+  - dest: assets/litbank/quotations/tsv/271_black_beauty_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/271_black_beauty_brat.ann
+    checksum: "1cc7f74a9b82f93e607982440e41b924"
+  - dest: assets/litbank/quotations/tsv/2775_the_good_soldier_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/2775_the_good_soldier_brat.ann
+    checksum: "dd4752725bb08d3eb860b950600ac6cb"
+  - dest: assets/litbank/quotations/tsv/27_far_from_the_madding_crowd_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/27_far_from_the_madding_crowd_brat.ann
+    checksum: "323ab30dab0dfe0fda60037be40a864e"
+  - dest: assets/litbank/quotations/tsv/2807_to_have_and_to_hold_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/2807_to_have_and_to_hold_brat.ann
+    checksum: "c52fcef3798a7c802da9b0a98b51a529"
+  - dest: assets/litbank/quotations/tsv/2814_dubliners_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/2814_dubliners_brat.ann
+    checksum: "0d91dded6274249c0ae0b0b40614f71c"
+  - dest: assets/litbank/quotations/tsv/2852_the_hound_of_the_baskervilles_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/2852_the_hound_of_the_baskervilles_brat.ann
+    checksum: "ece3ee4811ebf2eb0d68cbd30c22860d"
+  - dest: assets/litbank/quotations/tsv/3268_the_mysteries_of_udolpho_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/3268_the_mysteries_of_udolpho_brat.ann
+    checksum: "d41d8cd98f00b204e9800998ecf8427e"
+  - dest: assets/litbank/quotations/tsv/32_herland_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/32_herland_brat.ann
+    checksum: "205ea49680577e575bdf8d0c520729ef"
+  - dest: assets/litbank/quotations/tsv/33_the_scarlet_letter_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/33_the_scarlet_letter_brat.ann
+    checksum: "dbb3c29fc2eb23efc4dfb23b470f53a9"
+  - dest: assets/litbank/quotations/tsv/3457_the_man_of_the_forest_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/3457_the_man_of_the_forest_brat.ann
+    checksum: "2243e897b711575282ec5c29e655dcbf"
+  - dest: assets/litbank/quotations/tsv/351_of_human_bondage_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/351_of_human_bondage_brat.ann
+    checksum: "b636cf42489786c4e4d8a3ee60e41c32"
+  - dest: assets/litbank/quotations/tsv/367_country_of_the_pointed_firs_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/367_country_of_the_pointed_firs_brat.ann
+    checksum: "a7bf8247ef423e8b5fa0c556630db954"
+  - dest: assets/litbank/quotations/tsv/36_the_war_of_the_worlds_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/36_the_war_of_the_worlds_brat.ann
+    checksum: "d41d8cd98f00b204e9800998ecf8427e"
+  - dest: assets/litbank/quotations/tsv/4051_lady_bridget_in_the_nevernever_land_a_story_of_australian_life_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/4051_lady_bridget_in_the_nevernever_land_a_story_of_australian_life_brat.ann
+    checksum: "72400aa29f0e20bce6b25d8081469d53"
+  - dest: assets/litbank/quotations/tsv/41286_miss_marjoribanks_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/41286_miss_marjoribanks_brat.ann
+    checksum: "ba62a3668c58a7a395b21d3a72a86fcd"
+  - dest: assets/litbank/quotations/tsv/41_the_legend_of_sleepy_hollow_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/41_the_legend_of_sleepy_hollow_brat.ann
+    checksum: "fcad6e73a41ccab6b7f18f3401d0b18d"
+  - dest: assets/litbank/quotations/tsv/4217_a_portrait_of_the_artist_as_a_young_man_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/4217_a_portrait_of_the_artist_as_a_young_man_brat.ann
+    checksum: "ad73c6e586e406156ddfcdc14be8337a"
+  - dest: assets/litbank/quotations/tsv/4276_north_and_south_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/4276_north_and_south_brat.ann
+    checksum: "1c9deb78673b160cab5c36695b353737"
+  - dest: assets/litbank/quotations/tsv/4300_ulysses_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/4300_ulysses_brat.ann
+    checksum: "1fc9d464e5d9e08004152d055a6a48ef"
+  - dest: assets/litbank/quotations/tsv/434_the_circular_staircase_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/434_the_circular_staircase_brat.ann
+    checksum: "8e3ef958c83c92cd586313ccdbcbe491"
+  - dest: assets/litbank/quotations/tsv/44_the_song_of_the_lark_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/44_the_song_of_the_lark_brat.ann
+    checksum: "f36a0fa1d4773f0b92c032fe4b4868f0"
+  - dest: assets/litbank/quotations/tsv/45_anne_of_green_gables_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/45_anne_of_green_gables_brat.ann
+    checksum: "203a3d8d05b851e8632ba10702b29db1"
+  - dest: assets/litbank/quotations/tsv/472_the_house_behind_the_cedars_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/472_the_house_behind_the_cedars_brat.ann
+    checksum: "3cec5608f4f0d943b91bf7fc0a92d64c"
+  - dest: assets/litbank/quotations/tsv/502_desert_gold_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/502_desert_gold_brat.ann
+    checksum: "19b9114abb67ab31139541cf8f1ed7b1"
+  - dest: assets/litbank/quotations/tsv/514_little_women_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/514_little_women_brat.ann
+    checksum: "149a46b0d668fdbf697a8b87bed93998"
+  - dest: assets/litbank/quotations/tsv/521_the_life_and_adventures_of_robinson_crusoe_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/521_the_life_and_adventures_of_robinson_crusoe_brat.ann
+    checksum: "b0296f99a649312031e8e077d04007a8"
+  - dest: assets/litbank/quotations/tsv/5230_the_invisible_man_a_grotesque_romance_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/5230_the_invisible_man_a_grotesque_romance_brat.ann
+    checksum: "a221cfdf682e52737ec6c191a4793555"
+  - dest: assets/litbank/quotations/tsv/5348_ragged_dick_or_street_life_in_new_york_with_the_bootblacks_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/5348_ragged_dick_or_street_life_in_new_york_with_the_bootblacks_brat.ann
+    checksum: "03904f240cffe96c35f40ba6278b68e1"
+  - dest: assets/litbank/quotations/tsv/541_the_age_of_innocence_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/541_the_age_of_innocence_brat.ann
+    checksum: "f4734f741262de24016c752dcf1ed294"
+  - dest: assets/litbank/quotations/tsv/543_main_street_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/543_main_street_brat.ann
+    checksum: "0dae069085d927aacddfc49129f18968"
+  - dest: assets/litbank/quotations/tsv/550_silas_marner_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/550_silas_marner_brat.ann
+    checksum: "8a59278866b72e5199db0e00ec54437f"
+  - dest: assets/litbank/quotations/tsv/599_vanity_fair_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/599_vanity_fair_brat.ann
+    checksum: "610ae2562b61b6fb84f400c1613dce6d"
+  - dest: assets/litbank/quotations/tsv/6053_evelina_or_the_history_of_a_young_ladys_entrance_into_the_world_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/6053_evelina_or_the_history_of_a_young_ladys_entrance_into_the_world_brat.ann
+    checksum: "0cd6fecf001044864b0e09ca4a03b0c1"
+  - dest: assets/litbank/quotations/tsv/60_the_scarlet_pimpernel_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/60_the_scarlet_pimpernel_brat.ann
+    checksum: "3d530cd56f5e54fd8c4d5f2c95360cdd"
+  - dest: assets/litbank/quotations/tsv/62_a_princess_of_mars_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/62_a_princess_of_mars_brat.ann
+    checksum: "d41d8cd98f00b204e9800998ecf8427e"
+  - dest: assets/litbank/quotations/tsv/6593_history_of_tom_jones_a_foundling_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/6593_history_of_tom_jones_a_foundling_brat.ann
+    checksum: "8b35e72b2da6d0878efa583503d2df20"
+  - dest: assets/litbank/quotations/tsv/711_allan_quatermain_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/711_allan_quatermain_brat.ann
+    checksum: "8cf6b728411c2302338c4183d06ea43f"
+  - dest: assets/litbank/quotations/tsv/730_oliver_twist_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/730_oliver_twist_brat.ann
+    checksum: "786c7c32cb82e51ad4574a0ad7315dcb"
+  - dest: assets/litbank/quotations/tsv/73_the_red_badge_of_courage_an_episode_of_the_american_civil_war_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/73_the_red_badge_of_courage_an_episode_of_the_american_civil_war_brat.ann
+    checksum: "eddca7aac671e3876d90db5824f7f63a"
+  - dest: assets/litbank/quotations/tsv/74_the_adventures_of_tom_sawyer_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/74_the_adventures_of_tom_sawyer_brat.ann
+    checksum: "162db00e45d46a681df40af07214e0b3"
+  - dest: assets/litbank/quotations/tsv/768_wuthering_heights_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/768_wuthering_heights_brat.ann
+    checksum: "39ff79a052fabc02e49f91554b9cfba2"
+  - dest: assets/litbank/quotations/tsv/77_the_house_of_the_seven_gables_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/77_the_house_of_the_seven_gables_brat.ann
+    checksum: "672ba7131ccd6c260c818999e9b9a078"
+  - dest: assets/litbank/quotations/tsv/78_tarzan_of_the_apes_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/78_tarzan_of_the_apes_brat.ann
+    checksum: "d41d8cd98f00b204e9800998ecf8427e"
+  - dest: assets/litbank/quotations/tsv/805_this_side_of_paradise_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/805_this_side_of_paradise_brat.ann
+    checksum: "4a8ea808179a864476eed0623d66ae73"
+  - dest: assets/litbank/quotations/tsv/876_life_in_the_ironmills_or_the_korl_woman_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/876_life_in_the_ironmills_or_the_korl_woman_brat.ann
+    checksum: "bc512f4e3688affaa48ba8eedc0256b8"
+  - dest: assets/litbank/quotations/tsv/8867_the_magnificent_ambersons_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/8867_the_magnificent_ambersons_brat.ann
+    checksum: "d41d8cd98f00b204e9800998ecf8427e"
+  - dest: assets/litbank/quotations/tsv/932_the_fall_of_the_house_of_usher_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/932_the_fall_of_the_house_of_usher_brat.ann
+    checksum: "d41d8cd98f00b204e9800998ecf8427e"
+  - dest: assets/litbank/quotations/tsv/940_the_last_of_the_mohicans_a_narrative_of_1757_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/940_the_last_of_the_mohicans_a_narrative_of_1757_brat.ann
+    checksum: "d41d8cd98f00b204e9800998ecf8427e"
+  - dest: assets/litbank/quotations/tsv/95_the_prisoner_of_zenda_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/95_the_prisoner_of_zenda_brat.ann
+    checksum: "8a50f9f51d1de1870ff0265965e12d63"
+  - dest: assets/litbank/quotations/tsv/969_the_tenant_of_wildfell_hall_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/969_the_tenant_of_wildfell_hall_brat.ann
+    checksum: "2ecb6ece23c42bfd99d9cbfbd96cf7f3"
+  - dest: assets/litbank/quotations/tsv/974_the_secret_agent_a_simple_tale_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/974_the_secret_agent_a_simple_tale_brat.ann
+    checksum: "d7822da88a83134e9a1dd79a8e08753d"
+  - dest: assets/litbank/quotations/tsv/9830_the_beautiful_and_damned_brat.ann
+    url: https://raw.githubusercontent.com/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/quotations/tsv/9830_the_beautiful_and_damned_brat.ann
+    checksum: "5cbe761c2df5eee632d2e8189698b41d"
+  - dest: assets/litbank/litbank_tenfold_splits/0/dev.ids
+    url: https://raw.githubusercontent.com/dbamman/lrec2020-coref/e30de53743d36d1ea2c9e7292c69477fa332713c/data/litbank_tenfold_splits/0/dev.ids
+    checksum: "3d2a00b88c5eefb2b693a16afe7194fa"
+  - dest: assets/litbank/litbank_tenfold_splits/0/test.ids
+    url: https://raw.githubusercontent.com/dbamman/lrec2020-coref/e30de53743d36d1ea2c9e7292c69477fa332713c/data/litbank_tenfold_splits/0/test.ids
+    checksum: "c601132f1faebea61f251d6b70cbd7a8"
+  - dest: assets/litbank/litbank_tenfold_splits/0/train.ids
+    url: https://raw.githubusercontent.com/dbamman/lrec2020-coref/e30de53743d36d1ea2c9e7292c69477fa332713c/data/litbank_tenfold_splits/0/train.ids
+    checksum: "15c5ba4376b458ca3bf0521d89a8e20d"
   - dest: assets/pdnc/ARoomWithAView/character_info.csv
     url: https://raw.githubusercontent.com/Priya22/project-dialogism-novel-corpus/6fda0a78bda5e9da0854f7befb5dab268abefb7e/data/ARoomWithAView/character_info.csv
     checksum: "5233ae0c547d2ca5e18032c9c58c3bad"

@@ -32,8 +32,8 @@ from .people import (
 # The Project Gutenberg numbers of the books that are left out of "train".
 BY_PDNC_AUTHORS = {11, 105, 174, 209, 432, 766, 1245, 1342, 1400, 1695, 2641, 2891}
 AMONG_THE_NOVELS = {76, 84, 120, 345, 1260, 2489}
-BY_AUTHORS_OF_NARRATORS_TEST = {74, 2166, 2852}
-HELD_OUT = BY_PDNC_AUTHORS | AMONG_THE_NOVELS | BY_AUTHORS_OF_NARRATORS_TEST
+IN_NARRATORS_TEST = {829}
+HELD_OUT = BY_PDNC_AUTHORS | AMONG_THE_NOVELS | IN_NARRATORS_TEST
 
 HE, SHE, FIRST_PERSON, SECOND_PERSON = (
     set().union(*lists.PRONOUNS[name]) for name in ("he", "she", "i", "you")
@@ -195,7 +195,10 @@ def _opening(name: str) -> Opening:
     for key, *fields in speech["QUOTE"]:
         spans = _spans(text, fields[:4])
         quoted[key] = range(spans[0][0], spans[-1][1])
-    numbers = {key: label.rpartition("-")[2] for key, label in coref["COREF"] + speech["ATTRIB"]}
+    # LitBank's own numbers are not always distinct within a book.
+    labels: dict[str, int] = {}
+    numbers = {key: str(labels.setdefault(label, len(labels))) for key, label in coref["COREF"]}
+    speakers = {key: str(labels.setdefault(label, len(labels))) for key, label in speech["ATTRIB"]}
     numbers |= {key: numbers[other] for key, other in coref["APPOS"] if other in numbers}
     entities: dict[str, Entity] = {}
     predicates = []
@@ -206,7 +209,7 @@ def _opening(name: str) -> Opening:
             entities.setdefault(entity.number, entity).mentions.append(mention)
         elif entity_type == "PER":
             predicates.append(mention)
-    quotations = sorted((quoted[key].start, numbers[key]) for key in quoted if key in numbers)
+    quotations = sorted((quoted[key].start, speakers[key]) for key in quoted if key in speakers)
     book = book_of_text(text.source)
     return Opening(name.removesuffix("_brat"), book, [*entities.values()], predicates, quotations)
 

@@ -7,6 +7,8 @@ it needs and yields the tables that docs/evaluation.md quotes.
 PARTS = (
     "affect",
     "books",
+    "people",
+    "narrators",
     "characters",
     "aspects",
     "genre",

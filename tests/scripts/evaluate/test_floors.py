@@ -54,7 +54,7 @@ def tables(assets, root, tmp_path_factory):
     for name in ("spacy_sentiart", "scripts", "configs", "labels"):
         (folder / name).symlink_to(root / name)
     command = [sys.executable, "-m", "spacy", "project", "run", "evaluate", folder]
-    command += ["--vars.parts", "affect,characters,aspects,languages"]
+    command += ["--vars.parts", "affect,people,characters,aspects,languages"]
     environment = os.environ | {"SENTIART_ASSETS": str(assets)}
     assert "VADER" in subprocess.check_output(command, env=environment, text=True)
     parts = (json.loads(path.read_bytes()) for path in (folder / "metrics").glob("*.json"))
