@@ -2,7 +2,7 @@ title: spacy-sentiart
 description: Evaluate, time and rebuild the SentiArt components for spaCy.
 
 vars:
-  parts: affect,books,characters,aspects,genre,languages,arcs,study
+  parts: affect,books,people,narrators,characters,aspects,genre,languages,arcs,study
   timed: python,startup,scaling,commands,corpus
   built: all
   task: aspects
