@@ -10,7 +10,7 @@ from spacy_sentiart.pipeline.characters import METHODS
 from ..build.good_and_bad import characters_pipeline, classifier, labelled_characters
 from ..datasets.assets import ensure_assets
 from ..datasets.casts import sherlock_stories
-from .people.pdnc import ListedPeople
+from .people.novels import ListedPeople
 from .results import Estimate, Row, Table
 from .statistics import bootstrap, macro_f1, share
 

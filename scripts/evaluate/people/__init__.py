@@ -15,8 +15,8 @@ from ...datasets.assets import ensure_assets
 from ...datasets.casts import pdnc
 from ...datasets.litbank import openings
 from ..results import Estimate, Row, Table
-from .litbank import litbank_rows
-from .pdnc import pdnc_rows, prepare_novel
+from .chains import litbank_rows
+from .novels import pdnc_rows, prepare_novel
 from .texts import prepare
 
 

@@ -46,7 +46,10 @@ class Answers:
             zip(ends[known].tolist(), reading.referents[known].tolist(), strict=True)
         )
         quotations = reading.scene.quotations
-        self._starts, self._ends = text.starts[quotations["start"]], text.ends[quotations["end"] - 1]
+        self._starts, self._ends = (
+            text.starts[quotations["start"]],
+            text.ends[quotations["end"] - 1],
+        )
 
     def voices(self, offset: int) -> tuple[int, int]:
         """The speaker and the addressee of the quotation around an offset. Either may be NOBODY."""
