@@ -12,10 +12,12 @@ from .mentions import HE, NAME, NOBODY, SHE
 from .people import People
 from .scene import Scene
 
-MIN_MENTIONS = 3
-# A character who never speaks must have this share of all names, to keep mere names out.
+MIN_MENTIONS = 4
+# A character who never speaks must have this share of all references, to keep mere names out.
 MIN_SHARE = 0.008
 MIN_CHARACTER = 0.45
+# The same for someone without a name, such as "the doctor".
+MIN_UNNAMED_TAGS, MIN_UNNAMED_CHARACTER = 4, 0.55
 # Below these probabilities, no answer is given.
 MIN_REFERENT, MIN_SPEAKER, MIN_ADDRESSEE = 0.4, 0.25, 0.35
 SURE_GENDER = 0.5
@@ -24,7 +26,10 @@ SPELLINGS_READ = 20
 
 def usual_spelling(scene: Scene, numbers: np.ndarray) -> str:
     """How the book most often writes the mentions with these numbers, which have one form."""
-    mentions = scene.mentions[["start", "end", "kind", "definite"]][numbers[:SPELLINGS_READ]].tolist()
+    # A play's label may be cut short.
+    unlabelled = numbers[~scene.mentions["label"][numbers]]
+    read = (unlabelled if len(unlabelled) else numbers)[:SPELLINGS_READ]
+    mentions = scene.mentions[["start", "end", "kind", "definite"]][read].tolist()
     written: Counter[str] = Counter()
     for start, end, kind, _ in mentions:
         size = len(scene.keys[scene.mentions["form"][numbers[0]]])
@@ -52,12 +57,18 @@ def _aliases(people: People, referents: np.ndarray) -> np.ndarray:
     return (form != NOBODY) & (referents != NOBODY) & serves
 
 
-def _chosen(people: People, named: np.ndarray, tags: np.ndarray) -> np.ndarray:
-    """The people of the cast, given how often each is named, and tags a speech."""
-    is_character = people.records["character"] > MIN_CHARACTER
-    total = named[is_character].sum()
-    speaks = (tags > 0) & (named + tags >= min(MIN_MENTIONS + 1, total / 10))
-    chosen = is_character & (speaks | (named >= max(MIN_MENTIONS, MIN_SHARE * total)))
+def _chosen(people: People, named: np.ndarray, tags: np.ndarray, meant: np.ndarray) -> np.ndarray:
+    """The people of the cast, given how often each is named, tags a speech, and is meant at all."""
+    forms = people.forms
+    is_named = (forms.sizes > 0) | forms.is_narrators_kin | (forms.uses["label"] > 0)
+    has_name = np.bincount(people.of_form, is_named, len(named)) > 0
+    is_character = (people.records["character"] > MIN_CHARACTER) & (named > 0)
+    total = meant[is_character].sum()
+    speaks = (tags > 0) & (named + tags >= min(MIN_MENTIONS, total / 20))
+    matters = meant >= max(MIN_MENTIONS, MIN_SHARE * total)
+    stands_out = (tags >= min(MIN_UNNAMED_TAGS, total / 20)) & (tags > 0)
+    stands_out &= people.records["character"] > MIN_UNNAMED_CHARACTER
+    chosen = is_character & np.where(has_name, speaks | matters, stands_out)
     narrators = people.narration.narrators
     chosen[narrators[narrators != NOBODY]] = True
     numbers = np.flatnonzero(chosen)
@@ -106,7 +117,7 @@ def choose_cast(people: People, book: Book) -> CastReading:
     is_alias = _aliases(people, referents)
     named = np.bincount(referents[is_alias], minlength=count)
     tags = np.bincount(referents[is_alias & (scene.mentions["tag_of"] != NOBODY)], minlength=count)
-    chosen = _chosen(people, named, tags)
+    chosen = _chosen(people, named, tags, np.bincount(referents + 1, minlength=count + 1)[1:])
     place = np.full(count + 1, NOBODY, np.int32)
     place[chosen] = np.arange(len(chosen))
     order = np.argsort(referents, kind="stable")

@@ -8,22 +8,21 @@ import numpy as np
 
 from . import lists
 from . import neighbours as n
-from .forms import Forms
+from .forms import WIFE_OF, Forms
 from .mentions import FIRST_PERSON, NOBODY
+from .names import Key
 
 STRETCHES = 24
-PREFIX_LETTERS = 3
+# Two first names are alike if so many letters open both, or if the shorter opens the other.
+PREFIX_LETTERS, MIN_SHORT_LETTERS = 5, 3
+SURE_GENDER = 0.6
 # The first so many of the word features are links: they make two forms candidates for each other.
 LINKS = 11
+_SURNAME_TITLES = ("plain_male", "married", "officer", "other")
 
 
 def _same(ids: np.ndarray, others: np.ndarray) -> np.ndarray:
     return (ids[:, None] == others) & (others > 0)
-
-
-def _ids(words: list[str]) -> np.ndarray:
-    ids = {"": 0}
-    return np.array([ids.setdefault(word, len(ids)) for word in words], int)
 
 
 def _share_any(sets: list[set[str]] | list[set[int]]) -> np.ndarray:
@@ -38,6 +37,60 @@ def _share_any(sets: list[set[str]] | list[set[int]]) -> np.ndarray:
     return shares
 
 
+def _are_nicknames(words: list[str]) -> np.ndarray:
+    return _share_any([lists.NICKNAMES.get(word, set()) for word in words])
+
+
+def _begin_alike(words: list[str]) -> np.ndarray:
+    known = set(words)
+    sizes = range(MIN_SHORT_LETTERS, PREFIX_LETTERS)
+    stems = [{word[:PREFIX_LETTERS], *({word[:size] for size in sizes} & known)} for word in words]
+    is_name = [word and not word.startswith(WIFE_OF) for word in words]
+    return _share_any([own if named else set() for own, named in zip(stems, is_name, strict=True)])
+
+
+def _are_held(names: list[Key], place: int) -> np.ndarray:
+    """Whether the name in this place of each row's form is among those of each column's."""
+    holders: dict[str, list[int]] = {}
+    for number, words in enumerate(names):
+        for word in words:
+            holders.setdefault(word, []).append(number)
+    held = np.zeros((len(names), len(names)), bool)
+    for number, words in enumerate(names):
+        held[number, holders[words[place]] if words else []] = True
+    return held
+
+
+def conflicts(forms: Forms, gender: np.ndarray, chosen: np.ndarray) -> np.ndarray:
+    """For each pair of the `chosen` forms, whether the two cannot be one person.
+
+    They cannot if they differ in gender, in first name, or in surname unless by marriage; if they
+    are Miss and Mrs. of one surname; or if each labels speeches in a play.
+    """
+    parts = [forms.parts[form] for form in chosen.tolist()]
+    first, last = (forms.words[place][chosen] for place in ("first", "last"))
+    is_full, kinds = forms.sizes[chosen] > 1, [part.title.kind if part.title else "" for part in parts]
+    firsts = ["".join(part.names[:1]) for part in parts]
+    opens, ends = (np.bincount(ids, forms.count[chosen] * is_full, len(forms) * 3 + 1)[first] for ids in (first, last))
+    is_given = (opens > ends) | (np.array([word in lists.FIRST_NAMES for word in firsts], bool) & (ends == 0))
+    is_wife = np.array([word.startswith(WIFE_OF) for word in firsts], bool)
+    has_given = is_full | (is_given & ~np.isin(kinds, ("married", "officer")))
+    has_family = is_full | ((forms.sizes[chosen] == 1) & ~is_given & ((ends > 0) | np.isin(kinds, _SURNAME_TITLES)))
+    # "Mary Jane Grey" has both her first names, and "Grey of Ashby" two surnames.
+    holds_first, holds_last = (_are_held([part.names for part in parts], place) for place in (0, -1))
+    other_given = ~(holds_first & (is_full | _same(first, first))) & ~_are_nicknames(firsts) & ~_begin_alike(firsts)
+    other_given &= other_given.T & np.outer(has_given, has_given) & (is_wife[:, None] == is_wife)
+    own_gender, is_married = gender[chosen], np.isin(kinds, ("married", "noble_female"))
+    may_marry = np.outer(own_gender < 0, own_gender < 0) & (
+        (is_married[:, None] != is_married) | (_same(first, first) & np.outer(is_full, is_full))
+    )
+    other_family = ~holds_last & ~holds_last.T & np.outer(has_family, has_family) & ~may_marry
+    mother_and_daughter = np.outer(is_married & has_family, np.isin(kinds, ["unmarried"])) & _same(last, last)
+    sure, labels = np.sign(own_gender) * (np.abs(own_gender) > SURE_GENDER), forms.uses["label"][chosen] > 0
+    found = other_given | other_family | mother_and_daughter | mother_and_daughter.T
+    return found | (np.outer(sure, sure) < 0) | np.outer(labels, labels)
+
+
 def word_features(forms: Forms, chosen: np.ndarray) -> np.ndarray:
     """For each pair of the `chosen` forms, some yes-or-no features."""
     first, last, head = (forms.words[place][chosen] for place in ("first", "last", "head"))
@@ -49,8 +102,7 @@ def word_features(forms: Forms, chosen: np.ndarray) -> np.ndarray:
     both_full, both_titled = np.outer(full, full), np.outer(titled, titled)
     opens, ends = (np.outer(single, full) & same for same in (same_first, same_last))
     holds = bare[:, None] & same_head
-    prefixes = _ids([word[:PREFIX_LETTERS] for word in firsts])
-    is_short = _share_any([lists.NICKNAMES.get(word, set()) for word in firsts]) & ~same_first
+    is_short = _are_nicknames(firsts) & ~same_first
     kinds = forms.noun_kinds[chosen] + 1
     features = [
         both_full & same_first & same_last,
@@ -63,7 +115,7 @@ def word_features(forms: Forms, chosen: np.ndarray) -> np.ndarray:
         is_short,
         holds,
         holds.T,
-        _same(prefixes, prefixes) & ~same_first & ~np.outer(titled & single, np.ones_like(single)),
+        _begin_alike(firsts) & ~same_first,
         both_full & same_last & ~same_first & ~is_short,
         both_full & same_first & ~same_last,
         both_full & ~same_first & ~same_last,

@@ -18,13 +18,17 @@ from . import lists
 from . import neighbours as n
 from .mentions import FIRST_PERSON, HE, NAME, NOBODY, SHE
 from .names import Key
-from .ranker import NameFacts, PeopleModel, logits_of, softmax
+from .ranker import NAME_FACTS, NameFacts, PeopleModel, logits_of, softmax
 from .scene import Scene
 
 # "God" is alluded to, and "the Captain" may mean various people.
 CLASSES = CHARACTER, ALLUDED, VARIOUS, NO_PERSON = range(4)
 GENDER_TOKENS = 25
 MIN_DESCRIPTION_TAGS = 3
+# "pap" or "my aunt" is a name, to a narrator who says it so often.
+MIN_KIN_MENTIONS = 8
+MAX_OWNED_SHARE = 0.3
+WIFE_OF = "wife of "
 
 
 class Parts(NamedTuple):
@@ -52,6 +56,9 @@ def parts_of(key: Key) -> Parts:
         # "Mr. King"
         names = key[-1:]
     title = titles[0] if titles else None
+    if title and title.kind == "married" and len(names) > 1 and lists.FIRST_NAMES.get(names[0]) != lists.FEMALE:
+        # "Mrs. John Grey" is not called John.
+        names = (WIFE_OF + names[0], *names[1:])
     return Parts(title, names, noun, title.full if title else bare if noun else "")
 
 
@@ -177,17 +184,49 @@ class Forms:
 
         count, titled = total(self.count), self.count * (self.title_kinds >= 0)
         shown = ("tags", "addressed", "subject", "possessive", "placed", "definite")
-        he, she = (total(self.uses[pronoun], ends=False) for pronoun in ("he", "she"))
         opens = total(self.count * is_full, ends=False)
         return [
             np.log1p(count) / 3,
             *(np.sqrt(total(self.uses[use]) / (count + 1)) for use in shown),
             np.sqrt(total(titled) / (count + 1)),
-            (he - she) / (he + she + 2),
-            total(titled * self.stated_gender, ends=False) / (total(titled, ends=False) + 1),
             np.sqrt(opens / (count + 1)),
             np.sqrt((total(self.count * is_full) - opens) / (count + 1)),
         ]
+
+    def _first_name_gender(self) -> list[np.ndarray]:
+        """What the forms with the same first name, and that name itself, say of gender."""
+        first, names = self.words["first"], ["".join(parts.names[:1]) for parts in self.parts]
+
+        def total(values: np.ndarray) -> np.ndarray:
+            return np.bincount(first, values)[first] * (first > 0)
+
+        he, she, titled = total(self.uses["he"]), total(self.uses["she"]), self.count * (self.title_kinds >= 0)
+        return [
+            (he - she) / (he + she + 2),
+            total(titled * self.stated_gender) / (total(titled) + 1),
+            np.array([lists.FIRST_NAMES.get(name, lists.EITHER) for name in names]),
+            np.array([[name.endswith(ending) for ending in lists.NAME_ENDINGS] for name in names]),
+        ]
+
+    @cached_property
+    def is_family(self) -> np.ndarray:
+        """Whether each form is the plural of a surname, as "the Greys" is."""
+        names = {name for parts in self.parts for name in parts.names}
+        stems = [(key[-1][:-1], key[-1][:-2]) if key[-1].endswith(lists.PLURAL_ENDING) else () for key in self.keys]
+        is_plural = np.array([not names.isdisjoint(pair) for pair in stems])
+        return is_plural & (2 * self.uses["definite"] > self.count)
+
+    @cached_property
+    def is_narrators_kin(self) -> np.ndarray:
+        """Whether each form is a noun that the narration uses as a name: "pap", "my aunt"."""
+        mentions = self.scene.mentions
+        is_mine = (mentions["owner"] != NOBODY) & (mentions["kind"][mentions["owner"]] == FIRST_PERSON)
+        is_bare = (mentions["owner"] == NOBODY) & ~mentions["definite"] & ~mentions["indefinite"]
+        narrated = mentions["quotation"] == NOBODY
+        own = self.counts(narrated & (is_mine | is_bare))
+        kinds = [lists.NOUN_KINDS.index(kind) for kind in ("parent", "elder", "spouse")]
+        is_usual = (own >= MIN_KIN_MENTIONS) & (own > 0.6 * self.counts(narrated))
+        return np.isin(self.noun_kinds, kinds) & is_usual
 
     def name_facts(self, names: NameFacts, place: int) -> np.ndarray:
         """What other books say of each form's first (0) or last (-1) name."""
@@ -215,10 +254,12 @@ class Forms:
             [key[0] in lists.CALENDAR for key in self.keys],
             [key[0] in small for key in self.keys],
             [key[-1] in small for key in self.keys],
+            *self._first_name_gender(),
             *self._pooled("first"),
             *self._pooled("last"),
             self.name_facts(names, 0),
-            self.name_facts(names, -1),
+            # The gender of a surname's bearers says nothing of this one.
+            np.delete(self.name_facts(names, -1), NAME_FACTS.index("gender"), 1),
         ]
         return np.column_stack(columns).astype(np.float32)
 
@@ -236,10 +277,14 @@ def judge_forms(forms: Forms, model: PeopleModel) -> Verdicts:
     """Classify the forms. A description that hardly speaks is taken to mean various people."""
     logits = logits_of(model.forms, forms.features(model.names))
     classes, gender = softmax(logits[:, :-1]), np.tanh(logits[:, -1] / 2)
-    is_passing = ~forms.is_name & (forms.uses["tags"] < MIN_DESCRIPTION_TAGS)
-    classes[is_passing] = np.eye(len(CLASSES))[VARIOUS]
-    # Whoever has a play's label speaks in it.
-    classes[forms.uses["label"] > 0] = np.eye(len(CLASSES))[CHARACTER]
+    certain, uses = np.eye(len(CLASSES)), forms.uses
+    is_passing = ~forms.is_name & (uses["tags"] < MIN_DESCRIPTION_TAGS)
+    # "her sister" changes with her.
+    is_relative = (forms.noun_kinds >= 0) & (uses["owned"] > MAX_OWNED_SHARE * forms.count)
+    classes[is_passing | is_relative] = certain[VARIOUS]
+    classes[forms.is_narrators_kin | (uses["label"] > 0)] = certain[CHARACTER]
+    is_group = [not lists.GROUP_WORDS.isdisjoint(key) for key in forms.keys]
+    classes[forms.is_family | is_group] = certain[NO_PERSON]
     is_plain_noun = ~forms.is_name & (classes[:, CHARACTER] < 0.5)
-    is_stated = is_plain_noun | (~forms.is_name & (forms.stated_gender != lists.EITHER))
+    is_stated = is_plain_noun | ((forms.stated_gender != lists.EITHER) & ((forms.title_kinds >= 0) | ~forms.is_name))
     return Verdicts(classes, np.where(is_stated, forms.stated_gender, gender))

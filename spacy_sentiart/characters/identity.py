@@ -1,7 +1,7 @@
 """Joining forms into people: Lizzy with Elizabeth, but not Mr. with Mrs. Bennet.
 
 1. The forms that may mean a person are taken in turn, full names first.
-2. A `ranker` weighs each person found so far against the form's being someone new. It sees the
+2. A `ranker` weighs each person found so far, unless their names conflict, against the form's being someone new. It sees the
    evidence of `form_pairs`, summed over that person's forms.
 3. A second sweep takes each form out and places it again, now that all the others are known.
 
@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from . import lists
-from .form_pairs import LINKS, first_person_share, meeting_features, spread, word_features
+from .form_pairs import LINKS, conflicts, first_person_share, meeting_features, spread, word_features
 from .forms import CHARACTER, NO_PERSON, Forms, Verdicts, one_hot
 from .mentions import NOBODY
 from .ranker import PeopleModel, logits_of, softmax
@@ -24,7 +24,7 @@ MIN_PERSON = 0.25
 # The most mentioned people are candidates for a frequent form even without a word in common.
 MAIN_PEOPLE, MIN_UNLINKED_COUNT = 12, 3
 OPTIONS = 4
-MIN_OPTION = 0.08
+MIN_OPTION, MIN_UNLINKED = 0.1, 0.75
 _PROFILED_USES = ("quoted", "addressed", "tags", "definite", "beside_first_person", "label")
 
 
@@ -57,6 +57,7 @@ class Grouping:
         self.count = count = forms.count[chosen].astype(np.float32)
         self._words, self._meetings = word_features(forms, chosen), meeting_features(forms, chosen)
         self._is_linked = self._words[..., :LINKS].any(-1)
+        self._conflicts = conflicts(forms, verdicts.gender, chosen)
         self._has_met = self._meetings[..., 1:4].any(-1)
         self._spread = spread(forms, chosen)
         self._sentences = (forms.scene.stream.sentence[-1] + 1) / self._spread.shape[1]
@@ -83,6 +84,7 @@ class Grouping:
             totals = np.bincount(others + 1, self.count, len(others) + 1)[1:]
             main = np.argsort(-totals, kind="stable")[:MAIN_PEOPLE]
             is_candidate[main[totals[main] > 0]] = is_candidate[others[self._has_met[form]]] = True
+        is_candidate[others[self._conflicts[form]]] = False
         return np.flatnonzero(is_candidate[:-1])
 
     def weigh(self, form: int) -> tuple[np.ndarray, np.ndarray]:
@@ -113,6 +115,7 @@ class Grouping:
             (people == NOBODY)[:, None],
             any_words,
             np.sqrt(shares @ words),
+            np.log1p(weights @ words) / 3,
             np.log1p(meetings) / 2,
             np.minimum(np.sqrt(meetings / np.maximum(np.minimum(totals, count), 1)), 2),
             np.log((meetings[:, :1] + 0.5) / (overlap / self._sentences + 0.5)) / 2,
@@ -128,6 +131,11 @@ class Grouping:
             np.broadcast_to(alike, (len(people), len(alike))),
         ]
         return people, np.concatenate(features, 1, dtype=np.float32)
+
+    def is_linked(self, form: int, people: np.ndarray) -> np.ndarray:
+        """Whether each of some people has another form with a word like one of this form's."""
+        linked = self._is_linked[form] & (self.person != NOBODY) & (np.arange(len(self.person)) != form)
+        return (people[:, None] == self.person[linked]).any(1)
 
     def place(self, form: int, person: int) -> None:
         """Give a form to a person, or with NOBODY make it a person by itself."""
@@ -146,12 +154,15 @@ def find_identities(forms: Forms, verdicts: Verdicts, model: PeopleModel) -> Ide
     for form in [*range(len(chosen))] * 2:
         people, features = grouping.weigh(form)
         odds = softmax(logits_of(model.identity, features)[:, 0])
+        is_linked = grouping.is_linked(form, people)
+        # Two names with no word in common are joined only on strong evidence.
+        odds[:-1] *= is_linked[:-1] | (odds[:-1] > (MIN_UNLINKED if forms.sizes[chosen[form]] else 0))
         order = np.argsort(-odds, kind="stable")[:OPTIONS]
         # A person is remembered by their commonest form, which is the least likely to move.
         rivals[form] = [
             (np.argmax((grouping.person == people[i]) * grouping.count), odds[i])
             for i in order[1:]
-            if people[i] != NOBODY and odds[i] > MIN_OPTION
+            if is_linked[i] and odds[i] > MIN_OPTION
         ]
         grouping.place(form, people[order[0]])
     options = np.full((len(forms), OPTIONS), NOBODY, np.int32)

@@ -29,6 +29,7 @@ MENTION = np.dtype(
         ("end", np.int32),
         ("form", np.int32),  # or NOBODY, for a pronoun
         ("sentence", np.int32),
+        ("clause", np.int32),  # counts the pauses and conjunctions so far
         ("paragraph", np.int32),
         ("quotation", np.int32),  # that it is in, or NOBODY
         ("tag_of", np.int32),  # the quotation whose speaker it gives, or NOBODY
@@ -187,6 +188,7 @@ def find_mentions(
     within[ranges(quotations[:, 0], lengths)] = np.repeat(np.arange(len(lengths)), lengths)
     records["quotation"], records["tag_of"] = within[last], NOBODY
     records["sentence"], records["paragraph"] = stream.sentence[last], stream.paragraph[last]
+    records["clause"] = np.flatnonzero(np.isin(kinds, n.CLAUSE_EDGES)).searchsorted(last)
     records["nested"] = _nested(stream, quotations, within)[last]
     records["in_heading"] = ~stream.in_prose[last] & ~records["label"]
     _add_neighbours(stream, records, kinds)

@@ -1,7 +1,7 @@
 """A book's quotations, each with its place in the dialogue and the tag that gives its speaker.
 
 A tag is the subject of the words that run on from a quotation: '"No," said her aunt' or
-'"No," she answered'. The quotations of one paragraph are a turn, and share a tag.
+'"No," she answered'. Else it is that of a speech verb just before. The quotations of one paragraph are a turn, and share a tag.
 """
 
 import numpy as np
@@ -11,7 +11,12 @@ from . import lists
 from . import neighbours as n
 from .mentions import DESCRIPTION, NOBODY, SECOND_PERSON
 
-MAX_TAG_WORDS = 3
+MAX_TAG_WORDS, MAX_MODIFIERS = 3, 4
+# From a speech verb to the quotation that it introduces.
+MAX_INTRODUCTION_TOKENS = 12
+_MARGIN = 2 * (MAX_TAG_WORDS + MAX_MODIFIERS)
+_LEADING = lists.EPITHETS | {lists.ARTICLE}
+_PHRASE_ENDS = (*n.PAUSES, n.PREPOSITION, n.AUXILIARY, n.SPEECH_VERB, n.CONJUNCTION)
 
 QUOTATION = np.dtype(
     [
@@ -26,6 +31,7 @@ QUOTATION = np.dtype(
         ("gap", np.int32),  # the tokens since the last quotation
         ("paragraph_gap", np.int32),
         ("own_tag", np.bool_),  # the tag is not that of another quotation in its turn
+        ("tag_before", np.bool_),  # as in 'She said, "No."'
         ("open", np.bool_),  # it has no closing mark, and so goes on in the next paragraph
         ("opens_paragraph", np.bool_),
         ("introduced", np.bool_),  # by a comma or a colon
@@ -45,7 +51,7 @@ class _Tags:
         can_speak &= ~is_pronoun | (mentions["subject"] & (mentions["kind"] != SECOND_PERSON))
         numbers, owner = np.flatnonzero(can_speak), mentions["owner"]
         starts = np.where(owner == NOBODY, mentions["start"], mentions["start"][owner])[numbers]
-        starting = np.full(len(stream) + 4, NOBODY, np.int32)
+        starting = np.full(len(stream) + _MARGIN, NOBODY, np.int32)
         # In "said his friend Tom", the name wins.
         starting[starts] = numbers
         apposed = numbers[mentions["kind"][numbers] == DESCRIPTION]
@@ -53,15 +59,18 @@ class _Tags:
         is_named = (names != NOBODY) & (mentions["kind"][names] < DESCRIPTION)
         starting[starts[mentions["kind"][numbers] == DESCRIPTION][is_named]] = names[is_named]
         self.starting, self.ends = starting.data, mentions["end"].data
-        self.kinds = np.append(kinds, [n.EDGE] * 2 * MAX_TAG_WORDS).astype(np.uint8).data
+        self.kinds = np.append(kinds, [n.EDGE] * _MARGIN).astype(np.uint8).data
         self.capitalised = np.append(stream.traits.capitalised, True).data
         self.words, self.stop = stream.words, stream.traits.stop.data
-        self.leading = lists.EPITHETS | {lists.ARTICLE}
 
     def _mention_at(self, i: int) -> int:
-        while self.starting[i] == NOBODY and self.words[i] in self.leading:
-            i += 1
-        return self.starting[i]
+        """The mention that begins here, or after an article and some modifiers."""
+        if self.starting[i] != NOBODY or self.words[i] not in _LEADING:
+            return self.starting[i]
+        for j in range(i + 1, i + 2 + MAX_MODIFIERS):
+            if self.starting[j] != NOBODY or self.kinds[j] in _PHRASE_ENDS:
+                return self.starting[j]
+        return NOBODY
 
     def after(self, end: int) -> int:
         """The tag that follows a quotation's end, or NOBODY."""
@@ -84,15 +93,36 @@ class _Tags:
         return NOBODY
 
 
+def _tags_before(stream: Stream, records: np.ndarray, mentions: np.ndarray, kinds: np.ndarray) -> np.ndarray:
+    """Per quotation: the subject of a speech verb that introduces it, or NOBODY."""
+    start = records["start"]
+    verbs = np.append(NOBODY, np.flatnonzero(kinds == n.SPEECH_VERB))
+    verb = verbs[verbs.searchsorted(start) - 1]
+    narrated = (mentions["quotation"] == NOBODY) & (mentions["kind"] != SECOND_PERSON)
+    inverted = (mentions["before"] == n.SPEECH_VERB) & (mentions["form"] != NOBODY)
+    inverted &= np.isin(kinds[mentions["start"] - 2], n.PAUSES) & ~mentions["possessive"]
+    subjects = np.append(NOBODY, np.flatnonzero(narrated & (mentions["subject"] | inverted)))
+    subject = subjects[mentions["start"][subjects[1:]].searchsorted(verb + 1, "right")]
+    introduces = (start - verb <= np.minimum(records["gap"], MAX_INTRODUCTION_TOKENS)) & (verb >= 0)
+    introduces &= (stream.sentence[verb] == stream.sentence[start - 1]) & (kinds[start - 1] != n.EDGE)
+    introduces &= (mentions["sentence"][subject] == stream.sentence[verb]) & (subject != NOBODY)
+    # The words between two parts of one speech are the first part's tag.
+    return np.where(introduces & (mentions["tag_of"][subject] == NOBODY), subject, NOBODY)
+
+
 def _add_tags(stream: Stream, records: np.ndarray, mentions: np.ndarray, kinds: np.ndarray) -> None:
     tags, ends = _Tags(stream, mentions, kinds), records["end"]
     goes_on = np.append(stream.paragraph, NOBODY)[ends] == records["paragraph"]
     tagged = np.flatnonzero(goes_on & ~records["embedded"])
     records["tag"][tagged] = list(map(tags.after, ends[tagged].tolist()))
-    records["own_tag"] = records["tag"] != NOBODY
-    own = np.flatnonzero(records["own_tag"])
+    own = np.flatnonzero(records["tag"] != NOBODY)
     mentions["tag_of"][records["tag"][own]] = own
     mentions["subject"][records["tag"][own]] = True
+    before = _tags_before(stream, records, mentions, kinds)
+    records["tag_before"] = (before != NOBODY) & (records["tag"] == NOBODY)
+    records["tag"] = np.where(records["tag_before"], before, records["tag"])
+    records["own_tag"] = records["tag"] != NOBODY
+    own = np.flatnonzero(records["own_tag"])
     if not len(own):
         return
     # A quotation without a tag takes the latest in its turn, or else the next.

@@ -4,7 +4,6 @@ The reader goes through each book with the model as it is so far, and its decisi
 passages are recorded. So the next model learns to go on from the mistakes that a reader makes.
 """
 
-from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -17,7 +16,6 @@ from spacy_sentiart.characters.ranker import Ranker, hidden_room
 
 from ...datasets.people import NO_ONE, UNKNOWN, UNNAMED_NARRATOR
 from .cast_lessons import people_of
-from .fitting import Choices
 from .samples import Sample
 
 
@@ -62,8 +60,8 @@ class _Truth:
         return right
 
 
-def discourse_lessons(choices: Sequence[Choices], sample: Sample, people: People, rankers: Ranker) -> None:
-    """Add a book's decisions to the `choices` of each task."""
+def discourse_lessons(sample: Sample, people: People, rankers: Ranker) -> list[tuple[int, np.ndarray, np.ndarray]]:
+    """A book's labelled decisions, each as its task, its rows of features, and the right ones."""
     wanted = np.zeros((len(TASKS), max(len(sample.scene.mentions), len(sample.scene.quotations))), bool)
     wanted[:SPEAKER, list(sample.references)] = wanted[SPEAKER:, list(sample.utterances)] = True
     desk, truth = make_desk(hidden_room(rankers), wanted), _Truth(sample, people)
@@ -71,7 +69,9 @@ def discourse_lessons(choices: Sequence[Choices], sample: Sample, people: People
     recorded = desk.recorded[: desk.counts[1]]
     rows = desk.recorded_rows[: len(recorded)].view(np.float32).reshape(-1, desk.matrix.shape[1])
     firsts = np.flatnonzero(recorded["person"] == NOBODY).tolist()
+    lessons = []
     for start, end in pairwise([*firsts, len(recorded)]):
         task, number, _ = recorded.item(start)
         right = truth.right(task, number, recorded["person"][start:end].tolist())
-        choices[task].add(rows[start:end], right)
+        lessons.append((task, rows[start:end].astype(np.float16), right))
+    return lessons

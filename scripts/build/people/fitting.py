@@ -35,7 +35,7 @@ class Choices:
     def add(self, rows: np.ndarray, right: np.ndarray) -> None:
         """Keep a decision, if there is anything to choose."""
         if right.any() and not right.all():
-            self.rows.append(rows.astype(np.float16))
+            self.rows.append(rows.astype(np.float16, copy=False))
             self.right.append(right)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from spacy_sentiart.characters.forms import Forms
+from spacy_sentiart.characters.forms import WIFE_OF, Forms
 from spacy_sentiart.characters.ranker import NAME_FACTS, NameFacts
 from spacy_sentiart.characters.scene import Scene
 
@@ -19,6 +19,7 @@ def _counts(scene: Scene) -> dict[str, np.ndarray]:
     uses = forms.uses
     for form in np.flatnonzero(forms.is_name & (forms.count > 0) & (forms.sizes > 0)).tolist():
         title, names, *_ = forms.parts[form]
+        names = names[names[0].startswith(WIFE_OF) :]
         count, is_full = forms.count[form], len(names) > 1
         personal = count if title else uses["tags"][form] + uses["addressed"][form] / 2
         personal += uses["acts"][form] / 4

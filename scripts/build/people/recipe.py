@@ -1,7 +1,10 @@
 """Training each of the reader's models on what those before it make of the labelled books."""
 
 import logging
+import os
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
 
@@ -18,9 +21,9 @@ from .samples import Sample
 
 logger = logging.getLogger(__name__)
 FORMS = Size(first=48, second=24, epochs=20, decay=0.3, dropout=0.2)
-IDENTITY = Size(first=48, second=24, epochs=6, decay=0.3)
+IDENTITY = Size(first=64, second=32, epochs=8, decay=0.2)
 NARRATOR = Size(first=16, second=8, epochs=60, decay=0.5, dropout=0.0)
-DISCOURSE = Size(first=64, second=32, epochs=5, decay=0.2)
+DISCOURSE = Size(first=64, second=32, epochs=6, decay=0.2)
 DISCOURSE_ROUNDS = 3
 
 
@@ -54,8 +57,11 @@ def train_discourse(samples: Sequence[Sample], model: PeopleModel, rounds: int =
     books = [(sample, find_people(sample.scene, sample.chapters, model)) for sample in labelled]
     for _ in range(rounds):
         choices = [Choices() for _ in TASKS]
-        for book in books:
-            discourse_lessons(choices, *book, model.discourse)
+        # Compiled code lets other threads run.
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            for found in pool.map(partial(discourse_lessons, rankers=model.discourse), *zip(*books, strict=True)):
+                for task, rows, right in found:
+                    choices[task].add(rows, right)
         logger.info("Discourse: %s decisions", [len(of_task.rows) for of_task in choices])
         model = model._replace(discourse=_stacked([fit_choices(task, DISCOURSE) for task in choices]))
     return model

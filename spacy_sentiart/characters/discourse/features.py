@@ -33,7 +33,7 @@ _OF_MENTION = """
     is_tag frequency stated_gender has_name opens_sentence opens_paragraph rereading
 """
 _OF_QUOTATION = """
-    own_tag opens_line introduced embedded question goes_on gap length paragraph_gap same_turn
+    own_tag tag_before opens_line introduced embedded question goes_on gap length paragraph_gap same_turn
     next_line calls after_question next_gap untagged
 """
 _OF_PERSON = """
@@ -42,13 +42,14 @@ _OF_PERSON = """
     means_share owner_votes apposed_votes apposed name_near name_far name_soon name_later
     name_in_sentence rank latest_fitting
     tag_guess is_speaker is_addressee turn_near turn_weight answers_votes says_votes
-    called_here named_here told_of_here called_next subject_next
+    called_here named_here told_of_here called_next subject_next called_gender answered_gender
 """
 # These are given for the narration and for speech.
 _OF_CHANNEL = """
     near far same_sentence last_sentence same_paragraph mentions_between was_subject was_possessive
     was_governed was_pronoun was_addressed was_tag was_indefinite subject_near subject_in_paragraph
     short_weight long_weight last_subject clause_subject opener last_pronoun
+    same_clause clauses_between owns_clause was_acting
 """
 FEATURES = np.dtype(
     [
@@ -118,6 +119,7 @@ def describe_quotation(book: Book, number: int, row: Record) -> None:
     """The features of a quotation."""
     quotation, before = book.quotations[number], book.quotations[number - 1]
     row.own_tag, row.untagged = quotation.own_tag, quotation.tag == NOBODY
+    row.tag_before = quotation.tag_before
     row.opens_line, row.introduced = quotation.opens_paragraph, quotation.introduced
     row.embedded, row.question = quotation.embedded, quotation.question
     row.goes_on, row.after_question = before.open, before.question
@@ -145,7 +147,9 @@ def _describe_history(book: Book, decision: Decision, person: int, channel: int,
     row.was_subject[i], row.was_possessive[i] = last.subject, last.possessive
     row.was_governed[i], row.was_pronoun[i] = last.before == n.PREPOSITION, last.form == NOBODY
     row.was_addressed[i], row.was_tag[i] = last.addressed, last.tag_of != NOBODY
-    row.was_indefinite[i] = last.indefinite
+    row.was_indefinite[i], row.was_acting[i] = last.indefinite, n.SPEECH_VERB <= last.after <= n.VERB
+    clause = book.mentions[min(decision.position, len(book.mentions) - 1)].clause
+    row.same_clause[i], row.clauses_between[i] = clause == last.clause, fading(clause - last.clause, 2.0)
     row.short_weight[i] = np.log1p(weight_at(book, person, channel, decision.token, False))
     row.long_weight[i] = np.log1p(weight_at(book, person, channel, decision.token, True)) / 2
     if record.last_subject[channel] != NOBODY:
@@ -154,6 +158,7 @@ def _describe_history(book: Book, decision: Decision, person: int, channel: int,
         row.subject_in_paragraph[i] = subject.paragraph == decision.paragraph
         row.last_subject[i] = focus.subject[channel] == record.last_subject[channel]
         row.clause_subject[i] = row.last_subject[i] * (subject.sentence == decision.sentence)
+        row.owns_clause[i] = subject.clause == clause
         row.opener[i] = book.referents[focus.opener[channel]].person == person
     pronoun = focus.he[channel] if decision.gender > 0 else focus.she[channel]
     if pronoun != NOBODY and book.referents[pronoun].person == person:
@@ -222,7 +227,7 @@ def _describe_content(book: Book, number: int, person: int, row: Record) -> None
     for i in range(quotation.first_mention, last):
         mention, is_meant = book.mentions[i], book.referents[i].person == person
         if mention.addressed:
-            row.calls = 1
+            row.calls, row.called_gender = 1, book.forms[mention.form].gender * book.people[person].gender
             row.says_votes += np.log1p(book.votes[vote_slot(SAYS, mention.form, person, 0)]) / 2
         if is_meant and mention.kind == NAME:
             row.called_here, row.named_here = max(row.called_here, mention.addressed), 1
@@ -247,8 +252,10 @@ def _describe_next_turns(book: Book, number: int, person: int, row: Record) -> N
             row.speaks_next[ahead] = answer.odds
             row.tagged_next[ahead] = later.tag != NOBODY
         for j in range(later.first_mention, min(later.end_mention, later.first_mention + 8)):
-            if ahead == 0 and book.mentions[j].addressed and book.mentions[j].kind == NAME:
-                row.called_next = max(row.called_next, book.referents[j].person == person)
+            if ahead == 0 and book.mentions[j].addressed:
+                row.answered_gender = mention_gender(book, j) * book.people[person].gender
+                is_called = book.mentions[j].kind == NAME and book.referents[j].person == person
+                row.called_next = max(row.called_next, is_called)
 
 
 @step

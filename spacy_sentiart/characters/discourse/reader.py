@@ -17,6 +17,7 @@ import numpy as np
 
 from ...text.compiled import entry, rule, step
 from ..mentions import DESCRIPTION, FIRST_PERSON, NAME, NOBODY, SECOND_PERSON
+from ..neighbours import SPEECH_VERB
 from ..ranker import Ranker, fill_logits
 from .features import (
     ADDRESSEE,
@@ -47,6 +48,8 @@ from .state import (
 
 MAX_CANDIDATES = 28
 MAIN_PEOPLE = 40
+# An answer that is as likely as this after the first reading stays.
+SETTLED = 0.93
 MENTIONS_AHEAD, TOKENS_AHEAD = 40, 250
 # A person whose gender disagrees by more than this is no candidate.
 MAX_DISAGREEMENT = 0.9
@@ -159,7 +162,9 @@ def _record(decision: Decision, number: int, desk: Desk) -> None:
 def _decide(
     book: Book, decision: Decision, rankers: Ranker, desk: Desk, answers: np.ndarray, number: int
 ) -> None:
-    """Write the likeliest candidate into one of the `answers`."""
+    """Write the likeliest candidate into one of the `answers`, unless that is settled already."""
+    if book.focus[0].rereading and answers[number].odds > SETTLED:
+        return
     _gather(book, decision, desk)
     _describe(book, decision, desk)
     task, count = decision.task, desk.counts[0]
@@ -176,6 +181,18 @@ def _decide(
     answers[number].person, answers[number].odds = desk.candidates[best], 1 / total
 
 
+@rule
+def _is_named_outright(book: Book, number: int) -> bool:
+    """Whether a label, or a tag such as "said Emma", leaves no doubt of the speaker."""
+    quotation = book.quotations[number]
+    if not quotation.own_tag or quotation.tag_before:
+        return False
+    tag = book.mentions[quotation.tag]
+    says = tag.before == SPEECH_VERB or tag.after == SPEECH_VERB
+    is_plain = tag.kind == NAME and book.forms[tag.form].is_fixed
+    return tag.label or (says and is_plain and book.referents[quotation.tag].person != NOBODY)
+
+
 @step
 def _read_quotation(book: Book, number: int, rankers: Ranker, desk: Desk) -> None:
     quotation, focus = book.quotations[number], book.focus[0]
@@ -184,7 +201,7 @@ def _read_quotation(book: Book, number: int, rankers: Ranker, desk: Desk) -> Non
     gender = 0.0 if tag == NOBODY else mention_gender(book, tag)
     place = (position, token, np.int64(quotation.sentence), np.int64(quotation.paragraph))
     for task in range(SPEAKER, ADDRESSEE + 1):
-        if task == SPEAKER and tag != NOBODY and book.mentions[tag].label:
+        if task == SPEAKER and _is_named_outright(book, number):
             book.speakers[number] = book.referents[tag]
         else:
             answers = book.speakers if task == SPEAKER else book.addressees
