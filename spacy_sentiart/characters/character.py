@@ -1,10 +1,11 @@
-"""What `doc._.characters` gives."""
+"""What `doc._.characters` gives, and the other attributes of the component."""
 
+import logging
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
-from spacy.tokens import Doc, Span
+from spacy.tokens import Doc, Span, Token
 
 from ..affect.dimensions import AFFECT
 from ..arcs.arc import ArcSettings, EmotionArc
@@ -13,9 +14,14 @@ from ..doc.extensions import claim
 from ..doc.scores import Scores
 from ..errors import SentiArtError
 from .evidence import DIMENSIONS, EVIDENCE_KINDS, SAYS
-from .profiles import KIND_WEIGHTS, probability_of_good
-from .records import CLASSIFIERS, CastRecord, stored_cast
+from .lists import FEMALE, MALE
+from .mentions import NOBODY
+from .profiles import KIND_WEIGHTS
+from .records import CastRecord, stored_cast
 
+logger = logging.getLogger(__name__)
+
+GENDERS = {FEMALE: "female", MALE: "male"}
 MIN_SHARED_SENTENCES = 5
 # The least evidence under the window, in words, for a step of a character's arc.
 MIN_ARC_WORDS = 3
@@ -44,9 +50,9 @@ def _span(doc: Doc, start: int, end: int, label: str = "") -> Span:
     return span
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, repr=False)
 class Character:
-    """A view on one character of a Doc."""
+    """A view on one character of a Doc. Two views on the same one are equal."""
 
     doc: Doc
     index: int
@@ -65,6 +71,16 @@ class Character:
         """Every form by which the book names the character, the commonest first."""
         return list(self.record.aliases[self.index])
 
+    @property
+    def gender(self) -> str | None:
+        """Either "female" or "male", or None where the book does not show which."""
+        return GENDERS.get(self.record.genders.item(self.index))
+
+    @property
+    def is_narrator(self) -> bool:
+        """Whether the character tells any of the book as "I"."""
+        return self.index in self.record.narration[:, 2]
+
     def _rows_in(self, table: np.ndarray) -> np.ndarray:
         return np.flatnonzero(table[:, 2] == self.index)
 
@@ -78,6 +94,11 @@ class Character:
         return len(self._rows_in(self.record.mentions))
 
     @property
+    def reference_count(self) -> int:
+        """How many names, descriptions and pronouns stand for the character."""
+        return len(self._rows_in(self.record.references))
+
+    @property
     def speech_count(self) -> int:
         """How many speeches are attributed to the character."""
         return len(self._rows_in(self.record.speeches))
@@ -86,6 +107,16 @@ class Character:
     def mentions(self) -> list[Span]:
         """The places where the book names the character, in order."""
         return self._spans(self.record.mentions)
+
+    @property
+    def references(self) -> list[Span]:
+        """The names, descriptions and pronouns that stand for the character, in order."""
+        return self._spans(self.record.references)
+
+    @property
+    def narration(self) -> list[Span]:
+        """The parts of the book that the character tells, with the speeches in them."""
+        return self._spans(self.record.narration)
 
     @property
     def speeches(self) -> list[Span]:
@@ -128,11 +159,7 @@ class Character:
     @property
     def good(self) -> float | None:
         """The probability that the book shows the character as good rather than bad."""
-        if self.profile is None:
-            return None
-        record = self.record
-        features, file = record.features[[self.index]], CLASSIFIERS[record.format]
-        return probability_of_good(features, record.method, file).item()
+        return None if self.profile is None else float(self.record.good[self.index])
 
     def passages(self, dimension: str = "agreeableness") -> list[EvidencePassage]:
         """The default method's evidence for one `dimension`, the most telling first."""
@@ -203,6 +230,47 @@ def speeches(doc: Doc) -> list[Span]:
     return [_span(doc, start, end, names[who]) for start, end, who in record.speeches.tolist()]
 
 
+def token_character(token: Token) -> Character | None:
+    """Whom a token stands for. In "her mother", the first token gives the daughter."""
+    record = stored_cast(token.doc)
+    index = record.character_at(token.idx, token.idx + len(token))
+    return None if index == NOBODY else Character(token.doc, index, record)
+
+
+def sole_character(numbers: np.ndarray) -> int:
+    """The character of some speeches, or NOBODY unless they all have the same."""
+    distinct = set(numbers.tolist())
+    return distinct.pop() if len(distinct) == 1 else NOBODY
+
+
+def _of_speeches(span: Span, record: CastRecord, per_speech: np.ndarray) -> Character | None:
+    if not len(span):
+        return None
+    index = sole_character(per_speech[record.speeches_in(span.start_char, span.end_char)])
+    return None if index == NOBODY else Character(span.doc, index, record)
+
+
+def span_speaker(span: Span) -> Character | None:
+    """Who speaks in a span. None if nobody does, or several, or it is not known."""
+    record = stored_cast(span.doc)
+    return _of_speeches(span, record, record.speeches[:, 2])
+
+
+def span_addressee(span: Span) -> Character | None:
+    """Who is spoken to in a span. None if nobody is, or several, or it is not known."""
+    record = stored_cast(span.doc)
+    return _of_speeches(span, record, record.addressees)
+
+
 def register_extensions() -> None:
-    """Add `doc._.characters` and `doc._.speeches`."""
+    """Add the attributes to Doc, Span and Token."""
     claim({Doc: {"characters": characters, "speeches": speeches}})
+    claim({Token: {"character": token_character}})
+    for name, getter in (("speaker", span_speaker), ("addressee", span_addressee)):
+        try:
+            claim({Span: {name: getter}})
+        except SentiArtError:
+            # Programs that study dialogue often have these names, and the table gives the same.
+            logger.warning(
+                'Span._.%s belongs to other code. Ours is in to_frame(doc, "speeches").', name
+            )

@@ -1,13 +1,14 @@
-"""A book's characters as a table."""
+"""A book's characters and speeches as tables."""
 
 from math import nan
 
 import numpy as np
 from spacy.tokens import Doc
 
-from ..doc.frames import Places, ResultTable
+from ..doc.frames import Places, ResultTable, chapter_numbers, summary_columns
+from ..doc.scored_text import TextOfDoc
 from ..files.csv_output import Columns
-from .character import characters
+from .character import characters, sole_character
 from .evidence import DIMENSIONS
 from .records import stored_cast
 
@@ -31,4 +32,35 @@ def character_table(doc: Doc) -> ResultTable:
         columns[name] = np.array([profile.get(name, nan) for profile in profiles], float)
         columns[f"{name}_low"], columns[f"{name}_high"] = limits.T
         columns[f"{name}_percentile"] = np.array([p.get(name, nan) for p in percentiles], float)
+    columns["gender"] = [c.gender for c in cast]
+    columns["is_narrator"] = np.array([c.is_narrator for c in cast], bool)
+    columns["references"] = np.array([c.reference_count for c in cast], int)
     return ResultTable(columns, places=Places(*stored_cast(doc).mentions.T))
+
+
+def speech_table(doc: Doc) -> ResultTable:
+    """A row per speech."""
+    record, scored = stored_cast(doc), TextOfDoc(doc)
+    scores, text, names = scored.scores, scored.text, [*record.names, None]
+    starts, ends, speakers = record.speeches.astype(int).T
+    first_tokens = scores.token_ends.searchsorted(starts, "right")
+    token_ranges = np.column_stack([first_tokens, scores.token_ends.searchsorted(ends) + 1])
+    columns = {
+        "speech": np.arange(1, len(starts) + 1),
+        "start": starts,
+        "end": ends,
+        "text": [text[start:end] for start, end in zip(starts, ends, strict=True)],
+        "speaker": [names[speaker] for speaker in speakers],
+        "addressee": [names[addressee] for addressee in record.addressees],
+        "chapter": chapter_numbers(scored.chapters, starts),
+        **summary_columns(scores.summaries(token_ranges), scores.dimensions),
+    }
+    return ResultTable(columns, ("start",), ("end",), Places.one_per_row(starts, ends))
+
+
+def speaker_column(doc: Doc, places: Places) -> list[str | None]:
+    """For each of some stretches of a Doc, the name of its `Span._.speaker`."""
+    record = stored_cast(doc)
+    names, speakers = [*record.names, None], record.speeches[:, 2]
+    touched = map(record.speeches_in, places.starts.tolist(), places.ends.tolist())
+    return [names[sole_character(speakers[speeches])] for speeches in touched]

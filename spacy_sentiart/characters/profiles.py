@@ -26,6 +26,7 @@ MIN_PROFILE_MENTIONS, MIN_WEIGHT = 5, 10
 # The weight of the cast's mean in each profile, which keeps thin evidence from the extremes.
 PRIOR_WEIGHT = 25
 Z_95 = 1.96
+CLASSIFIER = "good_and_bad.json"
 FEATURES = ("valence", "arousal", *TRAITS, *(f"agreeableness_{kind}" for kind in EVIDENCE_KINDS))
 
 
@@ -58,7 +59,7 @@ def _shrunk_means(
 
 
 def evidence_profiles(evidence: Evidence, mentions: np.ndarray) -> Profiles:
-    """The profiles of a cast. `mentions` holds each character's number of mentions."""
+    """The profiles of a cast. `mentions` counts each character's `naming_mentions`."""
     character, count, size = evidence.character, len(mentions), len(DIMENSIONS)
     weight = KIND_WEIGHTS[evidence.kind] * evidence.words
     sums = KIND_WEIGHTS[evidence.kind, None] * evidence.sums
@@ -98,7 +99,7 @@ def classifiers(file: str) -> dict[str, dict[str, dict[str, float]]]:
     return json.loads((FOLDER / file).read_text(encoding="utf-8"))
 
 
-def probability_of_good(features: np.ndarray, method: str, file: str) -> np.ndarray:
+def probability_of_good(features: np.ndarray, method: str, file: str = CLASSIFIER) -> np.ndarray:
     """For each row of `Profiles.features`, by the `method` that gave them, as `file` has it."""
     weights = classifiers(file)[method]["weights"]
     logits = features @ [weights[name] for name in FEATURES[: features.shape[1]]] + weights["bias"]

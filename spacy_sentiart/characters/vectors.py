@@ -8,9 +8,9 @@ import numpy as np
 from ..errors import needs_extra
 from ..text.language import get_language
 from . import lists
-from .evidence import DIMENSIONS
+from .evidence import DIMENSIONS, naming_mentions
+from .member import CastReading
 from .profiles import EVIDENCE_KINDS, FEATURES, MIN_PROFILE_MENTIONS, Profiles
-from .reading import CastReading
 
 LABELS_PER_POLE = 3
 MIN_LABEL_COUNT = 3
@@ -21,18 +21,19 @@ def _hash(text: str) -> int:
 
 
 def _sentences(reading: CastReading) -> list[list[str]]:
-    """The book's words, with one token for all the aliases of a character."""
+    """The book's words, with one token for all that names a character."""
     stream = reading.scene.stream
     words = np.array(stream.words[: len(stream)], object)
-    kept = stream.traits.word
-    for start, end, character in reading.scene.mentions:
+    kept, naming = stream.traits.word.copy(), naming_mentions(reading)
+    places = reading.scene.mentions[["start", "end"]][naming].tolist()
+    for (start, end), character in zip(places, reading.referents[naming].tolist(), strict=True):
         words[start], kept[start], kept[start + 1 : end] = f"<{character}>", True, False
     cuts = np.flatnonzero(np.diff(stream.sentence[kept])) + 1
     return [sentence.tolist() for sentence in np.split(words[kept], cuts)]
 
 
 def vector_profiles(reading: CastReading, mentions: np.ndarray) -> Profiles:
-    """The profiles of a cast. `mentions` holds each character's number of mentions."""
+    """The profiles of a cast. `mentions` counts each character's `naming_mentions`."""
     with needs_extra("vectors"):
         from gensim.models import Word2Vec
 

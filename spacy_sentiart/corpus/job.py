@@ -19,6 +19,7 @@ from ..books.headings import heading_words
 from ..books.model import Book
 from ..books.story import Story
 from ..books.works import is_collection, works_in
+from ..characters import records
 from ..doc.arc import text_arc
 from ..doc.frames import total_columns
 from ..doc.scored_text import ScoredText, scored_text
@@ -37,10 +38,12 @@ OPTIONAL_TABLES = (
     "chapters",
     "left_out",
     "characters",
+    "speeches",
     "opinions",
     "features",
 )
-ENGLISH_TABLES = {"characters", "opinions", "features"}
+CAST_TABLES = {"characters", "speeches"}
+ENGLISH_TABLES = {*CAST_TABLES, "opinions", "features"}
 # A vocabulary only grows, so a pipeline is replaced once it has met this many words.
 MAX_VOCABULARY = 100_000
 _local = threading.local()
@@ -68,12 +71,12 @@ class Job:
             sentiart=config,
             transformer=self.transformer,
             encoder=self.encoder,
-            characters="characters" in self.tables,
+            characters=not CAST_TABLES.isdisjoint(self.tables),
             aspects="opinions" in self.tables,
             parser=self.parser,
         )
         if ENGLISH_TABLES & {*self.tables} and settings.lang != "en":
-            raise SentiArtError("Characters, opinions and features are for English only.")
+            raise SentiArtError("Characters, speeches, opinions and features are for English only.")
         return assemble(settings)
 
     def _digest(self, nlp: Language) -> str:
@@ -89,6 +92,8 @@ class Job:
         ]
         if TRANSFORMER in components:
             parts.append(components[TRANSFORMER].method)
+        if "sentiart_characters" in components:
+            parts.append(records.FORMAT_VERSION)
         if "opinions" in self.tables:
             parts += [self.parser, components["sentiart_aspects"].parser.meta["version"]]
         return hashlib.sha256(json.dumps(parts).encode()).hexdigest()

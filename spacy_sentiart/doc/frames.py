@@ -92,7 +92,7 @@ def _offsets(divisions: list[Division]) -> tuple[np.ndarray, np.ndarray]:
     return starts, ends
 
 
-def _chapter_numbers(chapters: list[Division], offsets: np.ndarray) -> np.ndarray:
+def chapter_numbers(chapters: list[Division], offsets: np.ndarray) -> np.ndarray:
     """The number of the chapter that holds each offset, or 0."""
     starts, ends = _offsets(chapters)
     numbers = starts.searchsorted(offsets, "right")
@@ -112,7 +112,7 @@ def sentence_table(source: Doc | ScoredText) -> ResultTable:
         "end": ends,
         "text": texts,
         **summary_columns(scores.sentences, scores.dimensions),
-        "chapter": _chapter_numbers(scored.chapters, starts),
+        "chapter": chapter_numbers(scored.chapters, starts),
         "dialogue": scored.is_dialogue,
         "other_language": scores.in_other_language(),
     }
@@ -173,7 +173,7 @@ def line_table(source: Doc | ScoredText) -> ResultTable:
         "end": ends,
         "text": [text[start:end] for start, end in zip(starts, ends, strict=True)],
         **summary_columns(scores.summaries(token_ranges.reshape(-1, 2)), scores.dimensions),
-        "chapter": _chapter_numbers(scored.chapters, starts),
+        "chapter": chapter_numbers(scored.chapters, starts),
         "sentence": scores.sentence_offsets[:, 0].searchsorted(starts, "right"),
     }
     return ResultTable(columns, ("start",), ("end",), Places.one_per_row(starts, ends))

@@ -161,7 +161,7 @@ def make_aspects(
     "sentiart_characters",
     default_config={"method": "default", "cast": None},
     requires=_SCORED,
-    assigns=["doc._.characters", "doc._.speeches"],
+    assigns=["doc._.characters", "doc._.speeches", "token._.character"],
 )
 def make_characters(nlp: Language, name: str, method: str, cast: str | None) -> Any:
     """Make a `Characters`."""

@@ -80,7 +80,7 @@ def analyze_book(
     with staged(folder, "analyze", source=path, editable=editable) as scratch:
         # A given cast is not copied into the folder, where it would hold for later runs.
         if cast and not cast_file:
-            write_cast(scratch, folder, cast, book)
+            write_cast(scratch, folder, doc, book)
             editable.update(file.name for file in scratch.iterdir())
         for file, write in tqdm(writers.items(), "Writing", leave=False, disable=None, delay=2):
             write(scratch / file)

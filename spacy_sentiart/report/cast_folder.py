@@ -3,9 +3,11 @@
 import zlib
 from pathlib import Path
 
+from spacy.tokens import Doc
+
 from ..books.model import Book
 from ..characters.cast_file import fingerprint, fingerprint_in, format_cast, has_header, parse_cast
-from ..characters.character import Character
+from ..characters.found import found_cast
 from ..errors import SentiArtError
 from ..files.reading import read_bytes, read_text
 
@@ -23,9 +25,12 @@ def _whole_text(book: Book) -> str:
 def _share_named(content: str, path: Path, book: Book) -> float:
     text = " ".join(_whole_text(book).replace("_", "").replace("’", "'").casefold().split())
     cast = parse_cast(content.replace("’", "'"), str(path))
+    # A narrator need never be named.
+    narrators = {name for _, names in cast.narrators for name in names}
     named = [
         any(alias.casefold().removeprefix("the ") in text for alias in (*aliases, name))
-        for name, aliases in cast.items()
+        or (name in narrators and not aliases)
+        for name, aliases in cast.people.items()
     ]
     return sum(named) / len(named)
 
@@ -49,11 +54,11 @@ def earlier_cast(folder: Path, book: Book) -> Path | None:
     return path
 
 
-def write_cast(scratch: Path, folder: Path, cast: list[Character], book: Book) -> None:
-    """Write the cast that was found into `scratch`, on its way to `folder`."""
+def write_cast(scratch: Path, folder: Path, doc: Doc, book: Book) -> None:
+    """Write the cast that was found in `doc` into `scratch`, on its way to `folder`."""
     # Another book's cast may hold a user's corrections.
     if (folder / CAST_FILE).exists():
         content = read_bytes(folder / CAST_FILE)
         (scratch / f"cast-{zlib.crc32(content):08x}.txt").write_bytes(content)
-    aliases = {character.name: character.aliases for character in cast}
-    (scratch / CAST_FILE).write_text(format_cast(aliases, _whole_text(book)), encoding="utf-8")
+    text = format_cast(found_cast(doc), _whole_text(book))
+    (scratch / CAST_FILE).write_text(text, encoding="utf-8")

@@ -10,7 +10,7 @@ from spacy.tokens import Doc, Span
 from ..aspects.frames import aspect_table, opinion_table
 from ..books.model import Book
 from ..books.story import Story
-from ..characters.frames import character_table
+from ..characters.frames import character_table, speaker_column, speech_table
 from ..characters.records import has_cast
 from ..doc.arc import emotion_arc
 from ..doc.blocks import LINES
@@ -22,6 +22,7 @@ from ..doc.frames import (
     sentence_table,
     token_table,
 )
+from ..doc.scored_text import ScoredText
 from ..doc.scores import Scores
 from ..errors import SentiArtError
 from ..files.csv_output import Columns, one_line
@@ -29,7 +30,7 @@ from ..files.csv_output import Columns, one_line
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-UNITS = ("docs", "tokens", "sentences", "lines", "chapters", "characters", "opinions")
+UNITS = ("docs", "tokens", "sentences", "lines", "chapters", "characters", "speeches", "opinions")
 EXCERPT_CHARACTERS = 300
 
 
@@ -44,14 +45,23 @@ def _arc_table(doc: Doc) -> ResultTable:
     return ResultTable(columns)
 
 
+def _sentence_table(source: Doc | ScoredText) -> ResultTable:
+    """A row per sentence, with its speaker if the text has a cast."""
+    table = sentence_table(source)
+    if isinstance(source, Doc) and has_cast(source):
+        table.columns["speaker"] = speaker_column(source, table.places)
+    return table
+
+
 # Each takes a Doc. Those of sentences, lines and chapters take any ScoredText.
 TABLES: dict[str, Callable[[Any], ResultTable]] = {
     "tokens": token_table,
-    "sentences": sentence_table,
+    "sentences": _sentence_table,
     "lines": line_table,
     "arc": _arc_table,
     "chapters": chapter_table,
     "characters": character_table,
+    "speeches": speech_table,
     "opinions": opinion_table,
     "aspects": aspect_table,
 }
@@ -63,7 +73,7 @@ def book_tables(doc: Doc) -> dict[str, ResultTable]:
     if doc.spans.get(LINES):
         names.append("lines")
     if has_cast(doc):
-        names.append("characters")
+        names += ["characters", "speeches"]
     if "opinions" in doc.spans:
         names += ["opinions", "aspects"]
     return {name: TABLES[name](doc) for name in names}
@@ -111,7 +121,7 @@ def to_frame(doc: Doc | Span | Iterable[Doc | Span], unit: str = "sentences") ->
         doc: A scored Doc, a Span of one, or many of either. A Span gives those of its Doc's rows
             that it touches. Many give a first column `doc`, with each one's position from 0.
         unit: What a row stands for: "docs" (each Doc or Span as a whole), "tokens", "sentences",
-            "lines" of verse, "chapters", "characters" or "opinions".
+            "lines" of verse, "chapters", "characters", "speeches" or "opinions".
     """
     import pandas
 
