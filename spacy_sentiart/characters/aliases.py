@@ -128,4 +128,6 @@ class Listing:
         left = np.flatnonzero(self.heirs[:-1] == NOBODY).tolist()
         left.sort(key=lambda c: (-self._best_line(aliases_of[c])[1], -len(aliases_of[c])))
         for character in left:
-            self._inherit(character, self._best_line(aliases_of[character])[0], aliases_of[character])
+            self._inherit(
+                character, self._best_line(aliases_of[character])[0], aliases_of[character]
+            )

@@ -1,8 +1,8 @@
 """The cast as a file that a user can correct: one character a line, and then the narrators.
 
-    Ann Grey: Ann; Miss Grey
-    "Grey, the elder": Mr. Grey; "Grey, Senior"
-    @narrator 1-10, 14: Ann Grey
+Ann Grey: Ann; Miss Grey
+"Grey, the elder": Mr. Grey; "Grey, Senior"
+@narrator 1-10, 14: Ann Grey
 """
 
 import hashlib

@@ -114,11 +114,15 @@ def _clause_stops(stream: Stream, people: np.ndarray) -> np.ndarray:
 
 
 def _clauses(
-    stream: Stream, stops: np.ndarray, characters: np.ndarray, starts: np.ndarray, quoted: np.ndarray
+    stream: Stream,
+    stops: np.ndarray,
+    characters: np.ndarray,
+    starts: np.ndarray,
+    quoted: np.ndarray,
 ) -> np.ndarray:
     """The clauses that follow subjects, which end at `starts`."""
     who, comma = _padded(stream.among({"who"})), _padded(stream.traits.comma)
-    is_copula = _padded(stream.among(lists.COPULAS))[starts]
+    is_copula = _padded(stream.among(lists.COPULAS | {"am"}))[starts]
     kinds = np.select([quoted, is_copula], [SAID_OF, CALLED], DOES)
     starts = starts + np.where(comma[starts] & who[starts + 1], 2, who[starts])
     ends = np.minimum(stops[stops.searchsorted(starts)], starts + MAX_CLAUSE_TOKENS)
@@ -135,7 +139,10 @@ def _told_stretches(reading: CastReading, content: np.ndarray) -> list[np.ndarra
     # A description holds its epithets, and ends with its key.
     key_sizes = np.array([*map(len, reading.scene.keys), 1])[mentions["form"]]
     heads = np.where(mentions["kind"] == DESCRIPTION, ends - key_sizes, starts)
-    first, epithet_kinds = _epithet_starts(stream, content, heads), np.where(quoted, SAID_OF, CALLED)
+    first, epithet_kinds = (
+        _epithet_starts(stream, content, heads),
+        np.where(quoted, SAID_OF, CALLED),
+    )
 
     verbs = starts - 1 - _padded(stream.among({lists.ARTICLE}))[starts - 1]
     is_inverted = _padded(stream.among(lists.SPEECH_VERBS))[verbs] & ~quoted

@@ -85,7 +85,7 @@ class _Correction:
         """Settle the pronouns and descriptions by their anchors."""
         mentions, rest = self.mentions, ~self.reading.is_alias & ~self.is_claimed
         # "She" is told of, even where her name is wrongly the narrator's.
-        may_narrate = (mentions["kind"] >= FIRST_PERSON) | (mentions["quotation"] != NOBODY)
+        may_narrate = (mentions["kind"] >= FIRST_PERSON) | mentions["addressed"]
         lines = self._by_anchor(self.reading.referents, mentions["start"], may_narrate)
         found, given = self.narrators.at(mentions["start"])
         is_replaced = rest & narrated_first_person(mentions) & (self.heirs[found] != given)
@@ -149,9 +149,7 @@ def _gender(aliases: list[str], inherited: list[CastMember]) -> int:
     return next((m.gender for m in inherited if m.gender != lists.EITHER), lists.EITHER)
 
 
-def _members(
-    listing: Listing, correction: _Correction, spellings: np.ndarray
-) -> list[CastMember]:
+def _members(listing: Listing, correction: _Correction, spellings: np.ndarray) -> list[CastMember]:
     """A member for each line. `spellings` has that of each mention's alias."""
     members, heirs = [], correction.heirs[:-1]
     for line, name in enumerate(listing.names):
@@ -172,7 +170,9 @@ def _report_missing(listing: Listing, searched: dict[Key, np.ndarray], given: Gi
         if alias not in narrators or given.people[alias]
     ]
     if missing:
-        logger.warning("The text lacks these of the cast's aliases: %s", one_line("; ".join(missing)))
+        logger.warning(
+            "The text lacks these of the cast's aliases: %s", one_line("; ".join(missing))
+        )
 
 
 def apply_cast(reading: CastReading, given: GivenCast, chapters: np.ndarray) -> CastReading:

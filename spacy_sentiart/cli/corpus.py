@@ -31,7 +31,8 @@ def corpus(
     table: Annotated[
         list[str] | None,
         typer.Option(
-            help="Also sentences, lines, chapters, left_out, characters, speeches, opinions or features."
+            help="Also sentences, lines, chapters, left_out, characters, speeches, opinions or "
+            "features."
         ),
     ] = None,
     format: Annotated[str, typer.Option(help="parquet or csv.")] = "parquet",
