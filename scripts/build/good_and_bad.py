@@ -12,8 +12,8 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from spacy_sentiart import load
+from spacy_sentiart.characters.aliases import alias_key
 from spacy_sentiart.characters.character import Character
-from spacy_sentiart.characters.given import alias_key
 from spacy_sentiart.characters.profiles import FEATURES
 
 from ..datasets.books import novel

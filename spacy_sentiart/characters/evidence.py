@@ -95,7 +95,7 @@ def _epithet_starts(stream: Stream, content: np.ndarray, names: np.ndarray) -> n
     """For the tokens at which `names` begin: where the words that describe them begin."""
     content = content & ~stream.among(lists.SPEECH_VERBS)
     # An epithet follows a determiner or a pause, where a verb follows its subject.
-    opener = stream.among({"the", "that", "this", "my", "our", "a"}) | stream.traits.pause
+    opener = stream.among({"the", "that", "this", "our", "a", *lists.OWNERS}) | stream.traits.pause
     epithet = content & (behind(opener) | behind(content) & behind(opener, 2))
     epithet |= stream.among(lists.EPITHETS)
     epithet = _padded(epithet & ~ahead(stream.opens_sentence))

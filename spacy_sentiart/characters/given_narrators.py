@@ -1,7 +1,7 @@
 """Putting the narrators that a user gives in place of those that were found.
 
-A line says who narrates in some chapters. Where the reader found one of them, nothing changes. Any
-other stretch of those chapters goes to the first of them whom the reader did not find there.
+A line says who narrates in some chapters. Where the reader found one of them, nothing changes. In
+each chapter, those whom it did not find take the places of those who are not listed, in order.
 """
 
 from collections import Counter
@@ -52,8 +52,11 @@ def _lines_by_chapter(given: GivenCast, count: int) -> list[list[int]]:
     return listed
 
 
-def _replacement(listed: list[int], found: np.ndarray) -> int:
-    return next((line for line in listed if line not in found), listed[0])
+def _replacement(narrator: int, found: list[int], listed: list[int]) -> int:
+    """Who takes the place of one of the narrators who were `found` in a chapter."""
+    dropped = [line for line in dict.fromkeys(found) if line not in listed]
+    added = [line for line in listed if line not in found] or listed[:1]
+    return added[min(dropped.index(narrator), len(added) - 1)]
 
 
 def correct_narrators(
@@ -70,7 +73,8 @@ def correct_narrators(
     lines = heirs[found]
     for stretch, number in enumerate(chapter.tolist()):
         if listed[number] and lines[stretch] not in listed[number]:
-            lines[stretch] = _replacement(listed[number], heirs[found[chapter == number]])
+            in_chapter = heirs[found[chapter == number]].tolist()
+            lines[stretch] = _replacement(lines[stretch], in_chapter, listed[number])
     heirs = heirs.copy()
     for character, member in enumerate(reading.cast):
         if not member.aliases and heirs[character] == NOBODY and character in found:

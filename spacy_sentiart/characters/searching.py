@@ -94,7 +94,7 @@ class _Search:
 def _new_mentions(scene: Scene, bounds: np.ndarray, kinds: np.ndarray) -> np.ndarray:
     records, quotations = np.zeros(len(bounds), MENTION), scene.quotations
     records["start"], records["end"] = start, end = bounds.T
-    records["form"] = records["tag_of"] = records["owner"] = NOBODY
+    records["form"], records["tag_of"], records["owner"] = len(scene.keys), NOBODY, NOBODY
     latest = quotations["start"].searchsorted(start, "right") - 1
     is_quoted = np.append(quotations["end"], 0)[latest] >= end
     records["kind"], records["quotation"] = NAME, np.where(is_quoted, latest, NOBODY)
@@ -106,7 +106,7 @@ def _new_mentions(scene: Scene, bounds: np.ndarray, kinds: np.ndarray) -> np.nda
 
 
 def _with_mentions(reading: CastReading, bounds: np.ndarray) -> CastReading:
-    """The reading with a mention that covers each of these ranges."""
+    """The reading with a mention that covers each of these ranges. New ones share a form."""
     scene, kinds = reading.scene, n.token_kinds(reading.scene.stream)
     bounds = bounds[np.argsort(bounds[:, 1])]
     new = bounds[~np.isin(bounds[:, 1], scene.mentions["end"])]
@@ -123,7 +123,7 @@ def _with_mentions(reading: CastReading, bounds: np.ndarray) -> CastReading:
     is_found = np.isin(quotations["tag"], numbers)
     quotations["tag"] = np.where(is_found, quotations["tag"], renumbered[scene.quotations["tag"]])
     return reading._replace(
-        scene=scene._replace(mentions=mentions, quotations=quotations),
+        scene=scene._replace(mentions=mentions, keys=[*scene.keys, ()], quotations=quotations),
         referents=np.insert(reading.referents, places, NOBODY),
         is_alias=np.insert(reading.is_alias, places, False),
     )

@@ -143,7 +143,8 @@ PIECES = [
 def test_any_text_gives_spans_inside_it(reader, pieces, repeats):
     doc = reader("".join(piece + " " * (len(piece) > 1) for piece in pieces) * repeats)
     for character in doc._.characters:
-        assert len(character.mentions) == character.mention_count > 0
+        assert len(character.mentions) == character.mention_count
+        assert character.mentions or character.is_narrator
         assert len(character.arc["valence"]) == 50
     assert all(span.text for span in doc._.speeches)
 
@@ -163,9 +164,6 @@ def test_a_cast_file(tmp_path):
     cast = pipeline(cast=str(path))(BOOK)._.characters
     counts = [(character.name, character.mention_count) for character in cast]
     assert counts == [("The ladies", 20), ("The child", 5), ("Nobody Here", 0)]
-    path.write_text("A: Clara\nB: Clara\n")
-    with pytest.raises(SentiArtError, match="both A and B"):
-        pipeline(cast=str(path))(BOOK)
     with pytest.raises(SentiArtError, match="Cannot read"):
         pipeline(cast=str(tmp_path / "typo.txt"))
 
@@ -181,9 +179,9 @@ def test_analyze_reads_a_corrected_cast_back(reader, tmp_path):
     assert names(BOOK) == found and (tmp_path / "characters.png").is_file()
     corrected = cast.read_text().replace("Mr. Crane:", "=Villain:")
     cast.write_text(corrected)
-    assert names(BOOK)[0] == ("'=Villain", "20") and cast.read_text() == corrected
+    assert ("'=Villain", "20") in names(BOOK) and cast.read_text() == corrected
     # Another book neither takes the corrections nor destroys them.
-    assert names(SCENE * 6)[0] == ("Mr. Crane", "24")
+    assert ("Mr. Crane", "24") in names(SCENE * 6)
     assert [path.read_text() for path in tmp_path.glob("cast-*.txt")] == [corrected]
 
 

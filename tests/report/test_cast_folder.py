@@ -39,3 +39,14 @@ def test_a_given_cast_holds_for_one_run(names, tmp_path):
     assert names() == ["Mr. Crane", "Clara"]
     assert names("--cast", tmp_path / "mine.txt") == ["Both"]
     assert names() == ["Mr. Crane", "Clara"]
+
+
+def test_the_tables_follow_a_corrected_cast(names, tmp_path):
+    names()
+    cast = tmp_path / "out/cast.txt"
+    cast.write_text(cast.read_text("utf-8").replace("Clara:", "=Miss Vale:"), "utf-8")
+    names()
+    speeches = pd.read_csv(tmp_path / "out/speeches.csv")
+    assert speeches["speaker"].tolist() == ["Mr. Crane", "'=Miss Vale"] * 6
+    assert BOOK[speeches["start"][1] : speeches["end"][1]] == "“I will not,”"
+    assert pd.read_csv(tmp_path / "out/sentences.csv")["speaker"].equals(speeches["speaker"])

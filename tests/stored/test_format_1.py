@@ -66,8 +66,12 @@ def test_docs():
     spacy_sentiart.register_extensions()
     docs = list(DocBin().from_disk(STORED / "docs.spacy").get_docs(spacy.blank("en").vocab))
     assert_close(list(map(readings, docs)), EXPECTED["docs"])
-    for unit in ("tokens", "sentences", "chapters", "characters", "opinions"):
+    for unit in ("tokens", "sentences", "chapters", "characters", "speeches", "opinions"):
         assert len(spacy_sentiart.to_frame(docs[0], unit)) > 1
+    for character in docs[0]._.characters:
+        assert (character.gender, character.is_narrator) == (None, False)
+        assert character.references == character.mentions
+        assert character.mentions[0][0]._.character == character
 
 
 def test_docs_keep_their_count_arcs():
@@ -80,7 +84,11 @@ def test_docs_keep_their_count_arcs():
 
 
 def test_a_pipeline_whose_sources_are_gone():
-    assert_close(readings(spacy.load(STORED / "pipeline")(BOOK)), EXPECTED["pipeline"])
+    found = readings(spacy.load(STORED / "pipeline")(BOOK))
+    # That release put the longest of a given cast's aliases first, and not the commonest.
+    for _, aliases, *_ in found["characters"]:
+        aliases.sort(key=len, reverse=True)
+    assert_close(found, EXPECTED["pipeline"])
 
 
 def test_a_users_model():
