@@ -68,8 +68,8 @@ class CastRecord:
         """The text cut at every reference's ends: where each piece ends, and its character."""
         starts, ends, characters = self.references.T
         edges = np.union1d(np.append(starts, np.iinfo(np.int32).max), ends)
-        first = edges.searchsorted(starts, "right")
-        sizes = edges.searchsorted(ends, "right") - first
+        first, last = edges.searchsorted(np.stack([starts, ends]), "right")
+        sizes = last - first
         innermost = np.full(len(edges), NOBODY)
         for size in np.unique(sizes)[::-1]:
             chosen = sizes == size

@@ -147,7 +147,9 @@ def test_a_saved_component_keeps_its_narrators(tmp_path):
 @pytest.fixture(scope="module", params=["tale", "play", "treasure_island_120", "frankenstein_84"])
 def book(request):
     """A Doc that the bundled model has read, and a function that gives its record for a cast."""
-    text = {"tale": re.sub(r"{\w+}", "", TALE + "\n".join([SISTERS] * 5)), "play": PLAY}.get(request.param)
+    text = {"tale": re.sub(r"{\w+}", "", TALE + "\n".join([SISTERS] * 5)), "play": PLAY}.get(
+        request.param
+    )
     if text is None:
         request.getfixturevalue("assets")
         text = novel(request.param)[:120_000]
