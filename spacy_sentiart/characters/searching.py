@@ -95,6 +95,7 @@ def _new_mentions(scene: Scene, bounds: np.ndarray, kinds: np.ndarray) -> np.nda
     records, quotations = np.zeros(len(bounds), MENTION), scene.quotations
     records["start"], records["end"] = start, end = bounds.T
     records["form"], records["tag_of"], records["owner"] = len(scene.keys), NOBODY, NOBODY
+    records["sentence"] = scene.stream.sentence[start]
     latest = quotations["start"].searchsorted(start, "right") - 1
     is_quoted = np.append(quotations["end"], 0)[latest] >= end
     records["kind"], records["quotation"] = NAME, np.where(is_quoted, latest, NOBODY)
@@ -118,7 +119,9 @@ def _with_mentions(reading: CastReading, bounds: np.ndarray) -> CastReading:
     mentions["start"][numbers] = np.minimum(mentions["start"][numbers], bounds[:, 0])
 
     speeches = np.column_stack([scene.quotations["start"], scene.quotations["end"]])
-    quotations = describe_quotations(scene.stream, speeches, mentions.copy(), kinds)
+    untagged = mentions.copy()
+    untagged["tag_of"] = NOBODY
+    quotations = describe_quotations(scene.stream, speeches, untagged, kinds)
     # A new tag in a turn must not take the place of the others' tags.
     is_found = np.isin(quotations["tag"], numbers)
     quotations["tag"] = np.where(is_found, quotations["tag"], renumbered[scene.quotations["tag"]])
