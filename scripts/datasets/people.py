@@ -71,7 +71,9 @@ def labelled_people(split: str) -> Iterator[LabelledPeople]:
                 references.append(Reference(offset, value, int(row["passage"])))
             elif row["kind"] == "utterance":
                 speaker, _, addressee = value.partition(">")
-                utterances.append(Utterance(offset, speaker, addressee or NO_ONE, int(row["passage"])))
+                utterances.append(
+                    Utterance(offset, speaker, addressee or NO_ONE, int(row["passage"]))
+                )
             else:
                 gender, *people = value.split() or ["u"]
                 forms.append(LabelledForm(offset, row["kind"], tuple(people), gender))

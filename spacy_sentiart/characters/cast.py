@@ -39,7 +39,9 @@ def usual_spelling(scene: Scene, numbers: np.ndarray) -> str:
         return f"{lists.ARTICLE} {text}"
     owners = scene.mentions["owner"][numbers]
     if 2 * np.count_nonzero(owners != NOBODY) > len(numbers):
-        owner = Counter(scene.stream.words[i] for i in scene.mentions["start"][owners[owners != NOBODY]])
+        owner = Counter(
+            scene.stream.words[i] for i in scene.mentions["start"][owners[owners != NOBODY]]
+        )
         word = owner.most_common(1)[0][0]
         return f"{word} {text}" if word in lists.OWNERS else text
     return text
@@ -53,7 +55,9 @@ def _aliases(people: People, referents: np.ndarray) -> np.ndarray:
     """Which mentions are names of their referents, or descriptions that serve as such."""
     form, classes = people.forms.scene.mentions["form"], people.verdicts.classes
     is_own = people.of_form[form] == referents
-    serves = people.form_records["has_name"][form] | (is_own & (classes[form, CHARACTER] > MIN_CHARACTER))
+    serves = people.form_records["has_name"][form] | (
+        is_own & (classes[form, CHARACTER] > MIN_CHARACTER)
+    )
     return (form != NOBODY) & (referents != NOBODY) & serves
 
 
@@ -85,7 +89,9 @@ def _member(people: People, person: int, names: np.ndarray, pronouns: np.ndarray
         return CastMember(lists.UNNAMED_NARRATOR, [], gender)
     of_names = scene.mentions["form"][names]
     counts = Counter(of_names.tolist())
-    spelled = {form: usual_spelling(scene, names[of_names == form]) for form, _ in counts.most_common()}
+    spelled = {
+        form: usual_spelling(scene, names[of_names == form]) for form, _ in counts.most_common()
+    }
 
     def fullness(form: int) -> tuple[bool, int, bool, int]:
         """The fullest form in regular use names the character."""
@@ -112,7 +118,9 @@ def choose_cast(people: People, book: Book) -> CastReading:
     scene, count = people.forms.scene, len(people.records)
     referents = _sure(book.referents, MIN_REFERENT)
     # A shared name means one of its bearers, however close the choice.
-    is_name = people.form_records["has_name"][scene.mentions["form"]] & (scene.mentions["kind"] == NAME)
+    is_name = people.form_records["has_name"][scene.mentions["form"]] & (
+        scene.mentions["kind"] == NAME
+    )
     referents[is_name] = book.referents["person"][is_name]
     is_alias = _aliases(people, referents)
     named = np.bincount(referents[is_alias], minlength=count)
@@ -122,7 +130,9 @@ def choose_cast(people: People, book: Book) -> CastReading:
     place[chosen] = np.arange(len(chosen))
     order = np.argsort(referents, kind="stable")
     cast = []
-    for person, start, end in zip(chosen, *referents[order].searchsorted([chosen, chosen + 1]), strict=True):
+    for person, start, end in zip(
+        chosen, *referents[order].searchsorted([chosen, chosen + 1]), strict=True
+    ):
         own = order[start:end]
         cast.append(_member(people, person, own[is_alias[own]], scene.mentions["kind"][own]))
     return CastReading(

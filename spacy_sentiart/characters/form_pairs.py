@@ -69,24 +69,45 @@ def conflicts(forms: Forms, gender: np.ndarray, chosen: np.ndarray) -> np.ndarra
     """
     parts = [forms.parts[form] for form in chosen.tolist()]
     first, last = (forms.words[place][chosen] for place in ("first", "last"))
-    is_full, kinds = forms.sizes[chosen] > 1, [part.title.kind if part.title else "" for part in parts]
+    is_full, kinds = (
+        forms.sizes[chosen] > 1,
+        [part.title.kind if part.title else "" for part in parts],
+    )
     firsts = ["".join(part.names[:1]) for part in parts]
-    opens, ends = (np.bincount(ids, forms.count[chosen] * is_full, len(forms) * 3 + 1)[first] for ids in (first, last))
-    is_given = (opens > ends) | (np.array([word in lists.FIRST_NAMES for word in firsts], bool) & (ends == 0))
+    opens, ends = (
+        np.bincount(ids, forms.count[chosen] * is_full, len(forms) * 3 + 1)[first]
+        for ids in (first, last)
+    )
+    is_given = (opens > ends) | (
+        np.array([word in lists.FIRST_NAMES for word in firsts], bool) & (ends == 0)
+    )
     is_wife = np.array([word.startswith(WIFE_OF) for word in firsts], bool)
     has_given = is_full | (is_given & ~np.isin(kinds, ("married", "officer")))
-    has_family = is_full | ((forms.sizes[chosen] == 1) & ~is_given & ((ends > 0) | np.isin(kinds, _SURNAME_TITLES)))
+    has_family = is_full | (
+        (forms.sizes[chosen] == 1) & ~is_given & ((ends > 0) | np.isin(kinds, _SURNAME_TITLES))
+    )
     # "Mary Jane Grey" has both her first names, and "Grey of Ashby" two surnames.
-    holds_first, holds_last = (_are_held([part.names for part in parts], place) for place in (0, -1))
-    other_given = ~(holds_first & (is_full | _same(first, first))) & ~_are_nicknames(firsts) & ~_begin_alike(firsts)
+    holds_first, holds_last = (
+        _are_held([part.names for part in parts], place) for place in (0, -1)
+    )
+    other_given = (
+        ~(holds_first & (is_full | _same(first, first)))
+        & ~_are_nicknames(firsts)
+        & ~_begin_alike(firsts)
+    )
     other_given &= other_given.T & np.outer(has_given, has_given) & (is_wife[:, None] == is_wife)
     own_gender, is_married = gender[chosen], np.isin(kinds, ("married", "noble_female"))
     may_marry = np.outer(own_gender < 0, own_gender < 0) & (
         (is_married[:, None] != is_married) | (_same(first, first) & np.outer(is_full, is_full))
     )
     other_family = ~holds_last & ~holds_last.T & np.outer(has_family, has_family) & ~may_marry
-    mother_and_daughter = np.outer(is_married & has_family, np.isin(kinds, ["unmarried"])) & _same(last, last)
-    sure, labels = np.sign(own_gender) * (np.abs(own_gender) > SURE_GENDER), forms.uses["label"][chosen] > 0
+    mother_and_daughter = np.outer(is_married & has_family, np.isin(kinds, ["unmarried"])) & _same(
+        last, last
+    )
+    sure, labels = (
+        np.sign(own_gender) * (np.abs(own_gender) > SURE_GENDER),
+        forms.uses["label"][chosen] > 0,
+    )
     found = other_given | other_family | mother_and_daughter | mother_and_daughter.T
     return found | (np.outer(sure, sure) < 0) | np.outer(labels, labels)
 
@@ -96,7 +117,11 @@ def word_features(forms: Forms, chosen: np.ndarray) -> np.ndarray:
     first, last, head = (forms.words[place][chosen] for place in ("first", "last", "head"))
     names = [forms.parts[form].names for form in chosen.tolist()]
     firsts = ["".join(words[:1]) for words in names]
-    full, single, bare = (forms.sizes[chosen] > 1), forms.sizes[chosen] == 1, forms.sizes[chosen] == 0
+    full, single, bare = (
+        (forms.sizes[chosen] > 1),
+        forms.sizes[chosen] == 1,
+        forms.sizes[chosen] == 0,
+    )
     titled = forms.title_kinds[chosen] >= 0
     same_first, same_last, same_head = _same(first, first), _same(last, last), _same(head, head)
     both_full, both_titled = np.outer(full, full), np.outer(titled, titled)
@@ -133,7 +158,9 @@ def word_features(forms: Forms, chosen: np.ndarray) -> np.ndarray:
 def _tally(size: int, ones: np.ndarray, others: np.ndarray) -> np.ndarray:
     """How often each pair occurs, in this order."""
     known = (ones != NOBODY) & (others != NOBODY)
-    return np.bincount(ones[known] * size + others[known], minlength=size * size).reshape(size, size)
+    return np.bincount(ones[known] * size + others[known], minlength=size * size).reshape(
+        size, size
+    )
 
 
 def _in_dialogue(forms: Forms, place: np.ndarray, size: int) -> list[np.ndarray]:
@@ -174,7 +201,8 @@ def meeting_features(forms: Forms, chosen: np.ndarray) -> np.ndarray:
     place = np.where(mentions["in_heading"], NOBODY, places[mentions["form"]])
     at = np.flatnonzero(place != NOBODY)
     start, end, sentence, paragraph, quotation, after = (
-        mentions[field][at] for field in ("start", "end", "sentence", "paragraph", "quotation", "after")
+        mentions[field][at]
+        for field in ("start", "end", "sentence", "paragraph", "quotation", "after")
     )
     own = place[at]
 

@@ -56,7 +56,12 @@ def parts_of(key: Key) -> Parts:
         # "Mr. King"
         names = key[-1:]
     title = titles[0] if titles else None
-    if title and title.kind == "married" and len(names) > 1 and lists.FIRST_NAMES.get(names[0]) != lists.FEMALE:
+    if (
+        title
+        and title.kind == "married"
+        and len(names) > 1
+        and lists.FIRST_NAMES.get(names[0]) != lists.FEMALE
+    ):
         # "Mrs. John Grey" is not called John.
         names = (WIFE_OF + names[0], *names[1:])
     return Parts(title, names, noun, title.full if title else bare if noun else "")
@@ -200,7 +205,11 @@ class Forms:
         def total(values: np.ndarray) -> np.ndarray:
             return np.bincount(first, values)[first] * (first > 0)
 
-        he, she, titled = total(self.uses["he"]), total(self.uses["she"]), self.count * (self.title_kinds >= 0)
+        he, she, titled = (
+            total(self.uses["he"]),
+            total(self.uses["she"]),
+            self.count * (self.title_kinds >= 0),
+        )
         return [
             (he - she) / (he + she + 2),
             total(titled * self.stated_gender) / (total(titled) + 1),
@@ -212,7 +221,10 @@ class Forms:
     def is_family(self) -> np.ndarray:
         """Whether each form is the plural of a surname, as "the Greys" is."""
         names = {name for parts in self.parts for name in parts.names}
-        stems = [(key[-1][:-1], key[-1][:-2]) if key[-1].endswith(lists.PLURAL_ENDING) else () for key in self.keys]
+        stems = [
+            (key[-1][:-1], key[-1][:-2]) if key[-1].endswith(lists.PLURAL_ENDING) else ()
+            for key in self.keys
+        ]
         is_plural = np.array([not names.isdisjoint(pair) for pair in stems])
         return is_plural & (2 * self.uses["definite"] > self.count)
 
@@ -220,7 +232,9 @@ class Forms:
     def is_narrators_kin(self) -> np.ndarray:
         """Whether each form is a noun that the narration uses as a name: "pap", "my aunt"."""
         mentions = self.scene.mentions
-        is_mine = (mentions["owner"] != NOBODY) & (mentions["kind"][mentions["owner"]] == FIRST_PERSON)
+        is_mine = (mentions["owner"] != NOBODY) & (
+            mentions["kind"][mentions["owner"]] == FIRST_PERSON
+        )
         is_bare = (mentions["owner"] == NOBODY) & ~mentions["definite"] & ~mentions["indefinite"]
         narrated = mentions["quotation"] == NOBODY
         own = self.counts(narrated & (is_mine | is_bare))
@@ -236,7 +250,11 @@ class Forms:
     def features(self, names: NameFacts) -> np.ndarray:
         """A row per form."""
         count, uses, stream = self.count, self.uses, self.scene.stream
-        small = {word for word, string in zip(stream.folded, stream.strings, strict=True) if string.islower()}
+        small = {
+            word
+            for word, string in zip(stream.folded, stream.strings, strict=True)
+            if string.islower()
+        }
         columns = [
             np.log1p(count) / 3,
             np.sqrt(count / max(count.max(), 1)),
@@ -286,5 +304,7 @@ def judge_forms(forms: Forms, model: PeopleModel) -> Verdicts:
     is_group = [not lists.GROUP_WORDS.isdisjoint(key) for key in forms.keys]
     classes[forms.is_family | is_group] = certain[NO_PERSON]
     is_plain_noun = ~forms.is_name & (classes[:, CHARACTER] < 0.5)
-    is_stated = is_plain_noun | ((forms.stated_gender != lists.EITHER) & ((forms.title_kinds >= 0) | ~forms.is_name))
+    is_stated = is_plain_noun | (
+        (forms.stated_gender != lists.EITHER) & ((forms.title_kinds >= 0) | ~forms.is_name)
+    )
     return Verdicts(classes, np.where(is_stated, forms.stated_gender, gender))

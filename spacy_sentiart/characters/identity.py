@@ -14,7 +14,14 @@ from typing import NamedTuple
 import numpy as np
 
 from . import lists
-from .form_pairs import LINKS, conflicts, first_person_share, meeting_features, spread, word_features
+from .form_pairs import (
+    LINKS,
+    conflicts,
+    first_person_share,
+    meeting_features,
+    spread,
+    word_features,
+)
 from .forms import CHARACTER, NO_PERSON, Forms, Verdicts, one_hot
 from .mentions import NOBODY
 from .ranker import PeopleModel, logits_of, softmax
@@ -134,7 +141,9 @@ class Grouping:
 
     def is_linked(self, form: int, people: np.ndarray) -> np.ndarray:
         """Whether each of some people has another form with a word like one of this form's."""
-        linked = self._is_linked[form] & (self.person != NOBODY) & (np.arange(len(self.person)) != form)
+        linked = (
+            self._is_linked[form] & (self.person != NOBODY) & (np.arange(len(self.person)) != form)
+        )
         return (people[:, None] == self.person[linked]).any(1)
 
     def place(self, form: int, person: int) -> None:
@@ -156,7 +165,9 @@ def find_identities(forms: Forms, verdicts: Verdicts, model: PeopleModel) -> Ide
         odds = softmax(logits_of(model.identity, features)[:, 0])
         is_linked = grouping.is_linked(form, people)
         # Two names with no word in common are joined only on strong evidence.
-        odds[:-1] *= is_linked[:-1] | (odds[:-1] > (MIN_UNLINKED if forms.sizes[chosen[form]] else 0))
+        odds[:-1] *= is_linked[:-1] | (
+            odds[:-1] > (MIN_UNLINKED if forms.sizes[chosen[form]] else 0)
+        )
         order = np.argsort(-odds, kind="stable")[:OPTIONS]
         # A person is remembered by their commonest form, which is the least likely to move.
         rivals[form] = [

@@ -98,7 +98,12 @@ def _pronoun_records(stream: Stream, kinds: np.ndarray, taken: np.ndarray) -> li
         at = np.flatnonzero(stream.among(set().union(*cases)) & free)
         subject, is_object, possessive, reflexive = (stream.among(case)[at] for case in cases)
         records = np.zeros(len(at), MENTION)
-        records["start"], records["end"], records["form"], records["kind"] = at, at + 1, NOBODY, kind
+        records["start"], records["end"], records["form"], records["kind"] = (
+            at,
+            at + 1,
+            NOBODY,
+            kind,
+        )
         records["subject"], records["reflexive"] = subject, reflexive
         # "her" owns what follows only if that can be a noun.
         records["possessive"] = possessive & (~is_object | (kinds[at + 1] == n.OTHER))
@@ -110,7 +115,9 @@ def _add_neighbours(stream: Stream, records: np.ndarray, kinds: np.ndarray) -> N
     start, end, is_phrase = records["start"], records["end"], records["form"] != NOBODY
     article = stream.among(lists.DEFINITE)
     is_name = records["kind"] == NAME
-    records["definite"] = np.where(is_name, behind(stream.among({lists.ARTICLE}))[start], article[start])
+    records["definite"] = np.where(
+        is_name, behind(stream.among({lists.ARTICLE}))[start], article[start]
+    )
     indefinite = stream.among(lists.INDEFINITE)
     records["indefinite"] = np.where(is_name, behind(indefinite)[start], indefinite[start])
     # "the", "poor" and "my dear" belong to the name.

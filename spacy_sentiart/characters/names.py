@@ -80,7 +80,10 @@ def _is_accident(stream: Stream, phrase: Phrase, counts: Counter[Key]) -> bool:
     if not rest or first[0] in lists.TITLES or not counts[rest]:
         return False
     if first[0] in lists.CALENDAR:
-        return counts[phrase.key] < MIN_CAPITALS or stream.words[phrase.start - 1] in lists.PREPOSITIONS
+        return (
+            counts[phrase.key] < MIN_CAPITALS
+            or stream.words[phrase.start - 1] in lists.PREPOSITIONS
+        )
     is_rare = counts[phrase.key] * ACCIDENT_RATIO < min(counts[first], counts[rest])
     return is_rare and stream.words[phrase.start - 1] in lists.PLACE_WORDS
 

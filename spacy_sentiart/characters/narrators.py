@@ -66,7 +66,11 @@ class Witnesses:
 
     def weigh(self, inside: slice) -> tuple[np.ndarray, np.ndarray]:
         """The candidates for a run of mentions, and their features."""
-        mentions, person, narrated = self.mentions[inside], self.person[inside], self.narrated[inside]
+        mentions, person, narrated = (
+            self.mentions[inside],
+            self.person[inside],
+            self.narrated[inside],
+        )
         first_person, is_tag = self.first_person[inside], self.is_tag[inside]
         masks = [
             mentions["addressed"],
@@ -80,7 +84,9 @@ class Witnesses:
         counts = np.column_stack(
             [np.bincount(person[mask] + 1, minlength=self.unnamed + 1)[1:] for mask in masks]
         )
-        promise = (counts[:, 0] + 2 * counts[:, 1] + 3 * counts[:, 6] + counts[:, 2] / 5) * self._profiles[:, 0]
+        promise = (
+            counts[:, 0] + 2 * counts[:, 1] + 3 * counts[:, 6] + counts[:, 2] / 5
+        ) * self._profiles[:, 0]
         promise /= 1 + np.sqrt(counts[:, 4] + counts[:, 5])
         people = np.argsort(-promise, kind="stable")[:CANDIDATES]
         people = people[promise[people] > 0]
@@ -93,13 +99,16 @@ class Witnesses:
             self._profiles[people],
         ]
         rows = np.pad(np.column_stack(features), ((0, 2), (0, 0)))
-        quarters = [part.mean() if len(part) else 0 for part in np.array_split(first_person[narrated], 4)]
+        quarters = [
+            part.mean() if len(part) else 0 for part in np.array_split(first_person[narrated], 4)
+        ]
         alike = np.sqrt(
             [
                 np.mean(quarters),
                 np.median(quarters),
                 np.count_nonzero(first_person & is_tag) / (np.count_nonzero(is_tag) + 1),
-                np.count_nonzero(first_person & mentions["possessive"]) / (np.count_nonzero(narrated) + 1),
+                np.count_nonzero(first_person & mentions["possessive"])
+                / (np.count_nonzero(narrated) + 1),
             ]
         )
         candidates = np.append(people, [self.unnamed, NOBODY])
@@ -138,7 +147,9 @@ def _writer(forms: Forms, verdicts: Verdicts, person: np.ndarray, paragraph: int
             continue
         if not forms.count[form]:
             # The headings alone have this form, and another one ends like it.
-            alike = np.flatnonzero((forms.words["last"] == forms.words["last"][form]) & (forms.sizes > 0))
+            alike = np.flatnonzero(
+                (forms.words["last"] == forms.words["last"][form]) & (forms.sizes > 0)
+            )
             opens = forms.words["first"][alike] == forms.words["first"][form]
             form = alike[np.argmax(forms.count[alike] * (1 + 100 * opens))] if len(alike) else form
         if forms.count[form] and verdicts.classes[form, CHARACTER] > 0.5:
@@ -146,7 +157,9 @@ def _writer(forms: Forms, verdicts: Verdicts, person: np.ndarray, paragraph: int
     return NOBODY
 
 
-def _documents(forms: Forms, verdicts: Verdicts, person: np.ndarray, chapters: np.ndarray) -> dict[int, int]:
+def _documents(
+    forms: Forms, verdicts: Verdicts, person: np.ndarray, chapters: np.ndarray
+) -> dict[int, int]:
     """By the token at which a diary or a letter begins: who writes it, or NOBODY."""
     stream = forms.scene.stream
     paragraph, traits = stream.paragraph, stream.traits

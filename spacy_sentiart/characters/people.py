@@ -59,7 +59,10 @@ def _person_records(forms: Forms, verdicts: Verdicts, person: np.ndarray, count:
     records["character"] = mean(verdicts.classes[:, CHARACTER])
     records["person"] = 1 - mean(verdicts.classes[:, NO_PERSON])
     tags = np.bincount(person, forms.uses["tags"], count)
-    records["fame"], records["talk"] = np.sqrt(totals / totals.max()), np.sqrt(tags / max(tags.max(), 1))
+    records["fame"], records["talk"] = (
+        np.sqrt(totals / totals.max()),
+        np.sqrt(tags / max(tags.max(), 1)),
+    )
     for kind in ("married", "unmarried"):
         records[kind] = np.sqrt(mean(forms.title_kinds == lists.TITLE_KINDS.index(kind)))
     has_surname = (forms.sizes > 1) | (forms.title_kinds >= 0)
@@ -95,7 +98,9 @@ def find_people(scene: Scene, chapters: np.ndarray, model: PeopleModel) -> Peopl
     unnamed = int(number[len(forms)])
     records[["character", "person"]][unnamed] = 1
     narration = narration._replace(narrators=number[narration.narrators])
-    return People(forms, verdicts, _form_records(forms, verdicts, identities), records, narration, unnamed)
+    return People(
+        forms, verdicts, _form_records(forms, verdicts, identities), records, narration, unnamed
+    )
 
 
 def _unread_book(people: People) -> Book:

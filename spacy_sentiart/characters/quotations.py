@@ -88,12 +88,16 @@ class _Tags:
             if (mention := self._mention_at(j)) != NOBODY:
                 return mention
             # "put in Tom" has a tag, and "came to Tom" has none.
-            if kinds[j] in n.PAUSES or (kinds[j] == n.PREPOSITION and self.words[j] not in lists.VERB_PARTICLES):
+            if kinds[j] in n.PAUSES or (
+                kinds[j] == n.PREPOSITION and self.words[j] not in lists.VERB_PARTICLES
+            ):
                 break
         return NOBODY
 
 
-def _tags_before(stream: Stream, records: np.ndarray, mentions: np.ndarray, kinds: np.ndarray) -> np.ndarray:
+def _tags_before(
+    stream: Stream, records: np.ndarray, mentions: np.ndarray, kinds: np.ndarray
+) -> np.ndarray:
     """Per quotation: the subject of a speech verb that introduces it, or NOBODY."""
     start = records["start"]
     verbs = np.append(NOBODY, np.flatnonzero(kinds == n.SPEECH_VERB))
@@ -104,7 +108,9 @@ def _tags_before(stream: Stream, records: np.ndarray, mentions: np.ndarray, kind
     subjects = np.append(NOBODY, np.flatnonzero(narrated & (mentions["subject"] | inverted)))
     subject = subjects[mentions["start"][subjects[1:]].searchsorted(verb + 1, "right")]
     introduces = (start - verb <= np.minimum(records["gap"], MAX_INTRODUCTION_TOKENS)) & (verb >= 0)
-    introduces &= (stream.sentence[verb] == stream.sentence[start - 1]) & (kinds[start - 1] != n.EDGE)
+    introduces &= (stream.sentence[verb] == stream.sentence[start - 1]) & (
+        kinds[start - 1] != n.EDGE
+    )
     introduces &= (mentions["sentence"][subject] == stream.sentence[verb]) & (subject != NOBODY)
     # The words between two parts of one speech are the first part's tag.
     return np.where(introduces & (mentions["tag_of"][subject] == NOBODY), subject, NOBODY)
@@ -149,10 +155,14 @@ def describe_quotations(
     records["paragraph_gap"] = np.diff(paragraph, prepend=NOBODY)
     records["turn"] = np.cumsum(records["paragraph_gap"] > 0) - 1
     records["gap"] = start - np.append(0, end)[:-1]
-    records["first_mention"], records["end_mention"] = mentions["end"].searchsorted(bounds.T, "right")
+    records["first_mention"], records["end_mention"] = mentions["end"].searchsorted(
+        bounds.T, "right"
+    )
     records["open"] = traits.quote[start] & ~traits.quote[end - 1]
     records["opens_paragraph"] = opens = (start == 0) | (stream.paragraph[start - 1] != paragraph)
-    records["introduced"] = traits.comma[start - 1] | traits.colon[start - 1] | traits.dash[start - 1]
+    records["introduced"] = (
+        traits.comma[start - 1] | traits.colon[start - 1] | traits.dash[start - 1]
+    )
     records["embedded"] = ~opens & traits.word[start - 1] & (kinds[start - 1] != n.SPEECH_VERB)
     records["question"] = traits.question[end - 1] | traits.question[end - 2]
     records["tag"] = NOBODY

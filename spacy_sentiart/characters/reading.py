@@ -18,7 +18,9 @@ from .ranker import PeopleModel, bundled_model
 from .scene import read_scene
 
 
-def read_cast(stream: Stream, chapters: np.ndarray, model: PeopleModel | None = None) -> CastReading:
+def read_cast(
+    stream: Stream, chapters: np.ndarray, model: PeopleModel | None = None
+) -> CastReading:
     """Read a text that has words. `chapters` holds the stream's token at which each begins."""
     scene, model = read_scene(stream), model or bundled_model()
     if not scene.keys:

@@ -31,7 +31,11 @@ def form_lessons(
         rows.append(forms.features(names)[known])
         labels += [sample.forms[forms.keys[i]] for i in known]
     classes = np.array([KINDS.index(label.kind) for label in labels])
-    return np.concatenate(rows), classes, np.array([GENDERS[label.gender] for label in labels], np.float32)
+    return (
+        np.concatenate(rows),
+        classes,
+        np.array([GENDERS[label.gender] for label in labels], np.float32),
+    )
 
 
 def _true_people(sample: Sample, forms: Forms, chosen: np.ndarray) -> list[tuple[str, ...] | None]:
@@ -56,7 +60,13 @@ def _right_people(
 
 
 def identity_lessons(
-    choices: Choices, sample: Sample, forms: Forms, verdicts: Verdicts, model: PeopleModel, *, guided: bool
+    choices: Choices,
+    sample: Sample,
+    forms: Forms,
+    verdicts: Verdicts,
+    model: PeopleModel,
+    *,
+    guided: bool,
 ) -> None:
     """Place the forms as the labels say if `guided`, and else as the model does."""
     grouping = Grouping(forms, verdicts, model)

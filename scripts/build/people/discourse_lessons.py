@@ -60,9 +60,13 @@ class _Truth:
         return right
 
 
-def discourse_lessons(sample: Sample, people: People, rankers: Ranker) -> list[tuple[int, np.ndarray, np.ndarray]]:
+def discourse_lessons(
+    sample: Sample, people: People, rankers: Ranker
+) -> list[tuple[int, np.ndarray, np.ndarray]]:
     """A book's labelled decisions, each as its task, its rows of features, and the right ones."""
-    wanted = np.zeros((len(TASKS), max(len(sample.scene.mentions), len(sample.scene.quotations))), bool)
+    wanted = np.zeros(
+        (len(TASKS), max(len(sample.scene.mentions), len(sample.scene.quotations))), bool
+    )
     wanted[:SPEAKER, list(sample.references)] = wanted[SPEAKER:, list(sample.utterances)] = True
     desk, truth = make_desk(hidden_room(rankers), wanted), _Truth(sample, people)
     follow_people(people, rankers, desk)

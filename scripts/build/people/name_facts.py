@@ -30,7 +30,14 @@ def _counts(scene: Scene) -> dict[str, np.ndarray]:
             uses[pronoun][form] * (not title) + count * (stated == sign)
             for pronoun, sign in (("own_he", 1), ("own_she", -1))
         )
-        counts[names[0]] += (count, personal, male, female, count * is_full, count * (is_surname and not is_full))
+        counts[names[0]] += (
+            count,
+            personal,
+            male,
+            female,
+            count * is_full,
+            count * (is_surname and not is_full),
+        )
         if is_full:
             counts[names[-1]] += (count, personal, 0, 0, 0, count)
     return counts
@@ -38,7 +45,9 @@ def _counts(scene: Scene) -> dict[str, np.ndarray]:
 
 def gather_name_facts(scenes: Iterable[tuple[str, Scene]]) -> NameFacts:
     """From scenes, each with its author. Every author has one voice."""
-    by_author: dict[str, dict[str, np.ndarray]] = defaultdict(lambda: defaultdict(lambda: np.zeros(6)))
+    by_author: dict[str, dict[str, np.ndarray]] = defaultdict(
+        lambda: defaultdict(lambda: np.zeros(6))
+    )
     for author, scene in scenes:
         for word, counts in _counts(scene).items():
             by_author[word][author] += counts

@@ -51,7 +51,9 @@ def train_cast(samples: Sequence[Sample], names: NameFacts) -> PeopleModel:
     return model._replace(narrator=fit_choices(choices, NARRATOR))
 
 
-def train_discourse(samples: Sequence[Sample], model: PeopleModel, rounds: int = DISCOURSE_ROUNDS) -> PeopleModel:
+def train_discourse(
+    samples: Sequence[Sample], model: PeopleModel, rounds: int = DISCOURSE_ROUNDS
+) -> PeopleModel:
     """Each round learns from the readings of the round before."""
     labelled = [sample for sample in samples if sample.references or sample.utterances]
     books = [(sample, find_people(sample.scene, sample.chapters, model)) for sample in labelled]
@@ -59,9 +61,13 @@ def train_discourse(samples: Sequence[Sample], model: PeopleModel, rounds: int =
         choices = [Choices() for _ in TASKS]
         # Compiled code lets other threads run.
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            for found in pool.map(partial(discourse_lessons, rankers=model.discourse), *zip(*books, strict=True)):
+            for found in pool.map(
+                partial(discourse_lessons, rankers=model.discourse), *zip(*books, strict=True)
+            ):
                 for task, rows, right in found:
                     choices[task].add(rows, right)
         logger.info("Discourse: %s decisions", [len(of_task.rows) for of_task in choices])
-        model = model._replace(discourse=_stacked([fit_choices(task, DISCOURSE) for task in choices]))
+        model = model._replace(
+            discourse=_stacked([fit_choices(task, DISCOURSE) for task in choices])
+        )
     return model

@@ -42,7 +42,9 @@ def _places(scene: Scene, tokens: Tokens, shift: int = 0) -> tuple[dict[int, int
     token = scene.stream.token
     ends = tokens.records["end"][token[scene.mentions["end"] - 1]] + shift
     starts = tokens.records["start"][token[scene.quotations["start"]]] + shift
-    mentions, quotations = (dict(zip(a.tolist(), range(len(a)), strict=True)) for a in (ends, starts))
+    mentions, quotations = (
+        dict(zip(a.tolist(), range(len(a)), strict=True)) for a in (ends, starts)
+    )
     return mentions, quotations
 
 
@@ -81,7 +83,9 @@ def samples(nlp: Language, labelled: LabelledPeople, *, with_excerpts: bool) -> 
         middle = int(chance.choice(ends))
         start = story.text.rfind("\n\n", 0, max(middle - size // 2, 0)) + 2
         tokens = component.engine.language.cutter([story.text[start : start + size]])
-        scene = read_scene(Stream(TextScores(*component.score_tokens(tokens)), tokens, Markup([], [])))
+        scene = read_scene(
+            Stream(TextScores(*component.score_tokens(tokens)), tokens, Markup([], []))
+        )
         mentions, quotations = _places(scene, tokens, start)
         # The long excerpt would only repeat what the whole book teaches of its passage.
         is_short = size == min(EXCERPT_SIZES)

@@ -99,7 +99,11 @@ def describe_mention(book: Book, number: int, row: Record) -> None:
     mention = book.mentions[number]
     row.kind[mention.kind] = row.before[mention.before] = row.after[mention.after] = 1
     row.in_speech, row.nested = mention.quotation != NOBODY, mention.nested
-    row.subject, row.possessive, row.reflexive = mention.subject, mention.possessive, mention.reflexive
+    row.subject, row.possessive, row.reflexive = (
+        mention.subject,
+        mention.possessive,
+        mention.reflexive,
+    )
     row.addressed, row.is_tag = mention.addressed, mention.tag_of != NOBODY
     row.definite, row.indefinite = mention.definite, mention.indefinite
     row.stated_gender = abs(mention_gender(book, number))
@@ -131,7 +135,9 @@ def describe_quotation(book: Book, number: int, row: Record) -> None:
 
 
 @step
-def _describe_history(book: Book, decision: Decision, person: int, channel: int, row: Record) -> None:
+def _describe_history(
+    book: Book, decision: Decision, person: int, channel: int, row: Record
+) -> None:
     """How a person has been mentioned in one channel. The decision's own comes first in the row."""
     record, focus = book.people[person], book.focus[0]
     if record.last[channel] == NOBODY:
@@ -147,9 +153,15 @@ def _describe_history(book: Book, decision: Decision, person: int, channel: int,
     row.was_subject[i], row.was_possessive[i] = last.subject, last.possessive
     row.was_governed[i], row.was_pronoun[i] = last.before == n.PREPOSITION, last.form == NOBODY
     row.was_addressed[i], row.was_tag[i] = last.addressed, last.tag_of != NOBODY
-    row.was_indefinite[i], row.was_acting[i] = last.indefinite, n.SPEECH_VERB <= last.after <= n.VERB
+    row.was_indefinite[i], row.was_acting[i] = (
+        last.indefinite,
+        n.SPEECH_VERB <= last.after <= n.VERB,
+    )
     clause = book.mentions[min(decision.position, len(book.mentions) - 1)].clause
-    row.same_clause[i], row.clauses_between[i] = clause == last.clause, fading(clause - last.clause, 2.0)
+    row.same_clause[i], row.clauses_between[i] = (
+        clause == last.clause,
+        fading(clause - last.clause, 2.0),
+    )
     row.short_weight[i] = np.log1p(weight_at(book, person, channel, decision.token, False))
     row.long_weight[i] = np.log1p(weight_at(book, person, channel, decision.token, True)) / 2
     if record.last_subject[channel] != NOBODY:
@@ -203,7 +215,9 @@ def _describe_fit(book: Book, number: int, person: int, row: Record) -> None:
     if owner != NOBODY:
         row.is_owner = owner == person
         row.owners_surname = record.surname > 0 and book.people[owner].surname == record.surname
-        row.owner_votes = np.log1p(book.votes[vote_slot(MEANS_TO_OWNER, mention.form, person, owner)])
+        row.owner_votes = np.log1p(
+            book.votes[vote_slot(MEANS_TO_OWNER, mention.form, person, owner)]
+        )
 
 
 @step
@@ -227,7 +241,10 @@ def _describe_content(book: Book, number: int, person: int, row: Record) -> None
     for i in range(quotation.first_mention, last):
         mention, is_meant = book.mentions[i], book.referents[i].person == person
         if mention.addressed:
-            row.calls, row.called_gender = 1, book.forms[mention.form].gender * book.people[person].gender
+            row.calls, row.called_gender = (
+                1,
+                book.forms[mention.form].gender * book.people[person].gender,
+            )
             row.says_votes += np.log1p(book.votes[vote_slot(SAYS, mention.form, person, 0)]) / 2
         if is_meant and mention.kind == NAME:
             row.called_here, row.named_here = max(row.called_here, mention.addressed), 1
@@ -235,7 +252,11 @@ def _describe_content(book: Book, number: int, person: int, row: Record) -> None
             row.told_of_here = max(row.told_of_here, book.referents[i].odds)
     for i in range(quotation.end_mention, min(quotation.end_mention + 3, len(book.mentions))):
         mention = book.mentions[i]
-        if mention.subject and mention.quotation == NOBODY and mention.paragraph == quotation.paragraph:
+        if (
+            mention.subject
+            and mention.quotation == NOBODY
+            and mention.paragraph == quotation.paragraph
+        ):
             row.subject_next = book.referents[i].odds * (book.referents[i].person == person)
             break
 
@@ -265,9 +286,15 @@ def _describe_turns(book: Book, decision: Decision, person: int, row: Record) ->
     if focus.quotation == NOBODY:
         return
     for i in range(REMEMBERED_TURNS + 1):
-        row.spoke[i], row.was_spoken_to[i] = focus.speakers[i] == person, focus.addressees[i] == person
+        row.spoke[i], row.was_spoken_to[i] = (
+            focus.speakers[i] == person,
+            focus.addressees[i] == person,
+        )
     turns = book.quotations[focus.quotation].turn - record.last_turn
-    row.turn_near, row.turn_weight = fading(turns, 3.0), np.log1p(record.turn_weight * fading(turns, 8.0))
+    row.turn_near, row.turn_weight = (
+        fading(turns, 3.0),
+        np.log1p(record.turn_weight * fading(turns, 8.0)),
+    )
     other = focus.speakers[1] if decision.task == SPEAKER else focus.speakers[0]
     if other >= 0:
         row.answers_votes = np.log1p(book.votes[vote_slot(ANSWERS, person, other, 0)]) / 3
@@ -289,7 +316,12 @@ def describe_person(book: Book, decision: Decision, person: int, row: Record) ->
     record = book.people[person]
     row.agreement, row.sure_gender = record.gender * decision.gender, abs(record.gender)
     row.female, row.named = record.gender < 0, record.named
-    row.character, row.person, row.fame, row.talk = record.character, record.person, record.fame, record.talk
+    row.character, row.person, row.fame, row.talk = (
+        record.character,
+        record.person,
+        record.fame,
+        record.talk,
+    )
     row.married, row.unmarried = record.married, record.unmarried
     row.narrator = book.narrators[decision.position] == person
     _describe_names(book, decision, person, row)
@@ -302,6 +334,8 @@ def describe_person(book: Book, decision: Decision, person: int, row: Record) ->
     if mention.form != NOBODY:
         _describe_fit(book, decision.mention, person, row)
     # A pronoun that tags a speech only repeats the last reading's speaker.
-    is_known = mention.kind == NAME or mention.kind == FIRST_PERSON or decision.mention < decision.position
+    is_known = (
+        mention.kind == NAME or mention.kind == FIRST_PERSON or decision.mention < decision.position
+    )
     if decision.task >= SPEAKER and is_known:
         row.tag_guess = guess.odds * (guess.person == person)

@@ -80,7 +80,10 @@ def _add(book: Book, decision: Decision, desk: Desk, person: int) -> None:
     count = desk.counts[0]
     if person < 0 or count == MAX_CANDIDATES:
         return
-    if decision.task != ADDRESSEE and book.people[person].gender * decision.gender < -MAX_DISAGREEMENT:
+    if (
+        decision.task != ADDRESSEE
+        and book.people[person].gender * decision.gender < -MAX_DISAGREEMENT
+    ):
         return
     for i in range(count):
         if desk.candidates[i] == person:
@@ -122,7 +125,9 @@ def _gather(book: Book, decision: Decision, desk: Desk) -> None:
         if book.mentions[i].kind == NAME and book.mentions[i].start < decision.token + TOKENS_AHEAD:
             _add(book, decision, desk, book.referents[i].person)
     if decision.task >= SPEAKER:
-        for i in range(max(decision.quotation - 6, 0), min(decision.quotation + 4, len(book.speakers))):
+        for i in range(
+            max(decision.quotation - 6, 0), min(decision.quotation + 4, len(book.speakers))
+        ):
             _add(book, decision, desk, book.speakers[i].person)
     if form != NOBODY and not book.forms[form].has_name:
         _add_suited(book, decision, desk)
@@ -153,7 +158,11 @@ def _describe(book: Book, decision: Decision, desk: Desk) -> None:
 def _record(decision: Decision, number: int, desk: Desk) -> None:
     for i in range(desk.counts[0]):
         candidate = desk.recorded[desk.counts[1]]
-        candidate.task, candidate.number, candidate.person = decision.task, number, desk.candidates[i]
+        candidate.task, candidate.number, candidate.person = (
+            decision.task,
+            number,
+            desk.candidates[i],
+        )
         desk.recorded_rows[desk.counts[1]] = desk.rows[i]
         desk.counts[1] += 1
 
@@ -197,7 +206,11 @@ def _is_named_outright(book: Book, number: int) -> bool:
 def _read_quotation(book: Book, number: int, rankers: Ranker, desk: Desk) -> None:
     quotation, focus = book.quotations[number], book.focus[0]
     begin_quotation(book, number)
-    tag, position, token = np.int64(quotation.tag), np.int64(quotation.first_mention), np.int64(quotation.start)
+    tag, position, token = (
+        np.int64(quotation.tag),
+        np.int64(quotation.first_mention),
+        np.int64(quotation.start),
+    )
     gender = 0.0 if tag == NOBODY else mention_gender(book, tag)
     place = (position, token, np.int64(quotation.sentence), np.int64(quotation.paragraph))
     for task in range(SPEAKER, ADDRESSEE + 1):
@@ -205,7 +218,9 @@ def _read_quotation(book: Book, number: int, rankers: Ranker, desk: Desk) -> Non
             book.speakers[number] = book.referents[tag]
         else:
             answers = book.speakers if task == SPEAKER else book.addressees
-            _decide(book, Decision(task, tag, number, *place, gender), rankers, desk, answers, number)
+            _decide(
+                book, Decision(task, tag, number, *place, gender), rankers, desk, answers, number
+            )
         if task == SPEAKER:
             note_speaker(book, number)
     if focus.speakers[0] != book.speakers[number].person:
@@ -255,7 +270,9 @@ def read_book(arrays: tuple, layers: tuple, room: tuple) -> None:
     book, rankers, desk = Book(*arrays), Ranker(*layers), Desk(*room)
     quotation = 0
     for number in range(len(book.mentions) + 1):
-        while quotation < len(book.quotations) and book.quotations[quotation].first_mention <= number:
+        while (
+            quotation < len(book.quotations) and book.quotations[quotation].first_mention <= number
+        ):
             _read_quotation(book, quotation, rankers, desk)
             quotation += 1
         if number < len(book.mentions):

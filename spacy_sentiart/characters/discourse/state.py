@@ -155,8 +155,12 @@ def note_mention(book: Book, number: int) -> None:
     if answer.person == NOBODY:
         return
     person, weight = book.people[answer.person], answer.odds * (1 + mention.subject)
-    person.short_weight[channel] = weight + weight_at(book, answer.person, channel, mention.end, False)
-    person.long_weight[channel] = weight + weight_at(book, answer.person, channel, mention.end, True)
+    person.short_weight[channel] = weight + weight_at(
+        book, answer.person, channel, mention.end, False
+    )
+    person.long_weight[channel] = weight + weight_at(
+        book, answer.person, channel, mention.end, True
+    )
     person.last[channel] = number
     if mention.subject:
         person.last_subject[channel] = number
@@ -176,7 +180,9 @@ def note_speaker(book: Book, number: int) -> None:
         return
     person = book.people[answer.person]
     if person.last_turn != quotation.turn:
-        person.turn_weight = answer.odds + person.turn_weight * 0.9 ** (quotation.turn - person.last_turn)
+        person.turn_weight = answer.odds + person.turn_weight * 0.9 ** (
+            quotation.turn - person.last_turn
+        )
         person.last_turn = quotation.turn
     bring_to_mind(book, answer.person)
 
