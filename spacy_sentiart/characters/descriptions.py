@@ -27,7 +27,7 @@ def _speaking_nouns(stream: Stream, content: np.ndarray) -> set[str]:
     inverted = behind(says, 2) & behind(traits.quote, 3) & ahead(traits.pause)
     plain = behind(traits.quote, 2) & ahead(says) & ahead(traits.pause, 2)
     counts = Counter(stream.words[i] for i in np.flatnonzero(noun & (inverted | plain)).tolist())
-    return {word for word, count in counts.items() if count >= MIN_SPEECHES} - lists.AGES
+    return {word for word, count in counts.items() if count >= MIN_SPEECHES} - lists.AGES.keys()
 
 
 def find_descriptions(stream: Stream, taken: np.ndarray) -> list[Phrase]:

@@ -8,7 +8,9 @@
    and a gender.
 """
 
+from collections import Counter
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -23,12 +25,13 @@ from .scene import Scene
 
 # "God" is alluded to, and "the Captain" may mean various people.
 CLASSES = CHARACTER, ALLUDED, VARIOUS, NO_PERSON = range(4)
-GENDER_TOKENS = 25
+GENDER_TOKENS, NEAR_TOKENS = 25, 6
 MIN_DESCRIPTION_TAGS = 3
 # "pap" or "my aunt" is a name, to a narrator who says it so often.
 MIN_KIN_MENTIONS = 8
 MAX_OWNED_SHARE = 0.3
 WIFE_OF = "wife of "
+SURNAME_TITLES = ("plain_male", "married", "officer", "other")
 
 
 class Parts(NamedTuple):
@@ -39,32 +42,32 @@ class Parts(NamedTuple):
     noun: lists.Noun | None
     """If the form is no more than a noun for a person."""
     head: str
-    """Its title or its noun, if it has either."""
+    """Its title or its noun, if it has either, or a synonym that stands for that."""
+
+
+def _names_in(key: Key) -> Key:
+    names = []
+    for before, word in pairwise(("", *key)):
+        if before in lists.SAINTS:
+            names.append(f"{min(lists.SAINTS)} {word}")
+        elif word not in lists.TITLES and word not in lists.NAME_LINKS and len(word) > 1:
+            names.append(word)
+    # "Mr. King"
+    return key[-1:] if not names and len(key) > 1 and {*key} <= lists.TITLES.keys() else (*names,)
 
 
 def parts_of(key: Key) -> Parts:
     """Take a key apart."""
-    titles = [lists.TITLES[word] for word in key[:-1] or key if word in lists.TITLES]
+    words = (word for word in key[:-1] or key if word not in lists.SAINTS)
+    title = next((lists.TITLES[word] for word in words if word in lists.TITLES), None)
     bare = key[-1] if len(key) == 1 or (len(key) == 2 and key[0] in lists.AGES) else ""
-    noun = lists.NOUNS.get(bare)
-    names = tuple(
-        word
-        for word in key
-        if word not in lists.TITLES and word not in lists.NAME_LINKS and len(word) > 1
-    )
-    if titles and not names and len(key) > 1 and key[-1] in lists.TITLES:
-        # "Mr. King"
-        names = key[-1:]
-    title = titles[0] if titles else None
-    if (
-        title
-        and title.kind == "married"
-        and len(names) > 1
-        and lists.FIRST_NAMES.get(names[0]) != lists.FEMALE
-    ):
+    noun, names = lists.NOUNS.get(bare), _names_in(key)
+    is_wife = title is not None and title.kind == "married" and len(names) > 1
+    if is_wife and lists.FIRST_NAMES.get(names[0]) != lists.FEMALE:
         # "Mrs. John Grey" is not called John.
         names = (WIFE_OF + names[0], *names[1:])
-    return Parts(title, names, noun, title.full if title else bare if noun else "")
+    head = title.full if title else bare if noun else ""
+    return Parts(title, names, noun, lists.SYNONYMS.get(head, head))
 
 
 def one_hot(numbers: np.ndarray, size: int) -> np.ndarray:
@@ -108,6 +111,19 @@ class Forms:
         return mentions["addressed"] & beside[turns[mentions["quotation"]]]
 
     @cached_property
+    def first_person_share(self) -> float:
+        """The share of the narration's mentions that are "I", "me" or "my"."""
+        mentions = self.scene.mentions
+        narrated = mentions["kind"][mentions["quotation"] == NOBODY]
+        return np.count_nonzero(narrated == FIRST_PERSON) / max(len(narrated), 1)
+
+    def _near(self, words: frozenset[str]) -> np.ndarray:
+        """Per mention: whether one of these words is within a few tokens."""
+        places, mentions = np.flatnonzero(self.scene.stream.among(words)), self.scene.mentions
+        first, last = mentions["start"] - NEAR_TOKENS, mentions["end"] + NEAR_TOKENS
+        return places.searchsorted(first) < places.searchsorted(last)
+
+    @cached_property
     def uses(self) -> dict[str, np.ndarray]:
         """Per use: how many of each form's mentions show it."""
         mentions, stream = self.scene.mentions, self.scene.stream
@@ -117,6 +133,7 @@ class Forms:
         leads &= ahead(mentions["paragraph"]) == mentions["paragraph"]
         is_he, is_she = (leads & ahead(mentions["kind"] == kind) for kind in (HE, SHE))
         close = mentions["subject"] & (ahead(mentions["sentence"]) == mentions["sentence"])
+        beside_speech_verb = (mentions["before"] == n.SPEECH_VERB) | (after == n.SPEECH_VERB)
         masks = {
             "tags": mentions["tag_of"] != NOBODY,
             "quoted": mentions["quotation"] != NOBODY,
@@ -134,6 +151,9 @@ class Forms:
             "own_he": is_he & close,
             "own_she": is_she & close,
             "beside_first_person": self.beside_first_person,
+            "says": (mentions["tag_of"] != NOBODY) & beside_speech_verb,
+            "near_animal": self._near(lists.ANIMALS),
+            "near_thing": self._near(lists.THINGS),
         }
         for field in ("subject", "possessive", "addressed", "definite", "indefinite", "label"):
             masks[field] = mentions[field]
@@ -150,6 +170,44 @@ class Forms:
         """The index of each form's noun in `lists.NOUN_KINDS`, or -1."""
         nouns = (parts.noun for parts in self.parts)
         return np.array([lists.NOUN_KINDS.index(noun.kind) if noun else -1 for noun in nouns], int)
+
+    def is_titled(self, *kinds: str) -> np.ndarray:
+        """Whether each form has a title of one of these kinds."""
+        return np.array([*(kind in kinds for kind in lists.TITLE_KINDS), False])[self.title_kinds]
+
+    def is_noun(self, *kinds: str) -> np.ndarray:
+        """Whether each form is a noun of one of these kinds."""
+        return np.array([*(kind in kinds for kind in lists.NOUN_KINDS), False])[self.noun_kinds]
+
+    @cached_property
+    def name_places(self) -> tuple[np.ndarray, np.ndarray]:
+        """Whether each form surely has a first name, and whether it surely has a surname."""
+        first, last, is_full = self.words["first"], self.words["last"], self.sizes > 1
+        size = max(first.max(), last.max()) + 1
+        opens, ends = (np.bincount(ids, self.count * is_full, size)[first] for ids in (first, last))
+        is_listed = np.array(["".join(p.names[:1]) in lists.FIRST_NAMES for p in self.parts])
+        is_given = (opens > ends) | (is_listed & (ends == 0))
+        is_family = ~is_given & ((ends > 0) | self.is_titled(*SURNAME_TITLES))
+        is_given &= ~self.is_titled("married", "officer")
+        return is_full | is_given, is_full | (is_family & (self.sizes == 1))
+
+    @cached_property
+    def age(self) -> np.ndarray:
+        """What each form's words, and the word before it, say: from -1 for a child to 1."""
+        mentions, stream = self.scene.mentions, self.scene.stream
+        # A description's key holds its age.
+        place = np.where(mentions["kind"] == NAME, mentions["start"] - 1, mentions["end"] - 2)
+        said = np.array([lists.AGES.get(word, 0) for word in stream.folded])[stream.kind[place]]
+        balance = (self.counts(said > 0) - self.counts(said < 0)) / np.maximum(self.count, 1)
+        is_young = self.is_titled("boy", "unmarried") | self.is_noun("young", "offspring")
+        is_old = self.is_titled("kin_male", "kin_female", "married") | self.is_noun("parent", "elder")
+        return np.clip(np.cbrt(balance) + is_old - is_young, -1, 1)
+
+    @cached_property
+    def pooled_tags(self) -> np.ndarray:
+        """The speeches that each form tags, with those of its synonyms."""
+        heads = self.words["head"] * (self.sizes == 0)
+        return np.where(heads > 0, np.bincount(heads, self.uses["tags"])[heads], self.uses["tags"])
 
     @cached_property
     def stated_gender(self) -> np.ndarray:
@@ -220,13 +278,16 @@ class Forms:
     @cached_property
     def is_family(self) -> np.ndarray:
         """Whether each form is the plural of a surname, as "the Greys" is."""
-        names = {name for parts in self.parts for name in parts.names}
-        stems = [
-            (key[-1][:-1], key[-1][:-2]) if key[-1].endswith(lists.PLURAL_ENDING) else ()
-            for key in self.keys
-        ]
-        is_plural = np.array([not names.isdisjoint(pair) for pair in stems])
-        return is_plural & (2 * self.uses["definite"] > self.count)
+        uses, ending = self.uses, lists.PLURAL_ENDING
+        counts: Counter[str] = Counter()
+        for parts, count in zip(self.parts, self.count.tolist(), strict=True):
+            counts["".join(parts.names[-1:])] += count * bool(parts.names)
+        words = [key[-1] if key[-1].endswith(ending) else "" for key in self.keys]
+        singular = np.array([max(counts[word[:-1]], counts[word[:-2]]) for word in words])
+        plural = np.array([counts[word] for word in words])
+        # Mr. Williams may be in a book with William.
+        is_lesser = (singular > 2 * plural) & (uses["tags"] + uses["addressed"] == 0)
+        return (singular > 0) & ((2 * uses["definite"] > self.count) | is_lesser)
 
     @cached_property
     def is_narrators_kin(self) -> np.ndarray:
@@ -238,9 +299,8 @@ class Forms:
         is_bare = (mentions["owner"] == NOBODY) & ~mentions["definite"] & ~mentions["indefinite"]
         narrated = mentions["quotation"] == NOBODY
         own = self.counts(narrated & (is_mine | is_bare))
-        kinds = [lists.NOUN_KINDS.index(kind) for kind in ("parent", "elder", "spouse")]
         is_usual = (own >= MIN_KIN_MENTIONS) & (own > 0.6 * self.counts(narrated))
-        return np.isin(self.noun_kinds, kinds) & is_usual
+        return self.is_noun("parent", "elder", "spouse") & is_usual
 
     def name_facts(self, names: NameFacts, place: int) -> np.ndarray:
         """What other books say of each form's first (0) or last (-1) name."""
@@ -259,7 +319,8 @@ class Forms:
             np.log1p(count) / 3,
             np.sqrt(count / max(count.max(), 1)),
             *(np.sqrt(use / (count + 0.5)) for use in uses.values()),
-            *(np.log1p(uses[use]) / 2 for use in ("tags", "addressed", "acts")),
+            *(np.log1p(uses[use]) / 2 for use in ("tags", "says", "addressed", "acts")),
+            np.log1p(self.pooled_tags) / 2,
             (uses["he"] - uses["she"]) / (uses["he"] + uses["she"] + 2),
             (uses["own_he"] - uses["own_she"]) / (uses["own_he"] + uses["own_she"] + 1),
             self.stated_gender,
@@ -296,11 +357,14 @@ def judge_forms(forms: Forms, model: PeopleModel) -> Verdicts:
     logits = logits_of(model.forms, forms.features(model.names))
     classes, gender = softmax(logits[:, :-1]), np.tanh(logits[:, -1] / 2)
     certain, uses = np.eye(len(CLASSES)), forms.uses
-    is_passing = ~forms.is_name & (uses["tags"] < MIN_DESCRIPTION_TAGS)
+    is_passing = ~forms.is_name & (forms.pooled_tags < MIN_DESCRIPTION_TAGS)
     # "her sister" changes with her.
     is_relative = (forms.noun_kinds >= 0) & (uses["owned"] > MAX_OWNED_SHARE * forms.count)
     classes[is_passing | is_relative] = certain[VARIOUS]
-    classes[forms.is_narrators_kin | (uses["label"] > 0)] = certain[CHARACTER]
+    # A being that speaks seldom has a name, or one noun alone.
+    is_being = forms.is_noun("being") & ~is_passing & (uses["subject"] >= MIN_DESCRIPTION_TAGS)
+    is_being &= (2 * uses["definite"] > forms.count) & (forms.pooled_tags >= MIN_DESCRIPTION_TAGS)
+    classes[forms.is_narrators_kin | is_being | (uses["label"] > 0)] = certain[CHARACTER]
     is_group = [not lists.GROUP_WORDS.isdisjoint(key) for key in forms.keys]
     classes[forms.is_family | is_group] = certain[NO_PERSON]
     is_plain_noun = ~forms.is_name & (classes[:, CHARACTER] < 0.5)

@@ -22,7 +22,17 @@ def _words(name: str) -> frozenset[str]:
     return frozenset(_SETTINGS[name].split())
 
 
-EPITHETS, AGES, PARTICLES, CALENDAR = map(_words, ("epithets", "ages", "particles", "calendar"))
+EPITHETS, SAINTS, PARTICLES, CALENDAR = map(_words, ("epithets", "saints", "particles", "calendar"))
+AGES: dict[str, int] = _SETTINGS["ages"]
+RENAMINGS, COORDINATORS = _words("renamings"), _words("coordinators")
+ANIMALS, THINGS = _words("animals"), _words("things")
+CONTINUING_VERBS, REPLYING_VERBS = _words("continuing_verbs"), _words("replying_verbs")
+CONTINUING_WORDS, REPLYING_WORDS = _words("continuing_words"), _words("replying_words")
+REFLEXIVE_MARK = _SETTINGS["reflexive_mark"]
+# For each noun, the first of its line.
+SYNONYMS = {
+    noun: line.split()[0] for line in _SETTINGS["synonyms"].splitlines() for noun in line.split()
+}
 DEFINITE, INDEFINITE, INTENSIFIERS = map(_words, ("definite", "indefinite", "intensifiers"))
 PREPOSITIONS, PLACE_WORDS, COPULAS = map(_words, ("prepositions", "place_words", "copulas"))
 ENDEARMENTS, INTRODUCTIONS, DOCUMENTS = map(_words, ("endearments", "introductions", "documents"))

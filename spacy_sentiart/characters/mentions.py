@@ -59,9 +59,15 @@ class Mentions(NamedTuple):
     """Per form."""
 
 
-def _label_phrases(stream: Stream, labels: list[SpeakerLabel], names: list[Phrase]) -> list[Phrase]:
-    """A label such as "Ham." takes the key of the commonest name that it abbreviates."""
+def _label_phrases(
+    stream: Stream, labels: list[SpeakerLabel], names: list[Phrase], within: np.ndarray
+) -> list[Phrase]:
+    """A label such as "Ham." takes the key of a name that it abbreviates.
+
+    That is the commonest in the stage directions, or else in the speeches, which `within` marks.
+    """
     counts = Counter(name.key for name in names)
+    staged = Counter(name.key for name in names if within[name.start] == NOBODY)
     full: dict[Key, Key] = {}
     phrases = []
     for start, end, _ in labels:
@@ -71,7 +77,7 @@ def _label_phrases(stream: Stream, labels: list[SpeakerLabel], names: list[Phras
             longer = [k for k in counts if len(k) == len(key) == 1 and k[0].startswith(key[0])]
             full[key] = key
             if longer and (is_short or key not in counts) and not stream.traits.upper[start]:
-                full[key] = max(longer, key=lambda k: (len(k[0]) > len(key[0]) + 1, counts[k]))
+                full[key] = max(longer, key=lambda k: (staged[k], len(k[0]) > len(key[0]) + 1, counts[k]))
         phrases.append(Phrase(start, end, full[key]))
     return phrases
 
@@ -93,7 +99,7 @@ def _phrase_records(phrases: list[Phrase], kind: int, forms: dict[Key, int]) -> 
 
 def _pronoun_records(stream: Stream, kinds: np.ndarray, taken: np.ndarray) -> list[np.ndarray]:
     free = ~taken & stream.in_prose & ~behind(stream.traits.heading & stream.traits.capitalised)
-    found = []
+    before_own, found = ahead(stream.among({lists.REFLEXIVE_MARK})), []
     for kind, cases in enumerate(list(lists.PRONOUNS.values())[:-1], HE):
         at = np.flatnonzero(stream.among(set().union(*cases)) & free)
         subject, is_object, possessive, reflexive = (stream.among(case)[at] for case in cases)
@@ -104,7 +110,7 @@ def _pronoun_records(stream: Stream, kinds: np.ndarray, taken: np.ndarray) -> li
             NOBODY,
             kind,
         )
-        records["subject"], records["reflexive"] = subject, reflexive
+        records["subject"], records["reflexive"] = subject, reflexive | before_own[at]
         # "her" owns what follows only if that can be a noun.
         records["possessive"] = possessive & (~is_object | (kinds[at + 1] == n.OTHER))
         found.append(records)
@@ -175,11 +181,14 @@ def find_mentions(
     stream: Stream, labels: list[SpeakerLabel], quotations: np.ndarray, kinds: np.ndarray
 ) -> Mentions:
     """`quotations` has a start and an end in each row, and `kinds` is of `neighbours`."""
+    within = np.full(len(stream), NOBODY, np.int32)
+    lengths = quotations[:, 1] - quotations[:, 0]
+    within[ranges(quotations[:, 0], lengths)] = np.repeat(np.arange(len(lengths)), lengths)
     in_label = _covered(stream, labels)
     names = find_names(stream, in_label)
     taken = in_label | _covered(stream, names)
     forms: dict[Key, int] = {}
-    labelled = _phrase_records(_label_phrases(stream, labels, names), NAME, forms)
+    labelled = _phrase_records(_label_phrases(stream, labels, names, within), NAME, forms)
     labelled["label"] = True
     parts = [
         labelled,
@@ -190,9 +199,6 @@ def find_mentions(
     records = np.concatenate(parts, dtype=MENTION)
     records = records.take(np.argsort(records["end"], kind="stable"))
     last = records["end"] - 1
-    within = np.full(len(stream), NOBODY, np.int32)
-    lengths = quotations[:, 1] - quotations[:, 0]
-    within[ranges(quotations[:, 0], lengths)] = np.repeat(np.arange(len(lengths)), lengths)
     records["quotation"], records["tag_of"] = within[last], NOBODY
     records["sentence"], records["paragraph"] = stream.sentence[last], stream.paragraph[last]
     records["clause"] = np.flatnonzero(np.isin(kinds, n.CLAUSE_EDGES)).searchsorted(last)

@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from . import lists
-from .discourse.reader import Desk, count_habits, make_desk, read_book
-from .discourse.state import ANSWER, FOCUS, FORM, LONG_AGO, PERSON, VOTE_SLOTS, Book
+from .discourse.choosing import Desk, make_desk
+from .discourse.habits import VOTE_SLOTS, count_habits
+from .discourse.reader import read_book
+from .discourse.state import ANSWER, FOCUS, FORM, LONG_AGO, PERSON, Book
 from .forms import CHARACTER, NO_PERSON, Forms, Verdicts, judge_forms
 from .identity import Identities, find_identities
 from .mentions import FIRST_PERSON, NAME, NOBODY
 from .narrators import Narration, find_narration
-from .ranker import PeopleModel, Ranker, hidden_room
+from .ranker import PeopleModel, Ranker
 from .scene import Scene
 
 MIN_PERSON = 0.12
@@ -56,7 +57,7 @@ def _person_records(forms: Forms, verdicts: Verdicts, person: np.ndarray, count:
         return np.bincount(person, weights * values, count) / totals
 
     records["gender"], records["named"] = mean(verdicts.gender), mean(forms.is_name) > 0
-    records["character"] = mean(verdicts.classes[:, CHARACTER])
+    records["age"], records["character"] = mean(forms.age), mean(verdicts.classes[:, CHARACTER])
     records["person"] = 1 - mean(verdicts.classes[:, NO_PERSON])
     tags = np.bincount(person, forms.uses["tags"], count)
     records["fame"], records["talk"] = (
@@ -64,8 +65,8 @@ def _person_records(forms: Forms, verdicts: Verdicts, person: np.ndarray, count:
         np.sqrt(tags / max(tags.max(), 1)),
     )
     for kind in ("married", "unmarried"):
-        records[kind] = np.sqrt(mean(forms.title_kinds == lists.TITLE_KINDS.index(kind)))
-    has_surname = (forms.sizes > 1) | (forms.title_kinds >= 0)
+        records[kind] = np.sqrt(mean(forms.is_titled(kind)))
+    has_surname = forms.name_places[1]
     records["surname"] = _commonest(person, forms.words["last"] * has_surname, weights, count)
     records["title"] = _commonest(person, forms.words["head"], weights, count)
     return records
@@ -76,7 +77,7 @@ def _form_records(forms: Forms, verdicts: Verdicts, identities: Identities) -> n
     records["options"], records["odds"] = identities
     records["gender"], records["frequency"] = verdicts.gender, np.log1p(forms.count) / 4
     records["head"], records["noun_kind"] = forms.words["head"], forms.noun_kinds
-    records["has_name"] = forms.sizes > 0
+    records["has_name"], records["age"] = forms.sizes > 0, forms.age
     records["is_ignored"] = verdicts.classes[:, NO_PERSON] > 1 - MIN_PERSON
     records["is_fixed"] = records["has_name"] & (identities.options[:, 1] == NOBODY)
     return records
@@ -121,7 +122,7 @@ def _unread_book(people: People) -> Book:
     next_names = np.full(len(mentions), NOBODY, np.int32)
     next_names[names[:-1]] = np.where(np.diff(person[names]) == 0, names[1:], NOBODY)
     records = people.records.copy()
-    for field in ("last", "last_subject", "last_name", "next_name"):
+    for field in ("last", "last_subject", "last_name", "last_described", "next_name"):
         records[field] = NOBODY
     records["next_name"][person[names[::-1]]], records["last_turn"] = names[::-1], LONG_AGO
     votes, focus = np.zeros(VOTE_SLOTS, np.float32), np.zeros(1, FOCUS)
@@ -133,7 +134,7 @@ def _unread_book(people: People) -> Book:
 
 def follow_people(people: People, rankers: Ranker, desk: Desk | None = None) -> Book:
     """Read the book, and return it with its answers. Training passes a `desk` that records."""
-    book, desk = _unread_book(people), desk or make_desk(hidden_room(rankers))
+    book, desk = _unread_book(people), desk or make_desk(rankers)
     for reading in range(READINGS):
         this = book._replace(people=book.people.copy(), focus=book.focus.copy())
         this.focus["rereading"], this.votes[:] = reading > 0, 0

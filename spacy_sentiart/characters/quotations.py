@@ -1,15 +1,17 @@
 """A book's quotations, each with its place in the dialogue and the tag that gives its speaker.
 
 A tag is the subject of the words that run on from a quotation: '"No," said her aunt' or
-'"No," she answered'. Else it is that of a speech verb just before. The quotations of one paragraph are a turn, and share a tag.
+'"No," she answered'. Else it is that of a speech verb just before. The quotations of one paragraph
+are a turn, and so is a speech of several paragraphs. A turn shares a tag.
 """
 
 import numpy as np
 
 from ..doc.stream import Stream
+from ..text.arrays import ahead, behind
 from . import lists
 from . import neighbours as n
-from .mentions import DESCRIPTION, NOBODY, SECOND_PERSON
+from .mentions import DESCRIPTION, FIRST_PERSON, NOBODY, SECOND_PERSON
 
 MAX_TAG_WORDS, MAX_MODIFIERS = 3, 4
 # From a speech verb to the quotation that it introduces.
@@ -37,6 +39,11 @@ QUOTATION = np.dtype(
         ("introduced", np.bool_),  # by a comma or a colon
         ("embedded", np.bool_),  # in a clause, as a cited word is
         ("question", np.bool_),
+        ("calls", np.bool_),  # it addresses someone by a name or a description
+        ("says_i", np.bool_),
+        ("says_you", np.bool_),
+        ("first_word", np.int8),  # 1 if it shows that a speaker goes on, and -1 for an answer
+        ("verb", np.int8),  # the same for the verb of its own tag
     ],
     align=True,
 )
@@ -49,6 +56,10 @@ class _Tags:
         is_pronoun = mentions["form"] == NOBODY
         can_speak = (mentions["quotation"] == NOBODY) & ~mentions["possessive"]
         can_speak &= ~is_pronoun | (mentions["subject"] & (mentions["kind"] != SECOND_PERSON))
+        # '"No," was Tom's answer', unless he only owns the speaker
+        answers = mentions["possessive"] & (mentions["before"] == n.AUXILIARY)
+        answers &= (kinds[mentions["start"] - 2] == n.QUOTE) & (mentions["quotation"] == NOBODY)
+        can_speak |= answers & (ahead(mentions["owner"]) != np.arange(len(mentions)))
         numbers, owner = np.flatnonzero(can_speak), mentions["owner"]
         starts = np.where(owner == NOBODY, mentions["start"], mentions["start"][owner])[numbers]
         starting = np.full(len(stream) + _MARGIN, NOBODY, np.int32)
@@ -144,6 +155,22 @@ def _add_labels(records: np.ndarray, mentions: np.ndarray) -> None:
     mentions["tag_of"][labels] = np.arange(len(labels))
 
 
+def _add_wording(stream: Stream, records: np.ndarray, mentions: np.ndarray) -> None:
+    marks = {
+        "calls": mentions["addressed"],
+        "says_i": mentions["kind"] == FIRST_PERSON,
+        "says_you": mentions["kind"] == SECOND_PERSON,
+    }
+    for field, marked in marks.items():
+        records[field][mentions["quotation"][marked & (mentions["quotation"] != NOBODY)]] = True
+    words = stream.among(lists.CONTINUING_WORDS).astype(np.int8) - stream.among(lists.REPLYING_WORDS)
+    records["first_word"] = ahead(words)[records["start"]]
+    verbs = stream.among(lists.CONTINUING_VERBS).astype(np.int8) - stream.among(lists.REPLYING_VERBS)
+    start, end = (mentions[edge][records["tag"]] for edge in ("start", "end"))
+    beside = (behind(verbs) + behind(verbs, 2))[start] + (ahead(verbs) + ahead(verbs, 2))[end - 1]
+    records["verb"] = np.sign(beside) * records["own_tag"]
+
+
 def describe_quotations(
     stream: Stream, bounds: np.ndarray, mentions: np.ndarray, kinds: np.ndarray
 ) -> np.ndarray:
@@ -153,12 +180,12 @@ def describe_quotations(
     records["sentence"] = stream.sentence[start]
     records["paragraph"] = paragraph = stream.paragraph[start]
     records["paragraph_gap"] = np.diff(paragraph, prepend=NOBODY)
-    records["turn"] = np.cumsum(records["paragraph_gap"] > 0) - 1
     records["gap"] = start - np.append(0, end)[:-1]
     records["first_mention"], records["end_mention"] = mentions["end"].searchsorted(
         bounds.T, "right"
     )
     records["open"] = traits.quote[start] & ~traits.quote[end - 1]
+    records["turn"] = np.cumsum((records["paragraph_gap"] > 0) & ~behind(records["open"])) - 1
     records["opens_paragraph"] = opens = (start == 0) | (stream.paragraph[start - 1] != paragraph)
     records["introduced"] = (
         traits.comma[start - 1] | traits.colon[start - 1] | traits.dash[start - 1]
@@ -170,4 +197,6 @@ def describe_quotations(
         _add_labels(records, mentions)
     elif len(mentions):
         _add_tags(stream, records, mentions, kinds)
+    if len(mentions):
+        _add_wording(stream, records, mentions)
     return records

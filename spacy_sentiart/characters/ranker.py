@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..files.model_files import as_array, pack, unpacked
-from ..text.compiled import entry, step
+from ..text.compiled import entry, rule, step
 from .lists import FOLDER
 
 FORMAT_VERSION = 1
@@ -73,44 +73,58 @@ def bundled_model() -> PeopleModel:
 
 
 @step
-def _layer(inputs: np.ndarray, matrix: np.ndarray, outputs: np.ndarray, floor: float) -> None:
+def _add_layer(inputs: np.ndarray, weights: np.ndarray, outputs: np.ndarray, floor: float) -> None:
     """Inputs below `floor` count as 0, which is the last layer's activation."""
-    for column in range(len(outputs)):
-        outputs[column] = matrix[len(inputs), column]
     for row in range(len(inputs)):
         value = inputs[row]
         if value != 0 and value > floor:
-            weights = matrix[row]
+            of_row = weights[row]
             for column in range(len(outputs)):
-                outputs[column] += value * weights[column]
+                outputs[column] += value * of_row[column]
+
+
+@rule
+def _copy(values: np.ndarray, into: np.ndarray) -> None:
+    for i in range(len(into)):
+        into[i] = values[i]
 
 
 @step
-def fill_logits(ranker: Ranker, rows: np.ndarray, hidden: np.ndarray, logits: np.ndarray) -> None:
-    """Write the logits of each row of features. `hidden` has room for both hidden layers."""
+def fill_logits(
+    ranker: Ranker, shared: np.ndarray, rows: np.ndarray, hidden: np.ndarray, logits: np.ndarray
+) -> None:
+    """Write the logits of each row of features, which the `shared` ones come before."""
     width = ranker.first.shape[1]
-    first, second = hidden[:width], hidden[width:]
+    base, first, second = hidden[:width], hidden[width : 2 * width], hidden[2 * width :]
+    _copy(ranker.first[-1], base)
+    _add_layer(shared, ranker.first, base, -np.inf)
     for i in range(len(rows)):
-        _layer(rows[i], ranker.first, first, -np.inf)
-        _layer(first, ranker.second, second, 0.0)
-        _layer(second, ranker.last, logits[i], 0.0)
-
-
-@entry
-def _logits(layers: tuple, rows: np.ndarray, hidden: np.ndarray, logits: np.ndarray) -> None:
-    fill_logits(Ranker(*layers), rows, hidden, logits)
+        _copy(base, first)
+        _add_layer(rows[i], ranker.first[len(shared) :], first, -np.inf)
+        _copy(ranker.second[-1], second)
+        _add_layer(first, ranker.second, second, 0.0)
+        _copy(ranker.last[-1], logits[i])
+        _add_layer(second, ranker.last, logits[i], 0.0)
 
 
 def hidden_room(ranker: Ranker) -> np.ndarray:
     """The `hidden` of `fill_logits`."""
-    return np.empty(ranker.first.shape[-1] + ranker.second.shape[-1], np.float32)
+    return np.empty(2 * ranker.first.shape[-1] + ranker.second.shape[-1], np.float32)
+
+
+@entry
+def _logits(
+    layers: tuple, shared: np.ndarray, rows: np.ndarray, hidden: np.ndarray, logits: np.ndarray
+) -> None:
+    fill_logits(Ranker(*layers), shared, rows, hidden, logits)
 
 
 def logits_of(ranker: Ranker, rows: np.ndarray) -> np.ndarray:
     """A row of logits for each row of features."""
     assert rows.shape[1] == len(ranker.first) - 1
     logits = np.empty((len(rows), ranker.last.shape[1]), np.float32)
-    _logits(tuple(ranker), np.ascontiguousarray(rows, np.float32), hidden_room(ranker), logits)
+    rows, shared = np.ascontiguousarray(rows, np.float32), np.zeros(0, np.float32)
+    _logits(tuple(ranker), shared, rows, hidden_room(ranker), logits)
     return logits
 
 

@@ -21,7 +21,7 @@ from .stream import Stream
 
 DOUBLE = frozenset('"“”„«»')
 SINGLE = frozenset("'‚‹›")
-MAX_LABEL_WORDS = 3
+MAX_LABEL_WORDS, MAX_HEADING_TOKENS = 3, 20
 # In a play, at least this share of the paragraphs starts with a label that recurs.
 MIN_LABELLED_SHARE = 0.4
 # With less speech than this, labels belong to a scene within a novel.
@@ -40,6 +40,12 @@ def paragraph_ends(stream: Stream) -> np.ndarray:
     """For each token, where its paragraph ends."""
     ends = np.append(np.flatnonzero(np.diff(stream.paragraph)) + 1, len(stream))
     return np.repeat(ends, np.diff(ends, prepend=0))
+
+
+def _is_heading(stream: Stream, start: int, end: int) -> bool:
+    """Whether a range of tokens is a chapter's heading, which a speech may run across."""
+    is_whole = stream.paragraph[end - 1] != stream.paragraph[end]
+    return is_whole and end - start <= MAX_HEADING_TOKENS and stream.traits.heading[start]
 
 
 def find_quotes(stream: Stream) -> list[tuple[int, int]]:
@@ -63,7 +69,10 @@ def find_quotes(stream: Stream) -> list[tuple[int, int]]:
     for mark, opening in zip(at.tolist(), opens[at].tolist(), strict=True):
         if start is not None and mark >= ends[start]:
             # A speech of several paragraphs closes only its last.
-            if (opening and mark == ends[start]) or traits.dash[ends[start]]:
+            end = int(ends[start])
+            if opening and (mark == end or _is_heading(stream, end, mark)):
+                quotes.append((start, end))
+            elif traits.dash[end]:
                 quotes.append((start, mark))
             start = None
         if start is None and opening:

@@ -7,10 +7,11 @@ from collections.abc import Iterable
 import numpy as np
 
 from spacy_sentiart.characters.forms import Forms, Verdicts
-from spacy_sentiart.characters.identity import Grouping
+from spacy_sentiart.characters.grouping import Grouping, forms_to_join
+from spacy_sentiart.characters.identity import Judge, join_groups
 from spacy_sentiart.characters.mentions import NOBODY
 from spacy_sentiart.characters.narrators import Witnesses
-from spacy_sentiart.characters.ranker import NameFacts, PeopleModel, logits_of
+from spacy_sentiart.characters.ranker import NameFacts
 
 from .fitting import Choices
 from .samples import Sample
@@ -19,6 +20,9 @@ from .samples import Sample
 KINDS = ("person", "alluded", "various", "other")
 GENDERS = {"m": 1.0, "f": -1.0, "u": 0.0}
 NARRATOR_WINDOWS, WINDOW_MENTIONS = 6, (300, 3000)
+# Most pairs have no word in common and are two people, so only this share of those is kept.
+KEPT_STRANGERS = 0.25
+MIN_TRUTH, HIDDEN_NAMES_WEIGHT = 0.35, 0.4
 
 
 def form_lessons(
@@ -38,49 +42,68 @@ def form_lessons(
     )
 
 
-def _true_people(sample: Sample, forms: Forms, chosen: np.ndarray) -> list[tuple[str, ...] | None]:
-    """For each chosen form, whom it means. None where the labels leave that open."""
-    labels = (sample.forms.get(forms.keys[form]) for form in chosen.tolist())
-    return [label.people if label and label.kind != "alluded" else None for label in labels]
+def _label_shares(sample: Sample, forms: Forms, chosen: np.ndarray) -> np.ndarray:
+    """A row per chosen form: its share in each labelled person, and last in being no character."""
+    people = sorted({person for label in sample.forms.values() for person in label.people})
+    shares = np.zeros((len(chosen), len(people) + 1))
+    for row, form in zip(shares, chosen.tolist(), strict=True):
+        if label := sample.forms.get(forms.keys[form]):
+            row[[people.index(person) for person in label.people] or -1] = 1
+    return shares / np.maximum(shares.sum(1, keepdims=True), 1)
 
 
-def _right_people(
-    grouping: Grouping, form: int, people: np.ndarray, truth: list[tuple[str, ...] | None]
-) -> np.ndarray:
-    """Which candidates are, by most of their mentions, someone whom the form means."""
-    right = np.zeros(len(people), bool)
-    for place, person in enumerate(people[:-1].tolist()):
-        votes: Counter[str] = Counter()
-        for member in np.flatnonzero(grouping.person == person).tolist():
-            for name in (truth[member] or ()) if member != form else ():
-                votes[name] += grouping.count[member] / len(truth[member] or ()) ** 3
-        right[place] = bool(votes) and votes.most_common(1)[0][0] in (truth[form] or ())
-    right[-1] = not right.any()
-    return right
+class IdentityTeacher:
+    """A Judge that notes the pairs that it is asked about, with their true probabilities.
+
+    It answers as the `student` does, or without one as the labels do, though in a random order.
+    """
+
+    def __init__(self, shares: np.ndarray, student: Judge | None) -> None:
+        self._shares, self._student = shares, student
+        self._chance, self._seen = np.random.default_rng(shares.size), np.zeros(0)
+        self.lessons: list[np.ndarray] = []
+
+    def __call__(self, groups: Grouping, large: np.ndarray, small: np.ndarray) -> np.ndarray:
+        counts = np.zeros_like(self._shares)
+        np.add.at(counts, groups.group, self._shares * groups.form_count[:, None])
+        shares = counts / np.maximum(counts.sum(1, keepdims=True), 1e-6)
+        # A shared name is more than half each bearer's, since it must go to one of them.
+        truth = (shares[large, :-1] * shares[small, :-1]).sum(1) ** 0.6
+        truth = np.where(truth < MIN_TRUTH, 0, truth)
+        is_labelled = 2 * counts.sum(1) > groups.count
+        is_useful = is_labelled[large] & is_labelled[small]
+        is_useful &= np.minimum(shares[large, -1], shares[small, -1]) < 0.5
+        states = (large * 1e3 + small) * 1e9 + groups.count[large] * 1e4 + groups.count[small]
+        is_useful &= ~np.isin(states, self._seen)
+        self._seen = np.append(self._seen, states[is_useful])
+        kept = np.where(groups.is_linked[large, small] | (truth > 0), 1, KEPT_STRANGERS)
+        is_useful &= self._chance.random(len(kept)) < kept
+        # A mistake about a frequent form costs more.
+        weights = groups.count[small] ** 0.4 / kept
+        rows = np.column_stack([groups.features(large, small), truth, weights])
+        self.lessons.append(rows[is_useful].astype(np.float16))
+        if self._student:
+            return self._student(groups, large, small)
+        is_hard = ~groups.is_linked[large, small]
+        return truth * (1 - 0.3 * self._chance.random(len(truth))) * (1 - 0.2 * is_hard)
 
 
 def identity_lessons(
-    choices: Choices,
-    sample: Sample,
-    forms: Forms,
-    verdicts: Verdicts,
-    model: PeopleModel,
-    *,
-    guided: bool,
-) -> None:
-    """Place the forms as the labels say if `guided`, and else as the model does."""
-    grouping = Grouping(forms, verdicts, model)
-    truth = _true_people(sample, forms, grouping.chosen)
-    for form in [*range(len(truth))] * 2:
-        people, rows = grouping.weigh(form)
-        best = len(people) - 1
-        if truth[form] is not None:
-            right = _right_people(grouping, form, people, truth)
-            choices.add(rows, right)
-            best = int(right.argmax())
-        if not guided:
-            best = int(logits_of(model.identity, rows)[:, 0].argmax())
-        grouping.place(form, people[best])
+    sample: Sample, forms: Forms, verdicts: Verdicts, names: NameFacts, student: Judge | None
+) -> list[np.ndarray]:
+    """Rows of features, each followed by its true probability and its weight.
+
+    With no `student`, the book is also joined without its full names. That teaches how two names
+    of one person behave where no word links them.
+    """
+    chosen, lessons = forms_to_join(forms, verdicts), []
+    for kept in [chosen] if student or sample.is_excerpt else [chosen, chosen[forms.sizes[chosen] < 2]]:
+        teacher = IdentityTeacher(_label_shares(sample, forms, kept), student)
+        join_groups(Grouping(forms, verdicts, names, kept), teacher)
+        for rows in teacher.lessons:
+            rows[:, -1] *= 1 if kept is chosen else HIDDEN_NAMES_WEIGHT
+        lessons += teacher.lessons
+    return lessons
 
 
 def people_of(sample: Sample, forms: Forms, own: np.ndarray) -> dict[str, set[int]]:

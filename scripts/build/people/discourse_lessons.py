@@ -8,11 +8,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from spacy_sentiart.characters.discourse.features import ADDRESSEE, PHRASE, SPEAKER, TASKS
-from spacy_sentiart.characters.discourse.reader import make_desk
+from spacy_sentiart.characters.discourse.situation import ADDRESSEE, PHRASE, SPEAKER, TASKS
+from spacy_sentiart.characters.discourse.choosing import make_desk
 from spacy_sentiart.characters.mentions import NOBODY
 from spacy_sentiart.characters.people import People, follow_people
-from spacy_sentiart.characters.ranker import Ranker, hidden_room
+from spacy_sentiart.characters.ranker import Ranker
 
 from ...datasets.people import NO_ONE, UNKNOWN, UNNAMED_NARRATOR
 from .cast_lessons import people_of
@@ -68,10 +68,9 @@ def discourse_lessons(
         (len(TASKS), max(len(sample.scene.mentions), len(sample.scene.quotations))), bool
     )
     wanted[:SPEAKER, list(sample.references)] = wanted[SPEAKER:, list(sample.utterances)] = True
-    desk, truth = make_desk(hidden_room(rankers), wanted), _Truth(sample, people)
+    desk, truth = make_desk(rankers, wanted), _Truth(sample, people)
     follow_people(people, rankers, desk)
-    recorded = desk.recorded[: desk.counts[1]]
-    rows = desk.recorded_rows[: len(recorded)].view(np.float32).reshape(-1, desk.matrix.shape[1])
+    recorded, rows = desk.notes[: desk.counts[1]], desk.recorded
     firsts = np.flatnonzero(recorded["person"] == NOBODY).tolist()
     lessons = []
     for start, end in pairwise([*firsts, len(recorded)]):

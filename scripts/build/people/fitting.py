@@ -11,7 +11,7 @@ from torch.nn import functional
 from spacy_sentiart.characters.ranker import Ranker
 from spacy_sentiart.text.arrays import ranges
 
-BATCH_SIZE, RATE = 128, 4e-3
+RATE = 4e-3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,6 +21,7 @@ class Size:
     first: int = 64
     second: int = 32
     epochs: int = 10
+    batch: int = 128
     decay: float = 0.1
     dropout: float = 0.1
 
@@ -63,7 +64,7 @@ def fit(
     network: nn.Sequential, count: int, loss: Callable[[np.ndarray], torch.Tensor], size: Size
 ) -> Ranker:
     """Lower the `loss` of batches of `count` examples, which it takes by their numbers."""
-    rng, steps = np.random.default_rng(0), max(count // BATCH_SIZE, 2)
+    rng, steps = np.random.default_rng(0), max(count // size.batch, 2)
     optimizer = torch.optim.AdamW(network.parameters(), weight_decay=size.decay, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimizer, RATE, total_steps=steps * size.epochs, pct_start=0.15, anneal_strategy="linear"
@@ -77,8 +78,8 @@ def fit(
     return as_ranker(network)
 
 
-def fit_choices(choices: Choices, size: Size, *, each_is_right: bool = False) -> Ranker:
-    """Make the right rows likely: any one of them, or with `each_is_right` all alike."""
+def fit_choices(choices: Choices, size: Size) -> Ranker:
+    """Make it likely that one of the right rows is chosen."""
     rows, right = np.concatenate(choices.rows), np.concatenate(choices.right)
     lengths = np.array(list(map(len, choices.right)))
     starts, network = np.cumsum(lengths) - lengths, untrained(rows.shape[1], 1, size)
@@ -89,8 +90,6 @@ def fit_choices(choices: Choices, size: Size, *, each_is_right: bool = False) ->
         logits = network(torch.from_numpy(rows[at]).float())[:, 0]
         odds = torch.full(filled.shape, -1e4).masked_scatter(filled, logits).log_softmax(1)
         is_right = torch.zeros_like(filled).masked_scatter(filled, torch.from_numpy(right[at]))
-        if each_is_right:
-            return -((odds * is_right).sum(1) / is_right.sum(1)).mean()
         return -odds.masked_fill(~is_right, -1e4).logsumexp(1).mean()
 
     return fit(network, len(lengths), loss, size)
@@ -107,3 +106,15 @@ def fit_classes(rows: np.ndarray, classes: np.ndarray, gender: np.ndarray, size:
         return functional.cross_entropy(logits[:, :-1], targets[chosen]) + wrong_gender.mean()
 
     return fit(network, len(rows), loss, size)
+
+
+def fit_odds(lessons: np.ndarray, size: Size) -> Ranker:
+    """One logit, from rows of features that end in a true probability and a weight."""
+    network = untrained(lessons.shape[1] - 2, 1, size)
+
+    def loss(chosen: np.ndarray) -> torch.Tensor:
+        rows = torch.from_numpy(lessons[chosen]).float()
+        logits = network(rows[:, :-2])[:, 0]
+        return functional.binary_cross_entropy_with_logits(logits, rows[:, -2], rows[:, -1])
+
+    return fit(network, len(lessons), loss, size)

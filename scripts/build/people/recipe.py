@@ -8,20 +8,21 @@ from functools import partial
 
 import numpy as np
 
-from spacy_sentiart.characters.discourse.features import FEATURES, TASKS
+from spacy_sentiart.characters.discourse.choosing import CANDIDATE_SIZE, SITUATION_SIZE
+from spacy_sentiart.characters.discourse.situation import TASKS
 from spacy_sentiart.characters.forms import Forms, judge_forms
-from spacy_sentiart.characters.identity import find_identities
+from spacy_sentiart.characters.identity import find_identities, same_person
 from spacy_sentiart.characters.people import find_people
 from spacy_sentiart.characters.ranker import NameFacts, PeopleModel, Ranker
 
 from .cast_lessons import form_lessons, identity_lessons, narrator_lessons
 from .discourse_lessons import discourse_lessons
-from .fitting import Choices, Size, as_ranker, fit_choices, fit_classes, untrained
+from .fitting import Choices, Size, as_ranker, fit_choices, fit_classes, fit_odds, untrained
 from .samples import Sample
 
 logger = logging.getLogger(__name__)
 FORMS = Size(first=48, second=24, epochs=20, decay=0.3, dropout=0.2)
-IDENTITY = Size(first=64, second=32, epochs=8, decay=0.2)
+IDENTITY = Size(first=96, second=32, epochs=14, batch=256, decay=0.4, dropout=0.2)
 NARRATOR = Size(first=16, second=8, epochs=60, decay=0.5, dropout=0.0)
 DISCOURSE = Size(first=64, second=32, epochs=6, decay=0.2)
 DISCOURSE_ROUNDS = 3
@@ -34,16 +35,16 @@ def _stacked(rankers: Sequence[Ranker]) -> Ranker:
 def train_cast(samples: Sequence[Sample], names: NameFacts) -> PeopleModel:
     """The models of forms, identities and narrators, beside an untrained one of the discourse."""
     books = [(sample, Forms(sample.scene)) for sample in samples]
-    blank = as_ranker(untrained(FEATURES.itemsize // 4, 1, DISCOURSE))
+    blank = as_ranker(untrained(SITUATION_SIZE + CANDIDATE_SIZE, 1, DISCOURSE))
     judge = fit_classes(*form_lessons(books, names), FORMS)
     model = PeopleModel(judge, blank, blank, _stacked([blank] * len(TASKS)), names)
     judged = [(sample, forms, judge_forms(forms, model)) for sample, forms in books]
-    choices = Choices()
-    for guided in (True, False):
+    student, lessons = None, []
+    for _ in range(2):
         for book in judged:
-            identity_lessons(choices, *book, model, guided=guided)
-        logger.info("Identities: %d decisions", len(choices.rows))
-        model = model._replace(identity=fit_choices(choices, IDENTITY, each_is_right=True))
+            lessons += identity_lessons(*book, names, student)
+        model = model._replace(identity=fit_odds(np.concatenate(lessons), IDENTITY))
+        student = partial(same_person, model.identity)
     choices = Choices()
     for sample, forms, verdicts in judged:
         own = find_identities(forms, verdicts, model).options[:, 0]

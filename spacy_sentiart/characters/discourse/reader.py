@@ -11,183 +11,24 @@ In '"Are you well, Jane?" asked Emma. "Quite well."', the second quotation goes 
 a paragraph, and to Emma if it does not.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
-from ...text.compiled import entry, rule, step
-from ..mentions import DESCRIPTION, FIRST_PERSON, NAME, NOBODY, SECOND_PERSON
+from ...text.compiled import Record, entry, rule, step
+from ..mentions import FIRST_PERSON, NAME, NOBODY, SECOND_PERSON
 from ..neighbours import SPEECH_VERB
-from ..ranker import Ranker, fill_logits
-from .features import (
-    ADDRESSEE,
-    FEATURES,
-    PHRASE,
-    PRONOUN,
-    SPEAKER,
-    Decision,
-    are_apposed,
-    describe_mention,
-    describe_person,
-    describe_quotation,
-    mention_before,
-    mention_gender,
-)
-from .state import (
-    ANSWERS,
-    APPOSED,
-    MEANS,
-    MEANS_TO_OWNER,
-    SAYS,
-    Book,
-    begin_quotation,
-    note_mention,
-    note_speaker,
-    vote_slot,
-)
+from ..ranker import Ranker
+from .choosing import Desk, decide
+from .situation import ADDRESSEE, PHRASE, PRONOUN, SPEAKER, Decision, mention_gender
+from .state import Book, begin_quotation, note_mention, note_speaker
 
-MAX_CANDIDATES = 28
-MAIN_PEOPLE = 40
-# An answer that is as likely as this after the first reading stays.
-SETTLED = 0.93
-MENTIONS_AHEAD, TOKENS_AHEAD = 40, 250
-# A person whose gender disagrees by more than this is no candidate.
-MAX_DISAGREEMENT = 0.9
-CANDIDATE = np.dtype([("task", np.int32), ("number", np.int32), ("person", np.int32)])
+# In tokens: a tag as short as this only interrupts a speech.
+MAX_INTERRUPTION = 8
 
 
-class Desk(NamedTuple):
-    """Room for one decision, a row per candidate, and for a record of decisions to train on."""
-
-    candidates: np.ndarray
-    rows: np.ndarray
-    """Of FEATURES."""
-    matrix: np.ndarray
-    """The same memory, as plain numbers."""
-    hidden: np.ndarray
-    logits: np.ndarray
-    wanted: np.ndarray
-    """Per task, by the number of a mention or a quotation: whether to record it. May be empty."""
-    recorded: np.ndarray
-    """A CANDIDATE for each row of `recorded_rows`."""
-    recorded_rows: np.ndarray
-    counts: np.ndarray
-    """The number of candidates, and of recorded rows."""
-
-
-@step
-def _add(book: Book, decision: Decision, desk: Desk, person: int) -> None:
-    count = desk.counts[0]
-    if person < 0 or count == MAX_CANDIDATES:
-        return
-    if (
-        decision.task != ADDRESSEE
-        and book.people[person].gender * decision.gender < -MAX_DISAGREEMENT
-    ):
-        return
-    for i in range(count):
-        if desk.candidates[i] == person:
-            return
-    desk.candidates[count], desk.counts[0] = person, count + 1
-
-
-@step
-def _add_suited(book: Book, decision: Decision, desk: Desk) -> None:
-    """The main people whom a description could mean, wherever they were last."""
-    mention = book.mentions[decision.mention]
-    form, surname = book.forms[mention.form], 0
-    if mention.owner != NOBODY and book.referents[mention.owner].person != NOBODY:
-        surname = book.people[book.referents[mention.owner].person].surname
-    for person in range(min(MAIN_PEOPLE, len(book.people))):
-        record = book.people[person]
-        votes = book.votes[vote_slot(MEANS, mention.form, person, 0)]
-        votes += 3 * book.votes[vote_slot(APPOSED, mention.form, person, 0)]
-        is_kin = surname > 0 and record.surname == surname
-        if is_kin or votes >= 3 or (form.head > 0 and form.head == record.title):
-            _add(book, decision, desk, person)
-
-
-@step
-def _gather(book: Book, decision: Decision, desk: Desk) -> None:
-    """List the candidates. The first is NOBODY."""
-    desk.candidates[0], desk.counts[0] = NOBODY, 1
-    form = NOBODY if decision.mention == NOBODY else book.mentions[decision.mention].form
-    if form != NOBODY:
-        for person in book.forms[form].options:
-            _add(book, decision, desk, person)
-        if decision.task == PHRASE and book.forms[form].has_name:
-            return
-    for person in book.focus[0].recent:
-        _add(book, decision, desk, person)
-    _add(book, decision, desk, book.narrators[decision.position])
-    reach = MENTIONS_AHEAD if decision.task >= SPEAKER else 4
-    for i in range(decision.position, min(decision.position + reach, len(book.mentions))):
-        if book.mentions[i].kind == NAME and book.mentions[i].start < decision.token + TOKENS_AHEAD:
-            _add(book, decision, desk, book.referents[i].person)
-    if decision.task >= SPEAKER:
-        for i in range(
-            max(decision.quotation - 6, 0), min(decision.quotation + 4, len(book.speakers))
-        ):
-            _add(book, decision, desk, book.speakers[i].person)
-    if form != NOBODY and not book.forms[form].has_name:
-        _add_suited(book, decision, desk)
-
-
-@step
-def _describe(book: Book, decision: Decision, desk: Desk) -> None:
-    shared = desk.rows[0]
-    for column in range(desk.matrix.shape[1]):
-        desk.matrix[0, column] = 0
-    shared.rereading = book.focus[0].rereading
-    if decision.mention != NOBODY:
-        describe_mention(book, decision.mention, shared)
-    if decision.quotation != NOBODY:
-        describe_quotation(book, decision.quotation, shared)
-    fitting = 0
-    for i in range(1, desk.counts[0]):
-        desk.rows[i] = shared
-        row = desk.rows[i]
-        describe_person(book, decision, desk.candidates[i], row)
-        if row.agreement >= 0 and row.far[0] + row.far[1] > 0:
-            row.rank, row.latest_fitting = 1 / (1 + fitting), fitting == 0
-            fitting += 1
-    shared.nobody = 1
-
-
-@step
-def _record(decision: Decision, number: int, desk: Desk) -> None:
-    for i in range(desk.counts[0]):
-        candidate = desk.recorded[desk.counts[1]]
-        candidate.task, candidate.number, candidate.person = (
-            decision.task,
-            number,
-            desk.candidates[i],
-        )
-        desk.recorded_rows[desk.counts[1]] = desk.rows[i]
-        desk.counts[1] += 1
-
-
-@step
-def _decide(
-    book: Book, decision: Decision, rankers: Ranker, desk: Desk, answers: np.ndarray, number: int
-) -> None:
-    """Write the likeliest candidate into one of the `answers`, unless that is settled already."""
-    if book.focus[0].rereading and answers[number].odds > SETTLED:
-        return
-    _gather(book, decision, desk)
-    _describe(book, decision, desk)
-    task, count = decision.task, desk.counts[0]
-    if len(desk.wanted) and desk.wanted[task, number]:
-        _record(decision, number, desk)
-    ranker = Ranker(rankers.first[task], rankers.second[task], rankers.last[task])
-    fill_logits(ranker, desk.matrix[:count], desk.hidden, desk.logits)
-    best, total = 0, 0.0
-    for i in range(count):
-        if desk.logits[i, 0] > desk.logits[best, 0]:
-            best = i
-    for i in range(count):
-        total += np.exp(desk.logits[i, 0] - desk.logits[best, 0])
-    answers[number].person, answers[number].odds = desk.candidates[best], 1 / total
+@rule
+def _place(record: Record) -> tuple[np.int64, np.int64, np.int64]:
+    # With one type of integer, Numba compiles each step once.
+    return np.int64(record.start), np.int64(record.sentence), np.int64(record.paragraph)
 
 
 @rule
@@ -202,30 +43,35 @@ def _is_named_outright(book: Book, number: int) -> bool:
     return tag.label or (says and is_plain and book.referents[quotation.tag].person != NOBODY)
 
 
+@rule
+def _goes_on(book: Book, number: int) -> bool:
+    """Whether a quotation is the rest of the one before, after a tag or in a new paragraph."""
+    quotation, before = book.quotations[number], book.quotations[number - 1]
+    if not number or quotation.own_tag or quotation.turn != before.turn:
+        return False
+    is_interrupted = before.own_tag and not before.tag_before and quotation.gap <= MAX_INTERRUPTION
+    return before.open or is_interrupted
+
+
 @step
 def _read_quotation(book: Book, number: int, rankers: Ranker, desk: Desk) -> None:
-    quotation, focus = book.quotations[number], book.focus[0]
+    quotation, focus, goes_on = book.quotations[number], book.focus[0], _goes_on(book, number)
     begin_quotation(book, number)
-    tag, position, token = (
-        np.int64(quotation.tag),
-        np.int64(quotation.first_mention),
-        np.int64(quotation.start),
-    )
+    tag, position = np.int64(quotation.tag), np.int64(quotation.first_mention)
     gender = 0.0 if tag == NOBODY else mention_gender(book, tag)
-    place = (position, token, np.int64(quotation.sentence), np.int64(quotation.paragraph))
     for task in range(SPEAKER, ADDRESSEE + 1):
+        answers = book.speakers if task == SPEAKER else book.addressees
         if task == SPEAKER and _is_named_outright(book, number):
-            book.speakers[number] = book.referents[tag]
+            answers[number] = book.referents[tag]
+        elif goes_on and (task == SPEAKER or not quotation.calls):
+            answers[number] = answers[number - 1]
         else:
-            answers = book.speakers if task == SPEAKER else book.addressees
-            _decide(
-                book, Decision(task, tag, number, *place, gender), rankers, desk, answers, number
-            )
+            decision = Decision(task, tag, number, position, *_place(quotation), gender)
+            decide(book, decision, rankers, desk, answers, number)
         if task == SPEAKER:
             note_speaker(book, number)
-    if focus.speakers[0] != book.speakers[number].person:
-        return
-    focus.addressees[0] = book.addressees[number].person
+    if focus.speakers[0] == book.speakers[number].person:
+        focus.addressees[0] = book.addressees[number].person
 
 
 @rule
@@ -258,9 +104,9 @@ def _read_mention(book: Book, number: int, rankers: Ranker, desk: Desk) -> None:
         if latest != NOBODY and book.quotations[latest].paragraph != mention.paragraph:
             latest = NOBODY
         task = PRONOUN if mention.form == NOBODY else PHRASE
-        place = (np.int64(mention.start), np.int64(mention.sentence), np.int64(mention.paragraph))
-        decision = Decision(task, number, latest, number, *place, mention_gender(book, number))
-        _decide(book, decision, rankers, desk, book.referents, number)
+        gender = mention_gender(book, number)
+        decision = Decision(task, number, latest, number, *_place(mention), gender)
+        decide(book, decision, rankers, desk, book.referents, number)
     note_mention(book, number)
 
 
@@ -277,51 +123,3 @@ def read_book(arrays: tuple, layers: tuple, room: tuple) -> None:
             quotation += 1
         if number < len(book.mentions):
             _read_mention(book, number, rankers, desk)
-
-
-@entry
-def count_habits(arrays: tuple) -> None:
-    """Fill in a Book's votes from its answers."""
-    book = Book(*arrays)
-    for number in range(len(book.mentions)):
-        mention, answer = book.mentions[number], book.referents[number]
-        if mention.form == NOBODY:
-            continue
-        if mention.addressed and book.quotations[mention.quotation].tag != NOBODY:
-            speaker = book.speakers[mention.quotation]
-            book.votes[vote_slot(SAYS, mention.form, speaker.person, 0)] += speaker.odds
-        if mention.kind != DESCRIPTION and book.forms[mention.form].has_name:
-            continue
-        book.votes[vote_slot(MEANS, mention.form, NOBODY, 0)] += 1
-        if answer.person != NOBODY:
-            book.votes[vote_slot(MEANS, mention.form, answer.person, 0)] += answer.odds
-        if answer.person != NOBODY and mention.owner != NOBODY:
-            owner = book.referents[mention.owner].person
-            book.votes[vote_slot(MEANS_TO_OWNER, mention.form, answer.person, owner)] += answer.odds
-        for first, second in ((mention_before(book, number), number), (number, number + 1)):
-            other = first + second - number
-            if are_apposed(book, first, second) and book.mentions[other].kind == NAME:
-                book.votes[vote_slot(APPOSED, mention.form, book.referents[other].person, 0)] += 1
-    for number in range(1, len(book.quotations)):
-        one, two = book.speakers[number - 1], book.speakers[number]
-        if book.quotations[number].paragraph_gap == 1:
-            book.votes[vote_slot(ANSWERS, one.person, two.person, 0)] += one.odds * two.odds
-            book.votes[vote_slot(ANSWERS, two.person, one.person, 0)] += one.odds * two.odds
-
-
-def make_desk(hidden: np.ndarray, wanted: np.ndarray | None = None) -> Desk:
-    """A Desk that records the decisions that are `wanted`, if any."""
-    if wanted is None:
-        wanted = np.zeros((0, 0), bool)
-    rows, size = np.zeros(MAX_CANDIDATES, FEATURES), 2 * MAX_CANDIDATES * int(wanted.sum())
-    return Desk(
-        np.empty(MAX_CANDIDATES, np.int64),
-        rows,
-        rows.view(np.float32).reshape(MAX_CANDIDATES, -1),
-        hidden,
-        np.empty((MAX_CANDIDATES, 1), np.float32),
-        wanted,
-        np.empty(size, CANDIDATE),
-        np.empty(size, FEATURES),
-        np.zeros(2, np.int64),
-    )

@@ -13,15 +13,12 @@ RECENT_PEOPLE = 14
 REMEMBERED_TURNS = 4
 # In tokens: how soon a mention fades to half its weight, in a short memory and a long one.
 SHORT_MEMORY, LONG_MEMORY = 60.0, 600.0
-VOTE_SLOTS = 2**18
-# What is counted: whom a form means; the same, with its owner; who says a form; who answers whom;
-# and whom a form stands in apposition to.
-MEANS, MEANS_TO_OWNER, SAYS, ANSWERS, APPOSED = range(5)
 LONG_AGO = -(10**6)
 
 PERSON = np.dtype(
     [
         ("gender", np.float32),
+        ("age", np.float32),  # from -1 for a child to 1
         ("character", np.float32),  # the probability of being one
         ("person", np.float32),  # that of being anybody
         ("fame", np.float32),  # by mentions, against the most mentioned
@@ -37,6 +34,7 @@ PERSON = np.dtype(
         ("short_weight", np.float32, (2,)),
         ("long_weight", np.float32, (2,)),
         ("last_name", np.int32),
+        ("last_described", np.int32),
         ("next_name", np.int32),
         ("last_turn", np.int32),
         ("turn_weight", np.float32),
@@ -48,6 +46,7 @@ FORM = np.dtype(
         ("options", np.int32, (4,)),
         ("odds", np.float32, (4,)),
         ("gender", np.float32),
+        ("age", np.float32),
         ("frequency", np.float32),
         ("head", np.int32),  # the id of its title or its noun, or 0
         ("noun_kind", np.int32),
@@ -65,6 +64,7 @@ FOCUS = np.dtype(
         ("addressees", np.int32, (REMEMBERED_TURNS + 1,)),
         ("subject", np.int32, (2,)),  # the latest mention that is one
         ("opener", np.int32, (2,)),  # the first subject in the latest sentence that has one
+        ("paragraph_opener", np.int32, (2,)),
         ("he", np.int32, (2,)),  # the latest such pronoun
         ("she", np.int32, (2,)),
         ("quotation", np.int32),  # the latest
@@ -96,13 +96,6 @@ class Book(NamedTuple):
 
 
 @rule
-def vote_slot(kind: int, one: int, other: int, third: int) -> int:
-    """Where a count is kept. Two may rarely share a place, which blurs a feature a little."""
-    mixed = ((kind * 1_000_003 + one) * 998_244_353 + other) % 2_147_483_647
-    return ((mixed * 48_271 + third) * 69_621 >> 7) % VOTE_SLOTS
-
-
-@rule
 def fading(distance: float, half: float) -> float:
     """1 at no distance, and a half at `half`."""
     return 1 / (1 + distance / half)
@@ -121,9 +114,8 @@ def weight_at(book: Book, person: int, channel: int, token: int, is_long: bool) 
     if record.last[channel] == NOBODY:
         return 0.0
     distance = max(token - book.mentions[record.last[channel]].end, 0)
-    if is_long:
-        return record.long_weight[channel] * np.exp2(-distance / LONG_MEMORY)
-    return record.short_weight[channel] * np.exp2(-distance / SHORT_MEMORY)
+    weight = record.long_weight[channel] if is_long else record.short_weight[channel]
+    return weight * np.exp2(np.float32(-distance / (LONG_MEMORY if is_long else SHORT_MEMORY)))
 
 
 @step
@@ -148,6 +140,8 @@ def note_mention(book: Book, number: int) -> None:
         focus.subject[channel], opener = number, focus.opener[channel]
         if opener == NOBODY or book.mentions[opener].sentence != mention.sentence:
             focus.opener[channel] = number
+        if opener == NOBODY or book.mentions[opener].paragraph != mention.paragraph:
+            focus.paragraph_opener[channel] = number
     if mention.kind == HE:
         focus.he[channel] = number
     elif mention.kind == SHE:
@@ -166,6 +160,8 @@ def note_mention(book: Book, number: int) -> None:
         person.last_subject[channel] = number
     if mention.kind == NAME:
         person.last_name = number
+    if mention.form != NOBODY and not book.forms[mention.form].has_name:
+        person.last_described = number
     bring_to_mind(book, answer.person)
 
 

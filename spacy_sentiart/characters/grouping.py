@@ -1,0 +1,160 @@
+"""Groups of forms while they are being joined, and the features of a pair of groups.
+
+All the evidence is kept as sums, so two groups are joined by adding up their rows and columns.
+"""
+
+import numpy as np
+
+from . import lists
+from .form_pairs import NamePairs
+from .forms import CHARACTER, NO_PERSON, Forms, Verdicts, one_hot
+from .meetings import Meetings
+from .ranker import NameFacts
+
+MAX_FORMS = 400
+MIN_PERSON = 0.25
+# Two groups with no word in common are weighed if both are so frequent and they meet in these ways.
+MIN_UNLINKED_COUNT = 3
+_HINTS = ("apposed", "renamed", "answers", "acts_next", "speaks_again", "called_again")
+_PROFILED_USES = (
+    *("quoted", "addressed", "tags", "subject", "definite", "owned", "label"),
+    "beside_first_person",
+)
+
+
+def forms_to_join(forms: Forms, verdicts: Verdicts) -> np.ndarray:
+    """The forms that may mean one person, the commonest first."""
+    # "the old lady" is not one person for a whole book, however often she is the same.
+    is_lasting = ~forms.is_noun("generic", "young", "address")
+    may_join = np.where(
+        forms.is_name,
+        verdicts.classes[:, NO_PERSON] < 1 - MIN_PERSON,
+        is_lasting & (verdicts.classes[:, CHARACTER] > MIN_PERSON),
+    )
+    chosen = np.flatnonzero(may_join & (forms.count > 0))
+    return chosen[np.argsort(-forms.count[chosen], kind="stable")][:MAX_FORMS]
+
+
+class Grouping:
+    """The `chosen` forms, which go by their places there. A group goes by one of its forms.
+
+    Attributes:
+        group: Each form's.
+        form_count: Each form's mentions.
+        count: Each group's mentions, and 0 for one that has joined another.
+        is_linked: For each two groups, whether they have a word or a nickname in common.
+        conflicts: Whether they cannot be one person.
+    """
+
+    def __init__(
+        self, forms: Forms, verdicts: Verdicts, names: NameFacts, chosen: np.ndarray
+    ) -> None:
+        self.chosen, self.group = chosen, np.arange(len(chosen))
+        self.form_count = count = forms.count[chosen].astype(np.float32)
+        self.count = count.copy()
+        pairs, meetings = NamePairs(forms, chosen, verdicts.gender), Meetings(forms, chosen)
+        links, met = pairs.links(), meetings.in_prose() | meetings.in_dialogue()
+        self.is_linked, self.conflicts = np.any(links, 0), pairs.conflicts()
+        self._is_hinted = np.any([met[way] for way in _HINTS], 0)
+        for marks in (self.is_linked, self._is_hinted):
+            marks |= marks.T
+        words, self._ways = [*links, *pairs.contrasts()], list(met)
+        self._links, self._words = len(links), len(words)
+        self._sums = np.stack([*words, *met.values()], dtype=np.float32)
+        self._sums[: len(words)] *= np.outer(count, count)
+        self._presence = meetings.presence()
+        self._first_person = forms.first_person_share
+        first, last = (forms.name_facts(names, place)[chosen] for place in (0, -1))
+        shares = [
+            *(forms.uses[use][chosen] / count for use in _PROFILED_USES),
+            verdicts.classes[chosen],
+            forms.is_name[chosen],
+            one_hot(forms.title_kinds[chosen], len(lists.TITLE_KINDS)),
+            one_hot(np.minimum(forms.sizes[chosen], 2), 3),
+            forms.is_noun("parent", "elder", "spouse")[chosen],
+            pairs.has_given,
+            pairs.has_family,
+        ]
+        signed = [first[:, 3], last[:, 3], verdicts.gender[chosen]]
+        self._signed = len(signed)
+        self._profiles = (np.column_stack([*shares, *signed]) * count[:, None]).astype(np.float32)
+
+    def join(self, group: int, other: int) -> None:
+        """Put the `other` group into this one."""
+        self.group[self.group == other] = group
+        for sums in (self.count, self._presence, self._profiles):
+            sums[group] += sums[other]
+            sums[other] = 0
+        for matrix in (self._sums, self.is_linked, self._is_hinted, self.conflicts):
+            matrix[..., group, :] += matrix[..., other, :]
+            matrix[..., group] += matrix[..., other]
+
+    def candidates(self) -> tuple[np.ndarray, np.ndarray]:
+        """The pairs of groups that may be one person: the larger of each, and the smaller."""
+        is_left, is_frequent = self.count > 0, self.count >= MIN_UNLINKED_COUNT
+        may_join = self.is_linked | (self._is_hinted & is_frequent & is_frequent[:, None])
+        may_join &= ~self.conflicts & is_left & is_left[:, None]
+        ones, others = np.nonzero(np.triu(may_join, 1))
+        swaps = self.count[others] > self.count[ones]
+        return np.where(swaps, others, ones), np.where(swaps, ones, others)
+
+    def _word_features(self, large: np.ndarray, small: np.ndarray) -> list[np.ndarray]:
+        forth = self._sums[: self._words, large, small]
+        back = self._sums[: self._links, small, large]
+        sums, counts = np.vstack([forth, back]), self.count[large] * self.count[small]
+        return [sums > 0, np.sqrt(sums / counts), self.is_linked[large, small]]
+
+    def _meeting_features(self, large: np.ndarray, small: np.ndarray) -> list[np.ndarray]:
+        forth, back = self._sums[self._words :, large, small], self._sums[self._words :, small, large]
+        both, roots = forth + back, np.sqrt(self._presence)
+        shared = np.einsum("ij,ij->i", roots[large], roots[small])
+        answers = self._ways.index("answers")
+        addressed = self._profiles[:, _PROFILED_USES.index("addressed")]
+        return [
+            np.log1p(both) / 2,
+            np.minimum(2 * np.sqrt(both / (shared + 1)), 2),
+            np.log1p(shared) / 3,
+            np.sqrt(forth[answers] / (addressed[large] + 1)),
+            np.sqrt(back[answers] / (addressed[small] + 1)),
+        ]
+
+    def _side_features(self, own: np.ndarray, other: np.ndarray) -> list[np.ndarray]:
+        """One group's own traits, and how it stands to the other among all that it could join."""
+        count, is_present = self.count, self._presence > 0
+        profiles = self._profiles / np.maximum(count, 1)[:, None]
+        profiles[:, : -self._signed] **= 0.5
+        nearness = self._presence @ is_present.T.astype(np.float32) / np.maximum(count, 1)[:, None]
+        is_rival = self.is_linked & ~self.conflicts & (count > 0)
+        np.fill_diagonal(is_rival, False)
+        opening, closing = is_present.argmax(1), is_present[:, ::-1].argmax(1)
+        near, is_linked = nearness[own, other], self.is_linked[own, other]
+        return [
+            profiles[own].T,
+            np.log1p(count[own]) / 3,
+            np.sqrt(count[own] / count.max()),
+            np.log1p(np.bincount(self.group, minlength=len(count))[own]),
+            is_present.mean(1)[own],
+            near,
+            near - is_present.mean(1)[other],
+            is_present[other, opening[own]],
+            np.sqrt(np.maximum(opening[own] - opening[other], 0) / is_present.shape[1]),
+            np.sqrt(np.maximum(closing[own] - closing[other], 0) / is_present.shape[1]),
+            np.log1p(is_rival.sum(1)[own] - is_linked),
+            count[other] / ((is_rival @ count)[own] + count[other] * ~is_linked),
+            near - (nearness * is_rival).max(1)[own],
+        ]
+
+    def features(self, large: np.ndarray, small: np.ndarray) -> np.ndarray:
+        """A row for each pair of groups."""
+        ones, others = (self._profiles[side] / self.count[side, None] for side in (large, small))
+        rows = [
+            *self._word_features(large, small),
+            *self._meeting_features(large, small),
+            *self._side_features(large, small),
+            *self._side_features(small, large),
+            np.sqrt(np.minimum(ones, others)[:, : len(_PROFILED_USES)]).T,
+            ones[:, -1] * others[:, -1],
+            np.full(len(large), self._first_person),
+            np.full(len(large), np.log(self.count.sum()) / 6),
+        ]
+        return np.vstack(rows, dtype=np.float32).T
