@@ -12,10 +12,10 @@ import numpy as np
 
 from ..text.language import get_language
 from ..text.spelling import fold
-from .cast import usual_spelling
 from .member import CastReading
 from .mentions import NOBODY
 from .names import Key, key_of
+from .naming import usual_spelling
 
 
 def alias_words(alias: str) -> list[str]:

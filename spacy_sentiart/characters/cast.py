@@ -9,98 +9,83 @@ from .discourse.state import Book
 from .forms import CHARACTER
 from .member import CastMember, CastReading
 from .mentions import HE, NAME, NOBODY, SHE
+from .naming import name_and_aliases
+from .narrators import with_tales
 from .people import People
-from .scene import Scene
 
-MIN_MENTIONS = 4
+MIN_MENTIONS, MIN_UNTAGGED_SPEECHES = 4, 4
 # A character who never speaks must have this share of all references, to keep mere names out.
-MIN_SHARE = 0.008
-MIN_CHARACTER = 0.45
-# The same for someone without a name, such as "the doctor".
-MIN_UNNAMED_TAGS, MIN_UNNAMED_CHARACTER = 4, 0.55
+MIN_SHARE = 0.006
+# The probability of being a character: for a speaker, for one who has no name, and for the silent.
+MIN_CHARACTER, MIN_UNNAMED_CHARACTER, MIN_SILENT_CHARACTER = 0.45, 0.55, 0.7
+# Someone such as "the doctor" must tag so many speeches, and be meant by most uses of that word.
+MIN_UNNAMED_TAGS = 4
 # Below these probabilities, no answer is given.
-MIN_REFERENT, MIN_SPEAKER, MIN_ADDRESSEE = 0.4, 0.25, 0.35
+MIN_REFERENT, MIN_SPEAKER, MIN_ADDRESSEE = 0.35, 0.25, 0.35
+# Below this one, a shared name means its usual bearer, and a speech makes nobody a speaker.
+SURE = 0.6
 SURE_GENDER = 0.5
-SPELLINGS_READ = 20
-
-
-def usual_spelling(scene: Scene, numbers: np.ndarray) -> str:
-    """How the book most often writes the mentions with these numbers, which have one form."""
-    # A play's label may be cut short.
-    unlabelled = numbers[~scene.mentions["label"][numbers]]
-    read = (unlabelled if len(unlabelled) else numbers)[:SPELLINGS_READ]
-    mentions = scene.mentions[["start", "end", "kind", "definite"]][read].tolist()
-    written: Counter[str] = Counter()
-    for start, end, kind, _ in mentions:
-        size = len(scene.keys[scene.mentions["form"][numbers[0]]])
-        written[scene.stream.text(start if kind == NAME else end - size, end)] += 1
-    text = max(written, key=lambda text: (not text.isupper(), written[text], len(text)))
-    if 2 * np.count_nonzero(scene.mentions["definite"][numbers]) > len(numbers):
-        return f"{lists.ARTICLE} {text}"
-    owners = scene.mentions["owner"][numbers]
-    if 2 * np.count_nonzero(owners != NOBODY) > len(numbers):
-        owner = Counter(
-            scene.stream.words[i] for i in scene.mentions["start"][owners[owners != NOBODY]]
-        )
-        word = owner.most_common(1)[0][0]
-        return f"{word} {text}" if word in lists.OWNERS else text
-    return text
 
 
 def _sure(answers: np.ndarray, least: float) -> np.ndarray:
     return np.where(answers["odds"] >= least, answers["person"], NOBODY)
 
 
+def _referents(people: People, book: Book) -> np.ndarray:
+    form, referents = book.mentions["form"], _sure(book.referents, MIN_REFERENT)
+    is_name = book.forms["has_name"][form] & (book.mentions["kind"] == NAME)
+    is_name &= ~book.forms["is_ignored"][form] & ~book.mentions["in_heading"]
+    is_doubtful = is_name & (_sure(book.referents, SURE) == NOBODY)
+    return np.where(is_doubtful, people.of_form[form], referents)
+
+
 def _aliases(people: People, referents: np.ndarray) -> np.ndarray:
     """Which mentions are names of their referents, or descriptions that serve as such."""
     form, classes = people.forms.scene.mentions["form"], people.verdicts.classes
-    is_own = people.of_form[form] == referents
-    serves = people.form_records["has_name"][form] | (
-        is_own & (classes[form, CHARACTER] > MIN_CHARACTER)
-    )
+    is_own = (people.of_form[form] == referents) & (classes[form, CHARACTER] > MIN_CHARACTER)
+    serves = people.form_records["has_name"][form] | is_own
     return (form != NOBODY) & (referents != NOBODY) & serves
 
 
-def _chosen(people: People, named: np.ndarray, tags: np.ndarray, meant: np.ndarray) -> np.ndarray:
-    """The people of the cast, given how often each is named, tags a speech, and is meant at all."""
-    forms = people.forms
-    is_named = (forms.sizes > 0) | forms.is_narrators_kin | (forms.uses["label"] > 0)
-    has_name = np.bincount(people.of_form, is_named, len(named)) > 0
-    is_character = (people.records["character"] > MIN_CHARACTER) & (named > 0)
+def _chosen(people: People, book: Book, referents: np.ndarray, is_alias: np.ndarray) -> np.ndarray:
+    """The people of the cast, the most named first."""
+    forms, odds, is_tag = people.forms, people.records["character"], book.mentions["tag_of"] != NOBODY
+
+    def tally(found: np.ndarray) -> np.ndarray:
+        return np.bincount(found + 1, minlength=len(odds) + 1)[1:]
+
+    def of_forms(values: np.ndarray) -> np.ndarray:
+        return np.bincount(people.of_form, values, len(odds))
+
+    meant, named, tags = map(tally, (referents, referents[is_alias], referents[is_alias & is_tag]))
+    has_tag = book.quotations["own_tag"] & ~book.quotations["embedded"]
+    speeches = tally(_sure(book.speakers, SURE)[has_tag])
+    is_character = (odds > MIN_CHARACTER) & (named > 0)
     total = meant[is_character].sum()
     speaks = (tags > 0) & (named + tags >= min(MIN_MENTIONS, total / 20))
+    speaks &= (of_forms(forms.uses["says"] + forms.uses["label"]) > 0) | (odds > MIN_SILENT_CHARACTER)
     matters = meant >= max(MIN_MENTIONS, MIN_SHARE * total)
+    matters |= (speeches >= MIN_UNTAGGED_SPEECHES) & (named >= MIN_MENTIONS)
     stands_out = (tags >= min(MIN_UNNAMED_TAGS, total / 20)) & (tags > 0)
-    stands_out &= people.records["character"] > MIN_UNNAMED_CHARACTER
-    chosen = is_character & np.where(has_name, speaks | matters, stands_out)
+    stands_out &= (odds > MIN_UNNAMED_CHARACTER) & (2 * named > of_forms(forms.count))
+    is_named = (forms.sizes > 0) | forms.is_narrators_kin | (forms.uses["label"] > 0)
+    has_name = of_forms(is_named | forms.is_speaking_being) > 0
+    is_chosen = np.where(has_name, speaks | (matters & (odds > MIN_SILENT_CHARACTER)), stands_out)
+    is_chosen &= is_character
     narrators = people.narration.narrators
-    chosen[narrators[narrators != NOBODY]] = True
-    numbers = np.flatnonzero(chosen)
+    is_chosen[narrators[narrators != NOBODY]] = True
+    numbers = np.flatnonzero(is_chosen)
     return numbers[np.argsort(-named[numbers], kind="stable")]
 
 
-def _member(people: People, person: int, names: np.ndarray, pronouns: np.ndarray) -> CastMember:
-    """`names` has the numbers of the person's aliases, and `pronouns` the kinds of all mentions."""
-    scene, forms = people.forms.scene, people.forms
-    he, she = (np.count_nonzero(pronouns == kind) for kind in (HE, SHE))
+def _member(people: People, person: int, names: np.ndarray, kinds: np.ndarray) -> CastMember:
+    """`names` has the numbers of the person's aliases, and `kinds` those of all their mentions."""
+    he, she = (np.count_nonzero(kinds == kind) for kind in (HE, SHE))
     leaning = people.records["gender"][person] + 0.6 * (he - she) / (he + she + 5)
     gender = int(np.sign(leaning)) if abs(leaning) > SURE_GENDER else lists.EITHER
     if not len(names):
         return CastMember(lists.UNNAMED_NARRATOR, [], gender)
-    of_names = scene.mentions["form"][names]
-    counts = Counter(of_names.tolist())
-    spelled = {
-        form: usual_spelling(scene, names[of_names == form]) for form, _ in counts.most_common()
-    }
-
-    def fullness(form: int) -> tuple[bool, int, bool, int]:
-        """The fullest form in regular use names the character."""
-        parts, share = forms.parts[form], counts[form] / len(names)
-        is_titled = bool(parts.title) and len(parts.names) == 1 and share > 0.2
-        is_regular = share >= 0.03 and people.of_form[form] == person
-        return is_regular, min(len(parts.names), 2), is_titled, counts[form]
-
-    return CastMember(spelled[max(counts, key=fullness)], list(spelled.values()), gender)
+    return CastMember(*name_and_aliases(people.forms, names, people.of_form == person), gender)
 
 
 def _distinct(cast: list[CastMember]) -> list[CastMember]:
@@ -115,32 +100,24 @@ def _distinct(cast: list[CastMember]) -> list[CastMember]:
 
 def choose_cast(people: People, book: Book) -> CastReading:
     """The cast of a book that has been read, and what means each of them."""
-    scene, count = people.forms.scene, len(people.records)
-    referents = _sure(book.referents, MIN_REFERENT)
-    # A shared name means one of its bearers, however close the choice.
-    is_name = people.form_records["has_name"][scene.mentions["form"]] & (
-        scene.mentions["kind"] == NAME
-    )
-    referents[is_name] = book.referents["person"][is_name]
+    scene, referents = people.forms.scene, _referents(people, book)
     is_alias = _aliases(people, referents)
-    named = np.bincount(referents[is_alias], minlength=count)
-    tags = np.bincount(referents[is_alias & (scene.mentions["tag_of"] != NOBODY)], minlength=count)
-    chosen = _chosen(people, named, tags, np.bincount(referents + 1, minlength=count + 1)[1:])
-    place = np.full(count + 1, NOBODY, np.int32)
+    chosen = _chosen(people, book, referents, is_alias)
+    place = np.full(len(people.records) + 1, NOBODY, np.int32)
     place[chosen] = np.arange(len(chosen))
-    order = np.argsort(referents, kind="stable")
-    cast = []
-    for person, start, end in zip(
-        chosen, *referents[order].searchsorted([chosen, chosen + 1]), strict=True
-    ):
+    order, cast = np.argsort(referents, kind="stable"), []
+    starts, ends = referents[order].searchsorted([chosen, chosen + 1])
+    for person, start, end in zip(chosen, starts, ends, strict=True):
         own = order[start:end]
         cast.append(_member(people, person, own[is_alias[own]], scene.mentions["kind"][own]))
+    speakers = place[_sure(book.speakers, MIN_SPEAKER)]
+    narration = people.narration._replace(narrators=place[people.narration.narrators])
     return CastReading(
         scene,
         _distinct(cast),
         place[referents],
         is_alias & (place[referents] != NOBODY),
-        place[_sure(book.speakers, MIN_SPEAKER)],
+        speakers,
         place[_sure(book.addressees, MIN_ADDRESSEE)],
-        people.narration._replace(narrators=place[people.narration.narrators]),
+        with_tales(narration, scene, speakers),
     )

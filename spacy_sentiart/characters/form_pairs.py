@@ -15,6 +15,8 @@ from .forms import WIFE_OF, Forms
 # Two first names are alike if so many letters open both, or if the shorter opens the other.
 PREFIX_LETTERS, MIN_SHORT_LETTERS = 5, 3
 SURE_GENDER = 0.6
+# A name that the narration uses so often is its usual one for that person.
+MIN_USUAL = 10
 
 
 def _same(ids: np.ndarray) -> np.ndarray:
@@ -70,13 +72,19 @@ class NamePairs:
         return _overlap(lines, lines) & ~self._same_first
 
     @cached_property
-    def _begin_alike(self) -> np.ndarray:
+    def _sound_alike(self) -> np.ndarray:
         known, sizes = set(self._firsts), range(MIN_SHORT_LETTERS, PREFIX_LETTERS)
         stems = [
             {word[:PREFIX_LETTERS], *({word[:size] for size in sizes} & known)} - {""}
             for word in self._firsts
         ]
-        return _overlap(stems, stems) & ~self._same_first & _both(~self._is_wife)
+        # "Bella" ends "Arabella".
+        words = (word * word.isalpha() for word in self._firsts)
+        ends = [{word[i:] for i in range(len(word) - MIN_SHORT_LETTERS)} for word in words]
+        is_end = _overlap(ends, [{word} for word in self._firsts])
+        is_listed = np.array([word in lists.FULL_NAMES for word in self._firsts], bool)
+        alike = _overlap(stems, stems) | is_end | is_end.T
+        return alike & ~self._same_first & _both(~self._is_wife) & ~_both(is_listed)
 
     def _holds(self, place: slice) -> np.ndarray:
         """Whether the names in this place of each row's form are among those of each column's."""
@@ -85,7 +93,7 @@ class NamePairs:
     def _other_given_name(self) -> np.ndarray:
         # "Mary Jane Grey" has both her first names.
         differs = ~(self._holds(slice(1)) & (self._is_full | self._same_first))
-        differs &= differs.T & ~self._are_nicknames & ~self._begin_alike
+        differs &= differs.T & ~self._are_nicknames & ~self._sound_alike
         return differs & _both(self.has_given) & (self._is_wife[:, None] == self._is_wife)
 
     def _other_family(self) -> np.ndarray:
@@ -97,8 +105,23 @@ class NamePairs:
         changes = np.where(_both(is_female), may_marry, may_inherit)
         return differs & differs.T & _both(self.has_family) & ~changes
 
-    def conflicts(self) -> np.ndarray:
-        """Which two cannot be one person.
+    def _kept_apart(self, together: np.ndarray) -> np.ndarray:
+        """The pairs that the narration's way of naming sets against each other."""
+        forms = self._forms
+        is_usual = (forms.count - forms.uses["quoted"])[self._chosen] >= MIN_USUAL
+        # Nobody is both "Sir Thomas" and "Tom" to a narrator.
+        is_ranked = self._titled("knight", "noble_male", "noble_female")
+        by_rank = _either_way(is_ranked, ~is_ranked) & self._are_nicknames & _both(is_usual)
+        # He is "Mr. John Grey" time after time because "Mr. Grey" is another.
+        is_junior = is_usual & self._is_full & self._titled("plain_male", "married", "unmarried")
+        by_seniority = is_junior[:, None] & self._is_single & self._same_head & self._same_last
+        namesakes = self._other_given_name() & self._same_last
+        namesakes &= np.outer(self._gender, self._gender) > 0
+        by_seniority &= (together > 1) | namesakes.any(1)[:, None]
+        return by_rank | by_seniority | by_seniority.T
+
+    def conflicts(self, together: np.ndarray) -> np.ndarray:
+        """Which two cannot be one person. `together` counts the sentences that they share.
 
         They cannot if they differ in gender, in first name, or in surname unless by marriage or a
         peerage; if they are Miss and Mrs. of one surname; or if each labels speeches in a play.
@@ -109,9 +132,20 @@ class NamePairs:
             self._other_given_name()
             | self._other_family()
             | mother_and_daughter
+            | self._kept_apart(together)
             | _either_way(self._gender > SURE_GENDER, self._gender < -SURE_GENDER)
             | _both(self._forms.uses["label"][self._chosen] > 0)
         )
+
+    @cached_property
+    def share_a_word(self) -> np.ndarray:
+        """Which two have a name in common."""
+        return self._holds(slice(None))
+
+    def sure_links(self) -> np.ndarray:
+        """As "Sir John" is "Sir John Grey", in a book that has no other."""
+        fits = self._is_single[:, None] & self._is_full & self._same_first & self._same_head
+        return fits & (fits.sum(1, keepdims=True) == 1)
 
     def links(self) -> list[np.ndarray]:
         """The ways in which a row's form may be short for a column's, or another form of it."""
@@ -122,9 +156,10 @@ class NamePairs:
             within & self._same_first,
             within & self._same_last,
             _both(self._is_single) & self._same_first,
-            self._holds(slice(None)),
+            self.share_a_word,
+            self._holds(slice(1)) & self._holds(slice(-1, None)) & self._is_full[:, None],
             self._are_nicknames,
-            self._begin_alike,
+            self._sound_alike,
             is_bare[:, None] & ~is_bare & self._same_head,
             _both(is_bare) & self._same_head,
         ]

@@ -26,10 +26,10 @@ from .scene import Scene
 # "God" is alluded to, and "the Captain" may mean various people.
 CLASSES = CHARACTER, ALLUDED, VARIOUS, NO_PERSON = range(4)
 GENDER_TOKENS, NEAR_TOKENS = 25, 6
-MIN_DESCRIPTION_TAGS = 3
+MIN_DESCRIPTION_TAGS, MIN_BEING_ACTS = 3, 3
 # "pap" or "my aunt" is a name, to a narrator who says it so often.
 MIN_KIN_MENTIONS = 8
-MAX_OWNED_SHARE = 0.3
+MAX_OWNED_SHARE, MIN_TITLE_SHARE = 0.3, 0.4
 WIFE_OF = "wife of "
 SURNAME_TITLES = ("plain_male", "married", "officer", "other")
 
@@ -134,6 +134,7 @@ class Forms:
         is_he, is_she = (leads & ahead(mentions["kind"] == kind) for kind in (HE, SHE))
         close = mentions["subject"] & (ahead(mentions["sentence"]) == mentions["sentence"])
         beside_speech_verb = (mentions["before"] == n.SPEECH_VERB) | (after == n.SPEECH_VERB)
+        is_cited = np.append(self.scene.quotations["embedded"], False)[mentions["quotation"]]
         masks = {
             "tags": mentions["tag_of"] != NOBODY,
             "quoted": mentions["quotation"] != NOBODY,
@@ -152,6 +153,8 @@ class Forms:
             "own_she": is_she & close,
             "beside_first_person": self.beside_first_person,
             "says": (mentions["tag_of"] != NOBODY) & beside_speech_verb,
+            "introduces_speaker": self.introduces_speaker,
+            "cited": (mentions["before"] == n.QUOTE) & (mentions["quotation"] != NOBODY) & is_cited,
             "near_animal": self._near(lists.ANIMALS),
             "near_thing": self._near(lists.THINGS),
         }
@@ -187,9 +190,33 @@ class Forms:
         opens, ends = (np.bincount(ids, self.count * is_full, size)[first] for ids in (first, last))
         is_listed = np.array(["".join(p.names[:1]) in lists.FIRST_NAMES for p in self.parts])
         is_given = (opens > ends) | (is_listed & (ends == 0))
+        is_given &= ~self.is_titled("married", "officer") | (ends == 0)
+        is_given &= ~self.is_titled("officer") | is_listed
         is_family = ~is_given & ((ends > 0) | self.is_titled(*SURNAME_TITLES))
-        is_given &= ~self.is_titled("married", "officer")
-        return is_full | is_given, is_full | (is_family & (self.sizes == 1))
+        # "Mary Jane" and "Long John" may have no surname.
+        ends_given = np.array(["".join(p.names[-1:]) in lists.FIRST_NAMES for p in self.parts])
+        return is_full | is_given, (is_full & ~ends_given) | (is_family & (self.sizes == 1))
+
+    @cached_property
+    def title_share(self) -> np.ndarray:
+        """For a form such as "the count": its likeliest bearer's share of that title's uses."""
+        heads, last = self.words["head"], self.words["last"]
+        weights = np.sqrt(self.count) * (self.sizes > 0) * (heads > 0)
+        bearers = np.unique(heads * (last.max() + 1) + last, return_inverse=True)[1]
+        largest = np.zeros(heads.max() + 1)
+        np.maximum.at(largest, heads, np.bincount(bearers, weights)[bearers])
+        return ((largest + 1) / (np.bincount(heads, weights) + 1))[heads] * (self.sizes == 0)
+
+    @cached_property
+    def introduces_speaker(self) -> np.ndarray:
+        """Per mention: whether it is the name in "my name is Grey" or "I, John Grey"."""
+        mentions, stream = self.scene.mentions, self.scene.stream
+        is_close = mentions["start"] - behind(mentions["end"]) == 1
+        is_apposed = is_close & (mentions["before"] == n.COMMA) & (mentions["after"] == n.COMMA)
+        is_apposed &= behind(mentions["subject"]) & ~mentions["addressed"]
+        is_given = stream.among(lists.INTRODUCTIONS)[mentions["start"] - 2]
+        follows = behind(mentions["kind"] == FIRST_PERSON) & (mentions["kind"] == NAME)
+        return follows & (is_given | is_apposed)
 
     @cached_property
     def age(self) -> np.ndarray:
@@ -302,6 +329,12 @@ class Forms:
         is_usual = (own >= MIN_KIN_MENTIONS) & (own > 0.6 * self.counts(narrated))
         return self.is_noun("parent", "elder", "spouse") & is_usual
 
+    @cached_property
+    def is_speaking_being(self) -> np.ndarray:
+        """Whether each form is a word for a ghost or a monster that speaks, and has no name."""
+        is_one = (2 * self.uses["definite"] > self.count) & (self.uses["subject"] >= MIN_BEING_ACTS)
+        return self.is_noun("being") & is_one & (self.pooled_tags >= MIN_DESCRIPTION_TAGS)
+
     def name_facts(self, names: NameFacts, place: int) -> np.ndarray:
         """What other books say of each form's first (0) or last (-1) name."""
         rows = [names.rows.get(parts.names[place], 0) if parts.names else 0 for parts in self.parts]
@@ -321,6 +354,7 @@ class Forms:
             *(np.sqrt(use / (count + 0.5)) for use in uses.values()),
             *(np.log1p(uses[use]) / 2 for use in ("tags", "says", "addressed", "acts")),
             np.log1p(self.pooled_tags) / 2,
+            self.title_share,
             (uses["he"] - uses["she"]) / (uses["he"] + uses["she"] + 2),
             (uses["own_he"] - uses["own_she"]) / (uses["own_he"] + uses["own_she"] + 1),
             self.stated_gender,
@@ -360,11 +394,9 @@ def judge_forms(forms: Forms, model: PeopleModel) -> Verdicts:
     is_passing = ~forms.is_name & (forms.pooled_tags < MIN_DESCRIPTION_TAGS)
     # "her sister" changes with her.
     is_relative = (forms.noun_kinds >= 0) & (uses["owned"] > MAX_OWNED_SHARE * forms.count)
-    classes[is_passing | is_relative] = certain[VARIOUS]
-    # A being that speaks seldom has a name, or one noun alone.
-    is_being = forms.is_noun("being") & ~is_passing & (uses["subject"] >= MIN_DESCRIPTION_TAGS)
-    is_being &= (2 * uses["definite"] > forms.count) & (forms.pooled_tags >= MIN_DESCRIPTION_TAGS)
-    classes[forms.is_narrators_kin | is_being | (uses["label"] > 0)] = certain[CHARACTER]
+    is_shared = (forms.sizes == 0) & (forms.title_share < MIN_TITLE_SHARE)
+    classes[is_passing | is_relative | is_shared] = certain[VARIOUS]
+    classes[forms.is_narrators_kin | forms.is_speaking_being | (uses["label"] > 0)] = certain[CHARACTER]
     is_group = [not lists.GROUP_WORDS.isdisjoint(key) for key in forms.keys]
     classes[forms.is_family | is_group] = certain[NO_PERSON]
     is_plain_noun = ~forms.is_name & (classes[:, CHARACTER] < 0.5)

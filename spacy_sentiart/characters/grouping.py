@@ -3,6 +3,8 @@
 All the evidence is kept as sums, so two groups are joined by adding up their rows and columns.
 """
 
+from copy import copy
+
 import numpy as np
 
 from . import lists
@@ -13,9 +15,15 @@ from .ranker import NameFacts
 
 MAX_FORMS = 400
 MIN_PERSON = 0.25
+NEAR_SCENES = 3
+# The share of two groups' pairs of mentions whose forms may conflict.
+MAX_CONFLICT = 0.045
 # Two groups with no word in common are weighed if both are so frequent and they meet in these ways.
 MIN_UNLINKED_COUNT = 3
 _HINTS = ("apposed", "renamed", "answers", "acts_next", "speaks_again", "called_again")
+# Two forms that tag neighbouring turns more often than this, and than alternate ones, are two people.
+MAX_STRAY_TALKS = 2
+_PARTINGS = ("together", "converses", "speaks_again")
 _PROFILED_USES = (
     *("quoted", "addressed", "tags", "subject", "definite", "owned", "label"),
     "beside_first_person",
@@ -42,8 +50,9 @@ class Grouping:
         group: Each form's.
         form_count: Each form's mentions.
         count: Each group's mentions, and 0 for one that has joined another.
-        is_linked: For each two groups, whether they have a word or a nickname in common.
-        conflicts: Whether they cannot be one person.
+        share_a_word: For each two groups, whether they have a name in common.
+        is_linked: Whether they have that, or a title, or a nickname.
+        sure_links: The pairs of forms that need no weighing.
     """
 
     def __init__(
@@ -54,16 +63,20 @@ class Grouping:
         self.count = count.copy()
         pairs, meetings = NamePairs(forms, chosen, verdicts.gender), Meetings(forms, chosen)
         links, met = pairs.links(), meetings.in_prose() | meetings.in_dialogue()
-        self.is_linked, self.conflicts = np.any(links, 0), pairs.conflicts()
+        self.is_linked, self.share_a_word = np.any(links, 0), pairs.share_a_word
+        together, talks, again = (met[way] + met[way].T for way in _PARTINGS)
+        conflicts = pairs.conflicts(together) | (talks > np.maximum(again, MAX_STRAY_TALKS))
+        self.sure_links = np.argwhere(pairs.sure_links() & ~conflicts).tolist()
         self._is_hinted = np.any([met[way] for way in _HINTS], 0)
         for marks in (self.is_linked, self._is_hinted):
             marks |= marks.T
-        words, self._ways = [*links, *pairs.contrasts()], list(met)
+        words, self._ways = [*links, *pairs.contrasts(), conflicts], list(met)
         self._links, self._words = len(links), len(words)
         self._sums = np.stack([*words, *met.values()], dtype=np.float32)
         self._sums[: len(words)] *= np.outer(count, count)
         self._presence = meetings.presence()
         self._first_person = forms.first_person_share
+        self._has_full_names = (forms.sizes[chosen] > 1).any()
         first, last = (forms.name_facts(names, place)[chosen] for place in (0, -1))
         shares = [
             *(forms.uses[use][chosen] / count for use in _PROFILED_USES),
@@ -79,21 +92,36 @@ class Grouping:
         self._signed = len(signed)
         self._profiles = (np.column_stack([*shares, *signed]) * count[:, None]).astype(np.float32)
 
+    def with_copies(self, places: np.ndarray) -> "Grouping":
+        """The forms, none of which is joined yet, and then these of them once more."""
+        new, rows = copy(self), np.append(self.group, places)
+        for name in ("chosen", "form_count", "count", "_presence", "_profiles"):
+            setattr(new, name, getattr(self, name)[rows])
+        for name in ("_sums", "is_linked", "share_a_word", "_is_hinted"):
+            setattr(new, name, getattr(self, name).take(rows, -1).take(rows, -2))
+        new.group = np.arange(len(rows))
+        return new
+
     def join(self, group: int, other: int) -> None:
         """Put the `other` group into this one."""
         self.group[self.group == other] = group
         for sums in (self.count, self._presence, self._profiles):
             sums[group] += sums[other]
             sums[other] = 0
-        for matrix in (self._sums, self.is_linked, self._is_hinted, self.conflicts):
+        for matrix in (self._sums, self.is_linked, self.share_a_word, self._is_hinted):
             matrix[..., group, :] += matrix[..., other, :]
             matrix[..., group] += matrix[..., other]
+
+    def conflicts(self, groups: int | slice = slice(None)) -> np.ndarray:
+        """Whether these groups and each other one cannot be one person. A stray form is no bar."""
+        pairs = np.multiply.outer(self.count[groups], self.count)
+        return self._sums[self._words - 1, groups] > MAX_CONFLICT * pairs
 
     def candidates(self) -> tuple[np.ndarray, np.ndarray]:
         """The pairs of groups that may be one person: the larger of each, and the smaller."""
         is_left, is_frequent = self.count > 0, self.count >= MIN_UNLINKED_COUNT
         may_join = self.is_linked | (self._is_hinted & is_frequent & is_frequent[:, None])
-        may_join &= ~self.conflicts & is_left & is_left[:, None]
+        may_join &= ~self.conflicts() & is_left & is_left[:, None]
         ones, others = np.nonzero(np.triu(may_join, 1))
         swaps = self.count[others] > self.count[ones]
         return np.where(swaps, others, ones), np.where(swaps, ones, others)
@@ -118,30 +146,46 @@ class Grouping:
             np.sqrt(back[answers] / (addressed[small] + 1)),
         ]
 
-    def _side_features(self, own: np.ndarray, other: np.ndarray) -> list[np.ndarray]:
-        """One group's own traits, and how it stands to the other among all that it could join."""
-        count, is_present = self.count, self._presence > 0
-        profiles = self._profiles / np.maximum(count, 1)[:, None]
-        profiles[:, : -self._signed] **= 0.5
-        nearness = self._presence @ is_present.T.astype(np.float32) / np.maximum(count, 1)[:, None]
-        is_rival = self.is_linked & ~self.conflicts & (count > 0)
-        np.fill_diagonal(is_rival, False)
+    def _presence_features(self, own: np.ndarray, other: np.ndarray) -> list[np.ndarray]:
+        """How much of one group falls in the other's scenes, and near them."""
+        is_present = self._presence > 0
+        scenes = np.arange(is_present.shape[1])
+        is_near = self._presence @ (abs(scenes[:, None] - scenes) <= NEAR_SCENES) > 0
+        shares = self._presence[own] / self.count[own, None]
         opening, closing = is_present.argmax(1), is_present[:, ::-1].argmax(1)
-        near, is_linked = nearness[own, other], self.is_linked[own, other]
+        features = [is_present.mean(1)[own], is_near[other, opening[own]]]
+        for marks in (is_present, is_near):
+            inside = (shares * marks[other]).sum(1)
+            lack = np.sqrt((1 - inside).clip(0) * self.count[own]) / 5
+            features += [inside, inside - marks.mean(1)[other], np.minimum(lack, 3)]
+        leads = (np.maximum(edge[other] - edge[own], 0) for edge in (opening, closing))
+        return [*features, *(np.sqrt(lead / is_present.shape[1]) for lead in leads)]
+
+    def _rival_features(self, own: np.ndarray, other: np.ndarray) -> list[np.ndarray]:
+        """The groups that one could join, and those of them that cannot be the other."""
+        conflicts, count = self.conflicts(), self.count
+        is_rival = self.is_linked & ~conflicts & (count > 0)
+        np.fill_diagonal(is_rival, False)
+        rivals = is_rival[own]
+        rivals[np.arange(len(own)), other] = False
+        opposed = rivals & conflicts[other]
         return [
-            profiles[own].T,
+            *(np.log1p(marks.sum(1)) for marks in (rivals, opposed)),
+            *(np.log1p(marks @ count) / 3 for marks in (rivals, opposed)),
+            *(count[other] / (marks @ count + count[other]) for marks in (rivals, opposed)),
+        ]
+
+    def _side_features(self, own: np.ndarray, other: np.ndarray) -> list[np.ndarray]:
+        count = self.count
+        profiles = self._profiles[own] / count[own, None]
+        profiles[:, : -self._signed] **= 0.5
+        return [
+            profiles.T,
             np.log1p(count[own]) / 3,
             np.sqrt(count[own] / count.max()),
             np.log1p(np.bincount(self.group, minlength=len(count))[own]),
-            is_present.mean(1)[own],
-            near,
-            near - is_present.mean(1)[other],
-            is_present[other, opening[own]],
-            np.sqrt(np.maximum(opening[own] - opening[other], 0) / is_present.shape[1]),
-            np.sqrt(np.maximum(closing[own] - closing[other], 0) / is_present.shape[1]),
-            np.log1p(is_rival.sum(1)[own] - is_linked),
-            count[other] / ((is_rival @ count)[own] + count[other] * ~is_linked),
-            near - (nearness * is_rival).max(1)[own],
+            *self._presence_features(own, other),
+            *self._rival_features(own, other),
         ]
 
     def features(self, large: np.ndarray, small: np.ndarray) -> np.ndarray:
@@ -155,6 +199,7 @@ class Grouping:
             np.sqrt(np.minimum(ones, others)[:, : len(_PROFILED_USES)]).T,
             ones[:, -1] * others[:, -1],
             np.full(len(large), self._first_person),
+            np.full(len(large), self._has_full_names),
             np.full(len(large), np.log(self.count.sum()) / 6),
         ]
         return np.vstack(rows, dtype=np.float32).T

@@ -51,16 +51,16 @@ NICKNAMES = {
     for line in _NICKNAME_LINES
     for name in line
 }
-_LISTED_NAMES = dict.fromkeys(_words("male_names"), MALE) | dict.fromkeys(
+FULL_NAMES = dict.fromkeys(_words("male_names"), MALE) | dict.fromkeys(
     _words("female_names"), FEMALE
 )
 # A short form has the gender of the names that it stands for, if they agree.
 FIRST_NAMES = {
     name: int(
-        np.sign(sum(_LISTED_NAMES.get(full, 0) for i in lines for full in _NICKNAME_LINES[i]))
+        np.sign(sum(FULL_NAMES.get(full, 0) for i in lines for full in _NICKNAME_LINES[i]))
     )
     for name, lines in NICKNAMES.items()
-} | _LISTED_NAMES
+} | FULL_NAMES
 NAME_ENDINGS, GROUP_WORDS = _SETTINGS["name_endings"], _words("group_words")
 # For each pronoun, its words as a subject, an object, a possessive and a reflexive.
 PRONOUNS = {name: [set(w.split()) for w in cases] for name, cases in _SETTINGS["pronouns"].items()}

@@ -2,29 +2,32 @@
 
 1. A `ranker` chooses among the main people, an unnamed narrator, and none. A narrator is addressed
    beside the turns that "I" tags, but never tags a speech, and is hardly named in the narration.
-2. That choice holds for each chapter, unless the chapter has no "I", or tells of that person by
-   name. A run of chapters of the second kind gets a choice of its own.
-3. A heading such as "Dr. Grey's Diary" names the narrator of what follows, and so does the
-   signature under a letter.
+2. That choice holds for each chapter, unless the chapter tells of that person by name. A run of
+   such chapters gets a choice of its own. If many chapters have no "I", those have no narrator.
+3. The `documents` in a book, such as diaries and letters, have their writers.
+4. Once the speakers are known, a chapter that is one long speech is a tale of its speaker's.
 """
 
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from ..text.arrays import behind
-from . import lists
+from .documents import find_documents
 from .forms import CHARACTER, Forms, Verdicts
 from .mentions import FIRST_PERSON, NAME, NOBODY
 from .ranker import PeopleModel, logits_of, softmax
+from .scene import Scene
 
 CANDIDATES = 12
-MAX_HEADING_TOKENS = 18
 # A book is told in documents if it has this many such headings, and one to every two chapters.
 MIN_DOCUMENTS = 3
 # Of the narration's mentions.
-MIN_FIRST_PERSON_SHARE, MIN_JUDGED_MENTIONS = 0.02, 60
+MIN_FIRST_PERSON_SHARE, MIN_WRITERS_SHARE, MIN_JUDGED_MENTIONS = 0.02, 0.15, 60
+MAX_IMPERSONAL_SHARE, MIN_TALE_SHARE = 0.35, 0.9
+# Of a person's mentions.
+MIN_ONE_SIDED, MIN_ADDRESSED = 0.8, 0.25
 MIN_TOLD_OF, MIN_TOLD_OF_SHARE = 4, 0.02
 
 
@@ -52,10 +55,6 @@ class Witnesses:
         self.narrated = (mentions["quotation"] == NOBODY) & ~mentions["in_heading"]
         self.first_person = self.narrated & (mentions["kind"] == FIRST_PERSON)
         self.is_tag = mentions["tag_of"] != NOBODY
-        introduces = forms.scene.stream.among(lists.INTRODUCTIONS)
-        self._introduced = behind(introduces, 2)[mentions["start"]] & behind(
-            mentions["kind"] == FIRST_PERSON
-        )
         weights = np.bincount(person, forms.count, len(forms)) + 1e-6
         self._profiles = np.column_stack(
             [
@@ -79,7 +78,7 @@ class Witnesses:
             narrated,
             narrated & mentions["subject"],
             is_tag,
-            self._introduced[inside],
+            self.forms.introduces_speaker[inside],
         ]
         counts = np.column_stack(
             [np.bincount(person[mask] + 1, minlength=self.unnamed + 1)[1:] for mask in masks]
@@ -124,11 +123,14 @@ class Witnesses:
         # Doubt about the narrator's name is no reason to find none.
         return NOBODY if odds[-1] > odds[:-1].sum() else int(candidates[odds[:-1].argmax()])
 
+    def first_person_share(self, inside: slice) -> float:
+        """The share of "I" in the narration of a run of mentions."""
+        return np.count_nonzero(self.first_person[inside]) / max(self.narrated[inside].sum(), 1)
+
     def lacks_first_person(self, inside: slice) -> bool:
         """Whether a run of mentions is long enough to tell, and has hardly an "I"."""
-        narrated = np.count_nonzero(self.narrated[inside])
-        found = np.count_nonzero(self.first_person[inside])
-        return narrated >= MIN_JUDGED_MENTIONS and found < MIN_FIRST_PERSON_SHARE * narrated
+        is_long = np.count_nonzero(self.narrated[inside]) >= MIN_JUDGED_MENTIONS
+        return is_long and self.first_person_share(inside) < MIN_FIRST_PERSON_SHARE
 
     def tells_of(self, person: int, inside: slice) -> bool:
         """Whether the narration of a run of mentions often has this person act."""
@@ -138,51 +140,27 @@ class Witnesses:
         return person >= 0 and np.count_nonzero(acts) >= least
 
 
-def _writer(forms: Forms, verdicts: Verdicts, person: np.ndarray, paragraph: int) -> int:
-    """The first person whom a heading or a signature names, unless as a recipient."""
-    mentions, words = forms.scene.mentions, forms.scene.stream.words
-    first, last = mentions["paragraph"].searchsorted([paragraph, paragraph + 1])
-    for start, form in mentions[["start", "form"]][first:last].tolist():
-        if form == NOBODY or words[start - 1] == lists.RECIPIENT_MARK:
-            continue
-        if not forms.count[form]:
-            # The headings alone have this form, and another one ends like it.
-            alike = np.flatnonzero(
-                (forms.words["last"] == forms.words["last"][form]) & (forms.sizes > 0)
-            )
-            opens = forms.words["first"][alike] == forms.words["first"][form]
-            form = alike[np.argmax(forms.count[alike] * (1 + 100 * opens))] if len(alike) else form
-        if forms.count[form] and verdicts.classes[form, CHARACTER] > 0.5:
-            return int(person[form])
-    return NOBODY
-
-
-def _documents(
-    forms: Forms, verdicts: Verdicts, person: np.ndarray, chapters: np.ndarray
-) -> dict[int, int]:
-    """By the token at which a diary or a letter begins: who writes it, or NOBODY."""
-    stream = forms.scene.stream
-    paragraph, traits = stream.paragraph, stream.traits
-    is_short = np.bincount(paragraph) <= MAX_HEADING_TOKENS
-    is_short[paragraph[traits.subject]] = False
-    is_short[forms.scene.quotations["paragraph"][forms.scene.quotations["opens_paragraph"]]] = False
-    named = stream.among(lists.DOCUMENTS) & traits.capitalised
-    headings = np.unique(paragraph[named & is_short[paragraph]])
-    starts = paragraph.searchsorted(headings)
-    edges = np.union1d(np.append(starts, len(stream)), chapters)
-    found, signer = {}, NOBODY
-    for heading, start in zip(headings.tolist(), starts.tolist(), strict=True):
-        writer = _writer(forms, verdicts, person, heading)
-        closing = paragraph[edges[edges.searchsorted(start, "right")] - 1]
-        if writer == NOBODY and is_short[closing] and closing != heading:
-            writer = signer = _writer(forms, verdicts, person, closing)
-        elif writer == NOBODY:
-            # An unsigned letter goes on from the last.
-            writer = signer
-        else:
-            signer = NOBODY
-        found[start] = writer
+def _written_stretches(forms: Forms, documents: dict[int, int], chapters: np.ndarray) -> dict[int, int]:
+    """In a book that is not told in documents: those that fill a chapter, or the rest of one."""
+    paragraph, found = forms.scene.stream.paragraph, {}
+    titles = {paragraph[start] + step: start for start in chapters.tolist() for step in (1, 0)}
+    for start, writer in documents.items():
+        if writer != NOBODY and paragraph[start] in titles:
+            found[titles[paragraph[start]]] = writer
+        elif writer != NOBODY and writer in found.values():
+            found[start] = writer
     return found
+
+
+def _mend(witnesses: Witnesses, narrators: np.ndarray, bounds: list[int], model: PeopleModel) -> None:
+    """Choose again for each run of stretches that tells of its supposed narrator by name."""
+    runs = list(map(slice, bounds, bounds[1:]))
+    is_other = [witnesses.tells_of(*pair) for pair in zip(narrators.tolist(), runs, strict=True)]
+    for told_of, group in groupby(range(len(runs)), is_other.__getitem__):
+        if told_of:
+            first, *_, last = [*group] * 2
+            inside = slice(bounds[first], bounds[last + 1])
+            narrators[first : last + 1] = witnesses.choose(inside, model, narrators[first])
 
 
 def find_narration(
@@ -191,27 +169,63 @@ def find_narration(
     """`person` has each form's, and `chapters` the token at which each begins."""
     witnesses, ends = Witnesses(forms, verdicts, person), forms.scene.mentions["end"]
     main = witnesses.choose(slice(None), model)
-    documents = _documents(forms, verdicts, person, chapters)
+    documents = find_documents(forms, verdicts, person, chapters)
     writers = [writer for writer in documents.values() if writer != NOBODY]
     in_documents = len(writers) >= max(MIN_DOCUMENTS, len(chapters) / 2)
     if not in_documents:
-        # Only a chapter's own heading says how far a document reaches.
-        paragraph = forms.scene.stream.paragraph
-        titles = {paragraph[start] + step: start for start in chapters.tolist() for step in (1, 0)}
-        named = {start: writer for start, writer in documents.items() if writer != NOBODY}
-        documents = {titles[paragraph[s]]: w for s, w in named.items() if paragraph[s] in titles}
+        documents = _written_stretches(forms, documents, chapters)
     starts = np.union1d([0, *documents], chapters).astype(int)
     bounds = np.append(ends.searchsorted(starts, "right"), len(ends)).tolist()
-    runs = list(map(slice, bounds, bounds[1:]))
-    narrators, current = np.full(len(starts), NOBODY), main
-    for number, (start, inside) in enumerate(zip(starts.tolist(), runs, strict=True)):
-        current = documents.get(start, current if in_documents else main)
-        if not witnesses.lacks_first_person(inside):
-            narrators[number] = current
-    is_other = [witnesses.tells_of(*pair) for pair in zip(narrators.tolist(), runs, strict=True)]
-    for told_of, group in groupby(range(len(runs)), is_other.__getitem__):
-        if told_of:
-            first, *_, last = [*group] * 2
-            inside = slice(bounds[first], bounds[last + 1])
-            narrators[first : last + 1] = witnesses.choose(inside, model, narrators[first])
+    narrators, current = np.full(len(starts), NOBODY), writers[0] if in_documents else main
+    for number, start in enumerate(starts.tolist()):
+        narrators[number] = current = documents.get(start, current if in_documents else main)
+    is_impersonal = np.array([witnesses.lacks_first_person(slice(*run)) for run in pairwise(bounds)])
+    # A narrator may keep out of a few chapters.
+    if in_documents or is_impersonal.mean() > MAX_IMPERSONAL_SHARE:
+        narrators[is_impersonal] = NOBODY
+    if not in_documents:
+        # "The Story of John Grey" need not be told by him.
+        is_told = [witnesses.first_person_share(slice(*run)) < MIN_WRITERS_SHARE for run in pairwise(bounds)]
+        narrators[np.isin(starts, list(documents)) & is_told] = main
+    _mend(witnesses, narrators, bounds, model)
     return Narration(starts, narrators)
+
+
+def narrators_other_name(
+    forms: Forms, verdicts: Verdicts, person: np.ndarray, model: PeopleModel
+) -> tuple[int, int] | None:
+    """Two people who are both the narrator: one known by a first name, and one by a surname.
+
+    A narrator is named so seldom that the two may never meet.
+    """
+    witnesses = Witnesses(forms, verdicts, person)
+    first = witnesses.choose(slice(None), model)
+    if first in (NOBODY, witnesses.unnamed):
+        return None
+    second = witnesses.choose(slice(None), model, first)
+    if second in (NOBODY, witnesses.unnamed):
+        return None
+    weights = np.array([person == first, person == second], float)
+    totals = weights @ forms.count
+    given, family, gender = (
+        weights @ (values * forms.count) / totals for values in (*forms.name_places, verdicts.gender)
+    )
+    tags, addressed = (weights @ forms.uses[use] / totals for use in ("says", "addressed"))
+    fits = abs(given[0] - given[1]) > MIN_ONE_SIDED and abs(family[0] - family[1]) > MIN_ONE_SIDED
+    fits &= gender.prod() > 0 and not tags.any() and addressed.min() > MIN_ADDRESSED
+    return (first, second) if fits else None
+
+
+def with_tales(narration: Narration, scene: Scene, speakers: np.ndarray) -> Narration:
+    """Gives a stretch to the speaker of one speech that fills it, as a tale within a tale may."""
+    quotations, narrators = scene.quotations, narration.narrators.copy()
+    stretches = narration.starts.searchsorted(quotations["start"], "right") - 1
+    sizes = np.diff(narration.starts, append=len(scene.stream))
+    in_tale = (quotations["open"] | behind(quotations["open"])) & (speakers != NOBODY)
+    lengths = (quotations["end"] - quotations["start"]) * in_tale
+    for stretch in np.unique(stretches[in_tale]).tolist():
+        own = (stretches == stretch) & in_tale
+        told = np.bincount(speakers[own], lengths[own])
+        if told.max() > MIN_TALE_SHARE * sizes[stretch] and len(sizes) > 1:
+            narrators[stretch] = told.argmax()
+    return Narration(narration.starts, narrators)

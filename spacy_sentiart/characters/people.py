@@ -15,7 +15,7 @@ from .discourse.state import ANSWER, FOCUS, FORM, LONG_AGO, PERSON, Book
 from .forms import CHARACTER, NO_PERSON, Forms, Verdicts, judge_forms
 from .identity import Identities, find_identities
 from .mentions import FIRST_PERSON, NAME, NOBODY
-from .narrators import Narration, find_narration
+from .narrators import Narration, find_narration, narrators_other_name
 from .ranker import PeopleModel, Ranker
 from .scene import Scene
 
@@ -89,6 +89,8 @@ def find_people(scene: Scene, chapters: np.ndarray, model: PeopleModel) -> Peopl
     verdicts = judge_forms(forms, model)
     identities = find_identities(forms, verdicts, model)
     own = identities.options[:, 0]
+    if pair := narrators_other_name(forms, verdicts, own, model):
+        identities.options[identities.options == pair[1]] = pair[0]
     narration = find_narration(forms, verdicts, own, chapters, model)
     # So far a person went by a form, and the unnamed narrator came after the last.
     fame = np.bincount(own, forms.count * verdicts.classes[:, CHARACTER], len(forms) + 1)

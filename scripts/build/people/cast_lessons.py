@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from spacy_sentiart.characters.forms import Forms, Verdicts
+from spacy_sentiart.characters.forms import CHARACTER, Forms, Verdicts
 from spacy_sentiart.characters.grouping import Grouping, forms_to_join
 from spacy_sentiart.characters.identity import Judge, join_groups
 from spacy_sentiart.characters.mentions import NOBODY
@@ -21,8 +21,8 @@ KINDS = ("person", "alluded", "various", "other")
 GENDERS = {"m": 1.0, "f": -1.0, "u": 0.0}
 NARRATOR_WINDOWS, WINDOW_MENTIONS = 6, (300, 3000)
 # Most pairs have no word in common and are two people, so only this share of those is kept.
-KEPT_STRANGERS = 0.25
-MIN_TRUTH, HIDDEN_NAMES_WEIGHT = 0.35, 0.4
+KEPT_STRANGERS = 0.5
+HIDDEN_NAMES_WEIGHT, RENAMED_WEIGHT, MAX_WEIGHED = 0.5, 0.6, 60
 
 
 def form_lessons(
@@ -42,13 +42,18 @@ def form_lessons(
     )
 
 
-def _label_shares(sample: Sample, forms: Forms, chosen: np.ndarray) -> np.ndarray:
-    """A row per chosen form: its share in each labelled person, and last in being no character."""
+def _label_shares(sample: Sample, forms: Forms, verdicts: Verdicts, chosen: np.ndarray) -> np.ndarray:
+    """A row per form: its share in each labelled person, and last in being no character."""
     people = sorted({person for label in sample.forms.values() for person in label.people})
-    shares = np.zeros((len(chosen), len(people) + 1))
-    for row, form in zip(shares, chosen.tolist(), strict=True):
-        if label := sample.forms.get(forms.keys[form]):
+    shares = np.zeros((len(forms), len(people) + 1))
+    for form in chosen.tolist():
+        row, label = shares[form], sample.forms.get(forms.keys[form])
+        # A name that is left out is often one that the labeller could not place.
+        if label and (label.kind != "other" or verdicts.classes[form, CHARACTER] < 0.4):
             row[[people.index(person) for person in label.people] or -1] = 1
+            if sample.named is not None and len(label.people) > 1:
+                bearers = Counter(sample.named[forms.scene.mentions["form"] == form].tolist())
+                row[:-1] += [bearers[person] for person in people]
     return shares / np.maximum(shares.sum(1, keepdims=True), 1)
 
 
@@ -64,12 +69,10 @@ class IdentityTeacher:
         self.lessons: list[np.ndarray] = []
 
     def __call__(self, groups: Grouping, large: np.ndarray, small: np.ndarray) -> np.ndarray:
-        counts = np.zeros_like(self._shares)
-        np.add.at(counts, groups.group, self._shares * groups.form_count[:, None])
+        counts = np.zeros((len(groups.group), self._shares.shape[1]))
+        np.add.at(counts, groups.group, self._shares[groups.chosen] * groups.form_count[:, None])
         shares = counts / np.maximum(counts.sum(1, keepdims=True), 1e-6)
-        # A shared name is more than half each bearer's, since it must go to one of them.
-        truth = (shares[large, :-1] * shares[small, :-1]).sum(1) ** 0.6
-        truth = np.where(truth < MIN_TRUTH, 0, truth)
+        truth = (shares[large, :-1] * shares[small, :-1]).sum(1)
         is_labelled = 2 * counts.sum(1) > groups.count
         is_useful = is_labelled[large] & is_labelled[small]
         is_useful &= np.minimum(shares[large, -1], shares[small, -1]) < 0.5
@@ -79,7 +82,7 @@ class IdentityTeacher:
         kept = np.where(groups.is_linked[large, small] | (truth > 0), 1, KEPT_STRANGERS)
         is_useful &= self._chance.random(len(kept)) < kept
         # A mistake about a frequent form costs more.
-        weights = groups.count[small] ** 0.4 / kept
+        weights = np.minimum(groups.count[small], MAX_WEIGHED) ** 0.4 / kept
         rows = np.column_stack([groups.features(large, small), truth, weights])
         self.lessons.append(rows[is_useful].astype(np.float16))
         if self._student:
@@ -97,11 +100,12 @@ def identity_lessons(
     of one person behave where no word links them.
     """
     chosen, lessons = forms_to_join(forms, verdicts), []
-    for kept in [chosen] if student or sample.is_excerpt else [chosen, chosen[forms.sizes[chosen] < 2]]:
-        teacher = IdentityTeacher(_label_shares(sample, forms, kept), student)
-        join_groups(Grouping(forms, verdicts, names, kept), teacher)
+    for kept in [chosen] if student or sample.is_excerpt or sample.named is not None else [chosen, chosen[forms.sizes[chosen] < 2]]:
+        teacher = IdentityTeacher(_label_shares(sample, forms, verdicts, kept), student)
+        join_groups(Grouping(forms, verdicts, names, kept), forms.sizes[kept] < 2, teacher)
         for rows in teacher.lessons:
             rows[:, -1] *= 1 if kept is chosen else HIDDEN_NAMES_WEIGHT
+            rows[:, -1] *= 1 if sample.named is None else RENAMED_WEIGHT
         lessons += teacher.lessons
     return lessons
 

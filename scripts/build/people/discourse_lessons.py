@@ -14,9 +14,11 @@ from spacy_sentiart.characters.mentions import NOBODY
 from spacy_sentiart.characters.people import People, follow_people
 from spacy_sentiart.characters.ranker import Ranker
 
-from ...datasets.people import NO_ONE, UNKNOWN, UNNAMED_NARRATOR
+from ...datasets.people import NO_ONE, UNKNOWN, UNNAMED_NARRATOR, Reference
 from .cast_lessons import people_of
 from .samples import Sample
+
+NAMES_PER_BOOK = 25
 
 
 class _Truth:
@@ -35,11 +37,26 @@ class _Truth:
         for number, (_, name, passage) in sample.references.items():
             if (form := sample.scene.mentions["form"][number]) != NOBODY:
                 self.described.setdefault((passage, name), set()).add(int(people.of_form[form]))
+        self.references = self._name_references() | sample.references
+
+    def _name_references(self) -> dict[int, Reference]:
+        """Labels for some of the names that the reader takes to be shared."""
+        forms, form = self.people.form_records, self.sample.scene.mentions["form"]
+        shared = np.flatnonzero((form != NOBODY) & (forms["has_name"] & ~forms["is_fixed"])[form])
+        found = {}
+        for number in shared[:: len(shared) // NAMES_PER_BOOK + 1].tolist():
+            label = self.sample.forms.get(self.sample.scene.keys[form[number]])
+            person = label.people[0] if label and len(label.people) == 1 else ""
+            if self.sample.named is not None:
+                person = self.sample.named[number]
+            if person:
+                found[number] = Reference(0, person, NOBODY)
+        return found
 
     def label(self, task: int, number: int) -> tuple[str, int]:
         """Whom a decision should choose, and its passage."""
         if task < SPEAKER:
-            return self.sample.references[number][1:]
+            return self.references[number][1:]
         utterance = self.sample.utterances[number]
         return utterance.addressee if task == ADDRESSEE else utterance.speaker, utterance.passage
 
@@ -67,8 +84,9 @@ def discourse_lessons(
     wanted = np.zeros(
         (len(TASKS), max(len(sample.scene.mentions), len(sample.scene.quotations))), bool
     )
-    wanted[:SPEAKER, list(sample.references)] = wanted[SPEAKER:, list(sample.utterances)] = True
-    desk, truth = make_desk(rankers, wanted), _Truth(sample, people)
+    truth = _Truth(sample, people)
+    wanted[:SPEAKER, list(truth.references)] = wanted[SPEAKER:, list(sample.utterances)] = True
+    desk = make_desk(rankers, wanted)
     follow_people(people, rankers, desk)
     recorded, rows = desk.notes[: desk.counts[1]], desk.recorded
     firsts = np.flatnonzero(recorded["person"] == NOBODY).tolist()

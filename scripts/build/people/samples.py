@@ -35,6 +35,8 @@ class Sample(NamedTuple):
     """By the number of the mention."""
     utterances: dict[int, Utterance]
     is_excerpt: bool = False
+    named: np.ndarray | None = None
+    """If people were renamed: for each mention, whom its form meant before, or an empty string."""
 
 
 def _places(scene: Scene, tokens: Tokens, shift: int = 0) -> tuple[dict[int, int], dict[int, int]]:
