@@ -17,7 +17,7 @@ MIN_MENTIONS, MIN_UNTAGGED_SPEECHES = 4, 4
 # A character who never speaks must have this share of all references, to keep mere names out.
 MIN_SHARE = 0.006
 # The probability of being a character: for a speaker, for one who has no name, and for the silent.
-MIN_CHARACTER, MIN_UNNAMED_CHARACTER, MIN_SILENT_CHARACTER = 0.45, 0.55, 0.7
+MIN_CHARACTER, MIN_UNNAMED_CHARACTER, MIN_SILENT_CHARACTER = 0.45, 0.55, 0.85
 # Someone such as "the doctor" must tag so many speeches, and be meant by most uses of that word.
 MIN_UNNAMED_TAGS = 4
 # Below these probabilities, no answer is given.

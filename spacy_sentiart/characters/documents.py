@@ -20,6 +20,8 @@ class _Writers:
     def __init__(self, forms: Forms, verdicts: Verdicts, person: np.ndarray) -> None:
         self._forms, self._person = forms, person
         self._is_character = verdicts.classes[:, CHARACTER] > 0.5
+        nouns = np.flatnonzero(self._is_character & (forms.noun_kinds >= 0)).tolist()
+        self._nouns = {forms.keys[form][-1]: form for form in reversed(nouns)}
 
     def _known_form(self, form: int) -> int:
         """The form, or another that is like it if it stands nowhere else."""
@@ -33,14 +35,21 @@ class _Writers:
 
     def named_in(self, paragraph: int, *, by_name: bool = False) -> int:
         """The first person whom a paragraph mentions, unless as a recipient."""
-        mentions, words = self._forms.scene.mentions, self._forms.scene.stream.words
+        mentions, stream = self._forms.scene.mentions, self._forms.scene.stream
         first, last = mentions["paragraph"].searchsorted([paragraph, paragraph + 1])
-        for start, form, kind in mentions[["start", "form", "kind"]][first:last].tolist():
-            is_recipient = lists.RECIPIENT_MARK in words[max(start - 1, 0) : start]
-            if form == NOBODY or is_recipient or (by_name and kind != NAME):
-                continue
+        found = [
+            (start, form)
+            for start, form, kind in mentions[["start", "form", "kind"]][first:last].tolist()
+            if form != NOBODY and (kind == NAME or not by_name)
+        ]
+        if not by_name:
+            # Among a heading's capitals, "the Doctor" is not seen as a mention.
+            tokens = range(*stream.paragraph.searchsorted([paragraph, paragraph + 1]))
+            found += [(i, self._nouns[stream.words[i]]) for i in tokens if stream.words[i] in self._nouns]
+        for start, form in found:
             known = self._known_form(form)
-            if self._forms.count[known] and self._is_character[known]:
+            is_recipient = lists.RECIPIENT_MARK in stream.words[max(start - 2, 0) : start]
+            if self._forms.count[known] and self._is_character[known] and not is_recipient:
                 return int(self._person[known])
         return NOBODY
 

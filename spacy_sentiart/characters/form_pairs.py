@@ -16,7 +16,7 @@ from .forms import WIFE_OF, Forms
 PREFIX_LETTERS, MIN_SHORT_LETTERS = 5, 3
 SURE_GENDER = 0.6
 # A name that the narration uses so often is its usual one for that person.
-MIN_USUAL = 10
+MIN_USUAL, MIN_TAGS = 10, 3
 
 
 def _same(ids: np.ndarray) -> np.ndarray:
@@ -117,7 +117,8 @@ class NamePairs:
         by_seniority = is_junior[:, None] & self._is_single & self._same_head & self._same_last
         namesakes = self._other_given_name() & self._same_last
         namesakes &= np.outer(self._gender, self._gender) > 0
-        by_seniority &= (together > 1) | namesakes.any(1)[:, None]
+        both_speak = _both(forms.uses["says"][self._chosen] >= MIN_TAGS)
+        by_seniority &= (together > 1) | namesakes.any(1)[:, None] | both_speak
         return by_rank | by_seniority | by_seniority.T
 
     def conflicts(self, together: np.ndarray) -> np.ndarray:
@@ -143,8 +144,14 @@ class NamePairs:
         return self._holds(slice(None))
 
     def sure_links(self) -> np.ndarray:
-        """As "Sir John" is "Sir John Grey", in a book that has no other."""
+        """As "Sir John" is "Sir John Grey", in a book that has no other.
+
+        So too "Mrs. Grey" is "Anne Grey", where that woman is also "Mrs. Anne" or "Madam Anne".
+        """
         fits = self._is_single[:, None] & self._is_full & self._same_first & self._same_head
+        is_wife = self._titled("married") & self._is_single
+        is_married = self._same_first[:, is_wife & self.has_given].any(1) & self._is_full
+        fits |= (is_wife & self.has_family)[:, None] & is_married & self._same_last
         return fits & (fits.sum(1, keepdims=True) == 1)
 
     def links(self) -> list[np.ndarray]:

@@ -313,7 +313,7 @@ class Forms:
         singular = np.array([max(counts[word[:-1]], counts[word[:-2]]) for word in words])
         plural = np.array([counts[word] for word in words])
         # Mr. Williams may be in a book with William.
-        is_lesser = (singular > 2 * plural) & (uses["tags"] + uses["addressed"] == 0)
+        is_lesser = (singular > 2 * plural) & (uses["says"] + uses["addressed"] == 0)
         return (singular > 0) & ((2 * uses["definite"] > self.count) | is_lesser)
 
     @cached_property

@@ -16,8 +16,8 @@ from .ranker import NameFacts
 MAX_FORMS = 400
 MIN_PERSON = 0.25
 NEAR_SCENES = 3
-# The share of two groups' pairs of mentions whose forms may conflict.
-MAX_CONFLICT = 0.045
+# Two groups conflict if two forms with so many mentions do, or this share of their pairs of mentions.
+MIN_FIRM_COUNT, MAX_CONFLICT = 4, 0.045
 # Two groups with no word in common are weighed if both are so frequent and they meet in these ways.
 MIN_UNLINKED_COUNT = 3
 _HINTS = ("apposed", "renamed", "answers", "acts_next", "speaks_again", "called_again")
@@ -71,6 +71,8 @@ class Grouping:
         for marks in (self.is_linked, self._is_hinted):
             marks |= marks.T
         words, self._ways = [*links, *pairs.contrasts(), conflicts], list(met)
+        is_firm = count >= MIN_FIRM_COUNT
+        self._is_barred = conflicts & is_firm & is_firm[:, None]
         self._links, self._words = len(links), len(words)
         self._sums = np.stack([*words, *met.values()], dtype=np.float32)
         self._sums[: len(words)] *= np.outer(count, count)
@@ -85,6 +87,7 @@ class Grouping:
             one_hot(forms.title_kinds[chosen], len(lists.TITLE_KINDS)),
             one_hot(np.minimum(forms.sizes[chosen], 2), 3),
             forms.is_noun("parent", "elder", "spouse")[chosen],
+            first[:, 0] ** 2,
             pairs.has_given,
             pairs.has_family,
         ]
@@ -97,7 +100,7 @@ class Grouping:
         new, rows = copy(self), np.append(self.group, places)
         for name in ("chosen", "form_count", "count", "_presence", "_profiles"):
             setattr(new, name, getattr(self, name)[rows])
-        for name in ("_sums", "is_linked", "share_a_word", "_is_hinted"):
+        for name in ("_sums", "is_linked", "share_a_word", "_is_hinted", "_is_barred"):
             setattr(new, name, getattr(self, name).take(rows, -1).take(rows, -2))
         new.group = np.arange(len(rows))
         return new
@@ -108,14 +111,19 @@ class Grouping:
         for sums in (self.count, self._presence, self._profiles):
             sums[group] += sums[other]
             sums[other] = 0
-        for matrix in (self._sums, self.is_linked, self.share_a_word, self._is_hinted):
+        for matrix in (self._sums, self.is_linked, self.share_a_word, self._is_hinted, self._is_barred):
             matrix[..., group, :] += matrix[..., other, :]
             matrix[..., group] += matrix[..., other]
 
     def conflicts(self, groups: int | slice = slice(None)) -> np.ndarray:
         """Whether these groups and each other one cannot be one person. A stray form is no bar."""
         pairs = np.multiply.outer(self.count[groups], self.count)
-        return self._sums[self._words - 1, groups] > MAX_CONFLICT * pairs
+        return self._is_barred[groups] | (self.clashes[groups] > MAX_CONFLICT * pairs)
+
+    @property
+    def clashes(self) -> np.ndarray:
+        """For each two groups: the pairs of their mentions whose forms conflict."""
+        return self._sums[self._words - 1]
 
     def candidates(self) -> tuple[np.ndarray, np.ndarray]:
         """The pairs of groups that may be one person: the larger of each, and the smaller."""

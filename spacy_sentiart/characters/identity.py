@@ -22,7 +22,8 @@ from .ranker import PeopleModel, Ranker, logits_of
 
 # The probability that a pair needs in each round.
 ROUNDS = (0.95, 0.85, 0.7, 0.6, 0.5, 0.46, 0.46)
-# What a pair needs in any round: with a name in common, with another link, and with none.
+# What a pair needs in any round: with a name in common, with another link, and with none
+# or with a stray form that conflicts.
 MIN_ODDS = (0.46, 0.55, 0.68)
 OPTIONS, MIN_OPTION, MIN_SHARED = 4, 0.2, 0.6
 RIVAL_REACH = 8
@@ -48,9 +49,8 @@ def _join_likely(groups: Grouping, judge: Judge, least: float) -> bool:
     large, small = groups.candidates()
     odds, counts = judge(groups, large, small) if len(large) else np.zeros(0), groups.count.copy()
     # A false merge does more harm than a split, and is likelier with no name in common.
-    needed = np.select(
-        [groups.share_a_word[large, small], groups.is_linked[large, small]], MIN_ODDS[:2], MIN_ODDS[2]
-    )
+    links = [groups.share_a_word[large, small], groups.is_linked[large, small]]
+    needed = np.select([link & (groups.clashes[large, small] == 0) for link in links], MIN_ODDS[:2], MIN_ODDS[2])
     odds = np.where(odds > needed, odds, 0)
     for pair in np.argsort(-odds, kind="stable")[: np.count_nonzero(odds >= least)].tolist():
         one, other = large[pair], small[pair]

@@ -44,14 +44,16 @@ def name_and_aliases(forms: Forms, numbers: np.ndarray, is_own: np.ndarray) -> t
     """
     of_mentions, starts = (forms.scene.mentions[field][numbers] for field in ("form", "start"))
     counts = Counter(of_mentions.tolist())
-    near = starts.searchsorted(starts + NEAR_TOKENS) - starts.searchsorted(starts - NEAR_TOKENS) - 1
+    has_both = (forms.sizes > 1) & (2 * forms.uses["definite"] < forms.count)
 
-    def fullness(form: int) -> tuple[bool, int, bool, float]:
-        parts, share, company = forms.parts[form], counts[form] / len(numbers), near[of_mentions == form]
+    def fullness(form: int) -> tuple[bool, int, bool, int]:
+        own, others = starts[of_mentions == form], starts[of_mentions != form]
+        company = others.searchsorted(own + NEAR_TOKENS) - others.searchsorted(own - NEAR_TOKENS)
+        parts, share = forms.parts[form], counts[form] / len(numbers)
         is_titled = bool(parts.title) and len(parts.names) == 1 and share > MIN_TITLED_SHARE
         is_familiar = company.mean() >= MIN_NEAR_MENTIONS or share > MIN_TITLED_SHARE
         is_regular = is_own[form] and share >= MIN_NAME_SHARE and is_familiar
-        return is_regular, min(len(parts.names), 2), is_titled, company.sum() + counts[form]
+        return is_regular and bool(parts.names), has_both[form] * (1 + forms.name_places[1][form]), is_titled, counts[form]
 
     spelled = {
         form: usual_spelling(forms.scene, numbers[of_mentions == form])

@@ -8,6 +8,7 @@
 4. Once the speakers are known, a chapter that is one long speech is a tale of its speaker's.
 """
 
+from collections import Counter
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ from .ranker import PeopleModel, logits_of, softmax
 from .scene import Scene
 
 CANDIDATES = 12
+# A narrator who says "I, John Grey" so often is named, even if nobody else says that name.
+MIN_INTRODUCTIONS = 2
 # A book is told in documents if it has this many such headings, and one to every two chapters.
 MIN_DOCUMENTS = 3
 # Of the narration's mentions.
@@ -28,6 +31,7 @@ MIN_FIRST_PERSON_SHARE, MIN_WRITERS_SHARE, MIN_JUDGED_MENTIONS = 0.02, 0.15, 60
 MAX_IMPERSONAL_SHARE, MIN_TALE_SHARE = 0.35, 0.9
 # Of a person's mentions.
 MIN_ONE_SIDED, MIN_ADDRESSED = 0.8, 0.25
+MIN_NAMED = 10
 MIN_TOLD_OF, MIN_TOLD_OF_SHARE = 4, 0.02
 
 
@@ -121,7 +125,12 @@ class Witnesses:
         candidates, features = self.weigh(inside)
         odds = softmax(logits_of(model.narrator, features)[:, 0]) * (candidates != excluded)
         # Doubt about the narrator's name is no reason to find none.
-        return NOBODY if odds[-1] > odds[:-1].sum() else int(candidates[odds[:-1].argmax()])
+        narrator = NOBODY if odds[-1] > odds[:-1].sum() else int(candidates[odds[:-1].argmax()])
+        introduced = self.person[inside][(self.forms.introduces_speaker & self.narrated)[inside]]
+        names = Counter(introduced[~np.isin(introduced, (NOBODY, excluded))].tolist()).most_common(1)
+        if narrator == self.unnamed and names and names[0][1] >= MIN_INTRODUCTIONS:
+            return int(names[0][0])
+        return narrator
 
     def first_person_share(self, inside: slice) -> float:
         """The share of "I" in the narration of a run of mentions."""
@@ -143,7 +152,7 @@ class Witnesses:
 def _written_stretches(forms: Forms, documents: dict[int, int], chapters: np.ndarray) -> dict[int, int]:
     """In a book that is not told in documents: those that fill a chapter, or the rest of one."""
     paragraph, found = forms.scene.stream.paragraph, {}
-    titles = {paragraph[start] + step: start for start in chapters.tolist() for step in (1, 0)}
+    titles = {paragraph[start] + step: start for start in chapters.tolist() for step in (2, 1, 0)}
     for start, writer in documents.items():
         if writer != NOBODY and paragraph[start] in titles:
             found[titles[paragraph[start]]] = writer
@@ -213,6 +222,7 @@ def narrators_other_name(
     tags, addressed = (weights @ forms.uses[use] / totals for use in ("says", "addressed"))
     fits = abs(given[0] - given[1]) > MIN_ONE_SIDED and abs(family[0] - family[1]) > MIN_ONE_SIDED
     fits &= gender.prod() > 0 and not tags.any() and addressed.min() > MIN_ADDRESSED
+    fits &= totals.min() >= MIN_NAMED and not (weights @ forms.is_titled("kin_male", "kin_female")).any()
     return (first, second) if fits else None
 
 

@@ -7,11 +7,12 @@ are a turn, and so is a speech of several paragraphs. A turn shares a tag.
 
 import numpy as np
 
+from ..doc.quotes import DOUBLE, MAX_HEADING_TOKENS
 from ..doc.stream import Stream
 from ..text.arrays import ahead, behind
 from . import lists
 from . import neighbours as n
-from .mentions import DESCRIPTION, FIRST_PERSON, NOBODY, SECOND_PERSON
+from .mentions import DESCRIPTION, FIRST_PERSON, NAME, NOBODY, SECOND_PERSON
 
 MAX_TAG_WORDS, MAX_MODIFIERS = 3, 4
 # From a speech verb to the quotation that it introduces.
@@ -30,6 +31,7 @@ QUOTATION = np.dtype(
         ("first_mention", np.int32),  # within it
         ("end_mention", np.int32),
         ("tag", np.int32),  # a mention, or NOBODY
+        ("call", np.int32),  # a mention by which it addresses someone, or NOBODY
         ("gap", np.int32),  # the tokens since the last quotation
         ("paragraph_gap", np.int32),
         ("own_tag", np.bool_),  # the tag is not that of another quotation in its turn
@@ -39,7 +41,6 @@ QUOTATION = np.dtype(
         ("introduced", np.bool_),  # by a comma or a colon
         ("embedded", np.bool_),  # in a clause, as a cited word is
         ("question", np.bool_),
-        ("calls", np.bool_),  # it addresses someone by a name or a description
         ("says_i", np.bool_),
         ("says_you", np.bool_),
         ("first_word", np.int8),  # 1 if it shows that a speaker goes on, and -1 for an answer
@@ -156,19 +157,28 @@ def _add_labels(records: np.ndarray, mentions: np.ndarray) -> None:
 
 
 def _add_wording(stream: Stream, records: np.ndarray, mentions: np.ndarray) -> None:
-    marks = {
-        "calls": mentions["addressed"],
-        "says_i": mentions["kind"] == FIRST_PERSON,
-        "says_you": mentions["kind"] == SECOND_PERSON,
-    }
-    for field, marked in marks.items():
-        records[field][mentions["quotation"][marked & (mentions["quotation"] != NOBODY)]] = True
+    # The last name wins, or else the last description.
+    for kind in (DESCRIPTION, NAME):
+        calls = np.flatnonzero(mentions["addressed"] & (mentions["kind"] == kind))
+        records["call"][mentions["quotation"][calls]] = calls
+    for field, kind in (("says_i", FIRST_PERSON), ("says_you", SECOND_PERSON)):
+        quotations = mentions["quotation"][mentions["kind"] == kind]
+        records[field][quotations[quotations != NOBODY]] = True
     words = stream.among(lists.CONTINUING_WORDS).astype(np.int8) - stream.among(lists.REPLYING_WORDS)
     records["first_word"] = ahead(words)[records["start"]]
     verbs = stream.among(lists.CONTINUING_VERBS).astype(np.int8) - stream.among(lists.REPLYING_VERBS)
     start, end = (mentions[edge][records["tag"]] for edge in ("start", "end"))
     beside = (behind(verbs) + behind(verbs, 2))[start] + (ahead(verbs) + ahead(verbs, 2))[end - 1]
     records["verb"] = np.sign(beside) * records["own_tag"]
+
+
+def _are_open(stream: Stream, start: np.ndarray, end: np.ndarray) -> np.ndarray:
+    """Which quotations go on in the next paragraph, or as a long tale does in the next chapter."""
+    is_mark, is_double = stream.traits.quote, stream.among(DOUBLE)
+    is_open = is_mark[start] & ~(is_mark[end - 1] & (is_double[end - 1] == is_double[start]))
+    ends_chapter = np.append(stream.traits.heading, False)[end]
+    ends_chapter &= ahead(start) - end <= MAX_HEADING_TOKENS
+    return is_open | (ends_chapter & behind(is_open) & ahead(is_open))
 
 
 def describe_quotations(
@@ -184,7 +194,7 @@ def describe_quotations(
     records["first_mention"], records["end_mention"] = mentions["end"].searchsorted(
         bounds.T, "right"
     )
-    records["open"] = traits.quote[start] & ~traits.quote[end - 1]
+    records["open"] = _are_open(stream, start, end)
     records["turn"] = np.cumsum((records["paragraph_gap"] > 0) & ~behind(records["open"])) - 1
     records["opens_paragraph"] = opens = (start == 0) | (stream.paragraph[start - 1] != paragraph)
     records["introduced"] = (
@@ -192,7 +202,7 @@ def describe_quotations(
     )
     records["embedded"] = ~opens & traits.word[start - 1] & (kinds[start - 1] != n.SPEECH_VERB)
     records["question"] = traits.question[end - 1] | traits.question[end - 2]
-    records["tag"] = NOBODY
+    records["tag"] = records["call"] = NOBODY
     if mentions["label"].any():
         _add_labels(records, mentions)
     elif len(mentions):

@@ -16,6 +16,7 @@ from spacy_sentiart.characters.ranker import Ranker
 
 from ...datasets.people import NO_ONE, UNKNOWN, UNNAMED_NARRATOR, Reference
 from .cast_lessons import people_of
+from .fitting import Choices
 from .samples import Sample
 
 NAMES_PER_BOOK = 25
@@ -77,10 +78,8 @@ class _Truth:
         return right
 
 
-def discourse_lessons(
-    sample: Sample, people: People, rankers: Ranker
-) -> list[tuple[int, np.ndarray, np.ndarray]]:
-    """A book's labelled decisions, each as its task, its rows of features, and the right ones."""
+def discourse_lessons(sample: Sample, people: People, rankers: Ranker) -> list[Choices]:
+    """A book's labelled decisions, for each task."""
     wanted = np.zeros(
         (len(TASKS), max(len(sample.scene.mentions), len(sample.scene.quotations))), bool
     )
@@ -90,9 +89,9 @@ def discourse_lessons(
     follow_people(people, rankers, desk)
     recorded, rows = desk.notes[: desk.counts[1]], desk.recorded
     firsts = np.flatnonzero(recorded["person"] == NOBODY).tolist()
-    lessons = []
+    lessons = [Choices() for _ in TASKS]
     for start, end in pairwise([*firsts, len(recorded)]):
         task, number, _ = recorded.item(start)
         right = truth.right(task, number, recorded["person"][start:end].tolist())
-        lessons.append((task, rows[start:end].astype(np.float16), right))
+        lessons[task].add(rows[start:end], right)
     return lessons

@@ -53,9 +53,9 @@ def _new_words(names: _Names, chance: random.Random) -> dict[str, dict[str, str]
     for person in chance.sample(bearers[2:], min(NEW_SURNAMES, len(bearers[2:]))):
         changes[person][names.last[person]] = names.last[chance.choice(bearers[:3])]
     for person in chance.sample(list(names.first), min(NEW_FIRST_NAMES, len(names.first))):
-        word = names.first[
-            chance.choice([p for p in names.first if names.gender[p] == names.gender[person]])
-        ]
+        # Two people seldom share a rare name.
+        alike = (word for p, word in names.first.items() if names.gender[p] == names.gender[person])
+        word = chance.choice([names.first[person], *(w for w in alike if w in lists.FIRST_NAMES)])
         lines = lists.NICKNAMES.get(word, set())
         kindred = sorted(name for name, own in lists.NICKNAMES.items() if own & lines)
         changes[person][names.first[person]] = chance.choice([word, *kindred[:: len(kindred) // 2 + 1]])

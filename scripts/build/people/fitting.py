@@ -1,10 +1,11 @@
 """Fitting a Ranker in torch."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 import torch
+from scipy.linalg import block_diag
 from torch import nn
 from torch.nn import functional
 
@@ -24,6 +25,7 @@ class Size:
     batch: int = 128
     decay: float = 0.1
     dropout: float = 0.1
+    seed: int = 0
 
 
 @dataclass
@@ -32,6 +34,15 @@ class Choices:
 
     rows: list[np.ndarray] = field(default_factory=list)
     right: list[np.ndarray] = field(default_factory=list)
+
+    @classmethod
+    def joined(cls, parts: Iterable["Choices"]) -> "Choices":
+        """All the decisions of several."""
+        whole = cls()
+        for part in parts:
+            whole.rows += part.rows
+            whole.right += part.right
+        return whole
 
     def add(self, rows: np.ndarray, right: np.ndarray) -> None:
         """Keep a decision, if there is anything to choose."""
@@ -42,7 +53,7 @@ class Choices:
 
 def untrained(inputs: int, outputs: int, size: Size) -> nn.Sequential:
     """The network of a Ranker."""
-    torch.manual_seed(0)
+    torch.manual_seed(size.seed)
     return nn.Sequential(
         nn.Linear(inputs, size.first),
         nn.ReLU(),
@@ -64,7 +75,7 @@ def fit(
     network: nn.Sequential, count: int, loss: Callable[[np.ndarray], torch.Tensor], size: Size
 ) -> Ranker:
     """Lower the `loss` of batches of `count` examples, which it takes by their numbers."""
-    rng, steps = np.random.default_rng(0), max(count // size.batch, 2)
+    rng, steps = np.random.default_rng(size.seed), max(count // size.batch, 2)
     optimizer = torch.optim.AdamW(network.parameters(), weight_decay=size.decay, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimizer, RATE, total_steps=steps * size.epochs, pct_start=0.15, anneal_strategy="linear"
@@ -118,3 +129,11 @@ def fit_odds(lessons: np.ndarray, size: Size) -> Ranker:
         return functional.binary_cross_entropy_with_logits(logits, rows[:, -2], rows[:, -1])
 
     return fit(network, len(lessons), loss, size)
+
+
+def averaged(rankers: Sequence[Ranker]) -> Ranker:
+    """One wider Ranker, whose logits are the mean of theirs."""
+    firsts, seconds, lasts = zip(*rankers, strict=True)
+    second = [block_diag(*(m[:-1] for m in seconds)), np.hstack([m[-1] for m in seconds])]
+    last = [*(m[:-1] for m in lasts), sum(m[-1] for m in lasts)]
+    return Ranker(np.hstack(firsts), np.vstack(second), np.vstack(last) / np.float32(len(rankers)))

@@ -1,35 +1,43 @@
 """Training each of the reader's models on what those before it make of the labelled books."""
 
 import logging
-import os
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 
+from spacy_sentiart import load
+from spacy_sentiart.books.reading import read_book
 from spacy_sentiart.characters.discourse.choosing import CANDIDATE_SIZE, SITUATION_SIZE
 from spacy_sentiart.characters.discourse.situation import TASKS
 from spacy_sentiart.characters.forms import Forms, Verdicts, judge_forms
-from spacy_sentiart.characters.identity import find_identities, same_person
+from spacy_sentiart.characters.identity import Judge, find_identities, same_person
 from spacy_sentiart.characters.people import find_people
 from spacy_sentiart.characters.ranker import NameFacts, PeopleModel, Ranker
 
+from ...datasets.litbank import litbank
+from ...datasets.people import labelled_people
 from .cast_lessons import form_lessons, identity_lessons, narrator_lessons
 from .discourse_lessons import discourse_lessons
 from .families import with_families
-from .fitting import Choices, Size, as_ranker, fit_choices, fit_classes, fit_odds, untrained
-from .samples import Sample
+from .fitting import Choices, Size, as_ranker, averaged, fit_choices, fit_classes, fit_odds, untrained
+from .name_facts import gather_name_facts
+from .samples import Sample, samples
 
 logger = logging.getLogger(__name__)
-FORMS = Size(first=48, second=24, epochs=20, decay=0.3, dropout=0.2)
-IDENTITY = Size(first=96, second=32, epochs=10, batch=256, decay=0.6, dropout=0.3)
+PROVENANCE = "Trained on LitBank's training split, and on model-labelled public-domain novels."
+FORMS = Size(first=48, second=24, epochs=14, batch=256, decay=0.3, dropout=0.2)
+IDENTITY = Size(first=64, second=24, epochs=10, batch=256, decay=0.6, dropout=0.25)
 NARRATOR = Size(first=16, second=8, epochs=60, decay=0.5, dropout=0.0)
 DISCOURSE = Size(first=64, second=32, epochs=6, decay=0.2)
+# One network's verdict on a close case changes from seed to seed, so several are averaged.
+SEEDS = range(3)
 DISCOURSE_ROUNDS, RENAMED_EVERY = 3, 3
-# For the round that follows the labels, and for the one that follows the model.
-FAMILY_SEEDS = ((0,), (1, 2))
+Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 
 
 def _stacked(rankers: Sequence[Ranker]) -> Ranker:
@@ -41,45 +49,54 @@ def _judged(sample: Sample, model: PeopleModel) -> tuple[Sample, Forms, Verdicts
     return sample, forms, judge_forms(forms, model)
 
 
-def train_cast(samples: Sequence[Sample], names: NameFacts) -> PeopleModel:
+def _pair_lessons(model: PeopleModel, student: Judge | None, sample: Sample) -> list[np.ndarray]:
+    """From a text as it is, and from a whole book with relatives and namesakes too."""
+    seeds = () if sample.is_excerpt else (1, 2) if student else (0,)
+    versions = [sample, *(with_families(sample, seed) for seed in seeds)]
+    lessons = (identity_lessons(*_judged(one, model), model.names, student) for one in versions)
+    return list(chain.from_iterable(lessons))
+
+
+def _narrator_lessons(model: PeopleModel, sample: Sample) -> Choices:
+    _, forms, verdicts = _judged(sample, model)
+    choices, own = Choices(), find_identities(forms, verdicts, model).options[:, 0]
+    narrator_lessons(choices, sample, forms, verdicts, own)
+    return choices
+
+
+def train_cast(texts: Sequence[Sample], names: NameFacts, each: Mapper = map) -> PeopleModel:
     """The models of forms, identities and narrators, beside an untrained one of the discourse."""
-    books = [(sample, Forms(sample.scene)) for sample in samples]
+
+    def ensemble(fit: Callable[[Size], Ranker], size: Size) -> Ranker:
+        return averaged(list(each(fit, [replace(size, seed=seed) for seed in SEEDS])))
+
     blank = as_ranker(untrained(SITUATION_SIZE + CANDIDATE_SIZE, 1, DISCOURSE))
-    judge = fit_classes(*form_lessons(books, names), FORMS)
+    labelled = form_lessons(((text, Forms(text.scene)) for text in texts), names)
+    judge = ensemble(partial(fit_classes, *labelled), FORMS)
     model = PeopleModel(judge, blank, blank, _stacked([blank] * len(TASKS)), names)
-    judged = [(sample, forms, judge_forms(forms, model)) for sample, forms in books]
-    student, lessons = None, []
-    for seeds in FAMILY_SEEDS:
-        renamed = (with_families(s, seed) for s in samples if not s.is_excerpt for seed in seeds)
-        for book in chain(judged, (_judged(sample, model) for sample in renamed)):
-            lessons += identity_lessons(*book, names, student)
-        model = model._replace(identity=fit_odds(np.concatenate(lessons), IDENTITY))
-        student = partial(same_person, model.identity)
-    choices = Choices()
-    for sample, forms, verdicts in judged:
-        own = find_identities(forms, verdicts, model).options[:, 0]
-        narrator_lessons(choices, sample, forms, verdicts, own)
-    return model._replace(narrator=fit_choices(choices, NARRATOR))
+    # The forms are joined as the labels say, and then as a first model does.
+    guided = list(chain.from_iterable(each(partial(_pair_lessons, model, None), texts)))
+    student = partial(same_person, fit_odds(np.concatenate(guided), IDENTITY))
+    free = chain.from_iterable(each(partial(_pair_lessons, model, student), texts))
+    model = model._replace(identity=ensemble(partial(fit_odds, np.concatenate([*guided, *free])), IDENTITY))
+    choices = Choices.joined(each(partial(_narrator_lessons, model), texts))
+    return model._replace(narrator=ensemble(partial(fit_choices, choices), NARRATOR))
 
 
 def train_discourse(
-    samples: Sequence[Sample], model: PeopleModel, rounds: int = DISCOURSE_ROUNDS
+    texts: Sequence[Sample], model: PeopleModel, rounds: int = DISCOURSE_ROUNDS, each: Mapper = map
 ) -> PeopleModel:
     """Each round learns from the readings of the round before."""
-    labelled = [sample for sample in samples if sample.references or sample.utterances]
-    labelled[::RENAMED_EVERY] = [with_families(sample, 0) for sample in labelled[::RENAMED_EVERY]]
-    books = [(sample, find_people(sample.scene, sample.chapters, model)) for sample in labelled]
+    labelled = [text for text in texts if text.references or text.utterances]
+    labelled[::RENAMED_EVERY] = [with_families(text, 0) for text in labelled[::RENAMED_EVERY]]
+
+    def lessons(text: Sample) -> list[Choices]:
+        people = find_people(text.scene, text.chapters, model)
+        return discourse_lessons(text, people, model.discourse)
+
     for _ in range(rounds):
-        choices = [Choices() for _ in TASKS]
-        # Compiled code lets other threads run.
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            for found in pool.map(
-                partial(discourse_lessons, rankers=model.discourse), *zip(*books, strict=True)
-            ):
-                for task, rows, right in found:
-                    choices[task].add(rows, right)
+        choices = list(map(Choices.joined, zip(*each(lessons, labelled), strict=True)))
         logger.info("Discourse: %s decisions", [len(of_task.rows) for of_task in choices])
-        model = model._replace(
-            discourse=_stacked([fit_choices(task, DISCOURSE) for task in choices])
-        )
+        rankers = each(partial(fit_choices, size=DISCOURSE), choices)
+        model = model._replace(discourse=_stacked(list(rankers)))
     return model

@@ -20,7 +20,7 @@ from .habits import (
 from .situation import ADDRESSEE, SPEAKER, Decision, mention_gender
 from .state import NARRATION, REMEMBERED_TURNS, SPEECH, Book, channel_of, fading, weight_at
 
-MAX_READ_MENTIONS = 20
+MAX_READ_MENTIONS = 12
 NEXT_TURNS = 3
 
 _OF_PERSON = """
@@ -34,7 +34,7 @@ _OF_FIT = """
 _OF_DIALOGUE = """
     tag_guess is_speaker is_addressee speakers_surname turn_near turn_weight answers_votes
     says_votes called_here called_gender called_title named_here told_of_here subject_next
-    object_next called_next answered_gender
+    object_next called_before called_next answered_gender
 """
 # These are given for the narration and for speech.
 _OF_CHANNEL = """
@@ -151,21 +151,32 @@ def _describe_names(book: Book, decision: Decision, person: int, row: Record) ->
 
 
 @rule
+def _is_called(book: Book, quotation: int, person: int) -> bool:
+    call = book.quotations[quotation].call
+    is_name = call != NOBODY and book.mentions[call].kind == NAME
+    return is_name and book.referents[call].person == person
+
+
+@rule
 def _describe_content(book: Book, number: int, person: int, row: Record) -> None:
-    """What the words of a quotation say of a person."""
+    """What the words of a quotation, and those of the turn before, say of a person."""
     quotation, record = book.quotations[number], book.people[person]
+    if quotation.call != NOBODY:
+        said = book.mentions[quotation.call].form
+        row.called_here = _is_called(book, number, person)
+        row.called_gender = book.forms[said].gender * record.gender
+        row.called_title = 0 < book.forms[said].head == record.title
+        row.says_votes = _damped(votes_for(book, SAYS, said, person, 0))
     last = min(quotation.end_mention, quotation.first_mention + MAX_READ_MENTIONS)
     for i in range(quotation.first_mention, last):
         mention, odds = book.mentions[i], _odds_of(book.referents[i], person)
-        if mention.addressed:
-            form = book.forms[mention.form]
-            row.called_gender = form.gender * record.gender
-            row.called_title = form.head > 0 and form.head == record.title
-            row.says_votes += _damped(votes_for(book, SAYS, mention.form, person, 0))
         if odds and mention.kind == NAME:
-            row.called_here, row.named_here = max(row.called_here, mention.addressed), 1
+            row.named_here = max(row.named_here, not mention.addressed)
         elif mention.kind < FIRST_PERSON and not mention.addressed:
             row.told_of_here = max(row.told_of_here, odds)
+    for i in range(max(number - 3, 0), number):
+        if book.quotations[i].turn == quotation.turn - 1 and _is_called(book, i, person):
+            row.called_before = 1
 
 
 @rule
@@ -193,13 +204,10 @@ def _describe_next_turns(book: Book, number: int, person: int, row: Record) -> N
             break
         if ahead >= 0 and answer.person == person:
             row.speaks_next[ahead], row.tagged_next[ahead] = answer.odds, later.tag != NOBODY
-        if ahead != 0 or not later.calls:
+        if ahead != 0 or later.call == NOBODY:
             continue
-        for j in range(later.first_mention, min(later.end_mention, later.first_mention + 8)):
-            if book.mentions[j].addressed:
-                row.answered_gender = mention_gender(book, j) * book.people[person].gender
-                is_called = book.mentions[j].kind == NAME and book.referents[j].person == person
-                row.called_next = max(row.called_next, is_called)
+        row.answered_gender = mention_gender(book, later.call) * book.people[person].gender
+        row.called_next = max(row.called_next, _is_called(book, i, person))
 
 
 @rule

@@ -63,7 +63,7 @@ def _read_quotation(book: Book, number: int, rankers: Ranker, desk: Desk) -> Non
         answers = book.speakers if task == SPEAKER else book.addressees
         if task == SPEAKER and _is_named_outright(book, number):
             answers[number] = book.referents[tag]
-        elif goes_on and (task == SPEAKER or not quotation.calls):
+        elif goes_on and (task == SPEAKER or quotation.call == NOBODY):
             answers[number] = answers[number - 1]
         else:
             decision = Decision(task, tag, number, position, *_place(quotation), gender)

@@ -87,12 +87,12 @@ def describe_quotation(book: Book, number: int, row: Record) -> None:
     row.tag_before, row.verb = quotation.tag_before, quotation.verb
     row.opens_line, row.introduced = quotation.opens_paragraph, quotation.introduced
     row.embedded, row.question = quotation.embedded, quotation.question
-    row.calls, row.first_word = quotation.calls, quotation.first_word
+    row.calls, row.first_word = quotation.call != NOBODY, quotation.first_word
     row.says_i, row.says_you = quotation.says_i, quotation.says_you
     row.length, row.gap = np.log1p(quotation.end - quotation.start) / 4, np.log1p(quotation.gap) / 4
     row.paragraph_gap = min(quotation.paragraph_gap, 5) / 3
     row.same_turn, row.next_line = quotation.paragraph_gap == 0, quotation.paragraph_gap == 1
-    row.after_question, row.after_call = before.question, before.calls
+    row.after_question, row.after_call = before.question, before.call != NOBODY
     row.after_you, row.after_tag = before.says_you, before.own_tag
     if number + 1 < len(book.quotations):
         after = book.quotations[number + 1]
