@@ -85,6 +85,23 @@ def build(parts: Parts = "all") -> None:
         writers[part]()
 
 
+@app.command()
+def nouns() -> None:
+    """Rebuild the list of nouns for people, which the reader of people is trained with."""
+    with needs_extra("build"):
+        from .build.people.nouns import write_nouns
+    write_nouns()
+
+
+@app.command()
+def people() -> None:
+    """Retrain the reader of people, over the model in the package's data folder."""
+    with needs_extra("build"):
+        from .build.people.recipe import write_model
+    ensure_assets(["litbank/"])
+    write_model()
+
+
 if __name__ == "__main__":
     logging.basicConfig(format="%(asctime)s %(message)s")
     for package in ("scripts", "spacy_sentiart"):

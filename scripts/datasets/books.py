@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from spacy_sentiart.books.reading import story_text
+from spacy_sentiart.books.model import Book
+from spacy_sentiart.books.reading import read_book, story_text
 from spacy_sentiart.books.sources import find_files, read_sources
 from spacy_sentiart.errors import SentiArtError
 
@@ -39,8 +40,18 @@ def book_files(folder: str) -> Iterator[bytes]:
     return (source.data for source in read_sources(find_files([asset(folder)], Path("cache"))))
 
 
-def genre_books() -> Iterator[str]:
-    """The text of each genre book."""
+def _genre_files() -> Iterator[bytes]:
     if not has_genre_books():
         raise SentiArtError(f"The genre books are missing. Run: {FETCH}")
-    return (story_text(Path("book.txt"), data) for data in book_files("genres"))
+    return book_files("genres")
+
+
+def genre_books() -> Iterator[str]:
+    """The text of each genre book."""
+    return (story_text(Path("book.txt"), data) for data in _genre_files())
+
+
+def authored_genre_books() -> Iterator[tuple[str, Book]]:
+    """Each genre book, after its author."""
+    books = (read_book(Path("book.txt"), data) for data in _genre_files())
+    return ((book.author or "", book) for book in books)

@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from spacy_sentiart.books.reading import read_book
+from spacy_sentiart.characters.aliases import alias_key
 from spacy_sentiart.characters.member import CastReading
 from spacy_sentiart.characters.mentions import NOBODY
 from spacy_sentiart.pipeline.assembly import load
@@ -18,7 +19,7 @@ from spacy_sentiart.text.arrays import ranges
 
 from ..datasets.books import FETCH, has_genre_books
 from ..datasets.labels import listed_books, table
-from .people.texts import is_unnamed_narrator, name_key, prepare
+from .people.texts import is_unnamed_narrator, prepare
 from .results import Row, Table
 from .statistics import bootstrap, mean
 
@@ -43,7 +44,7 @@ def is_right(reading: CastReading, label: str) -> bool:
         return False
     if is_unnamed_narrator(reading, narrator):
         return UNNAMED in names
-    return not set(map(name_key, names)).isdisjoint(map(name_key, reading.cast[narrator].aliases))
+    return not set(map(alias_key, names)).isdisjoint(map(alias_key, reading.cast[narrator].aliases))
 
 
 def tables() -> Iterator[Table]:

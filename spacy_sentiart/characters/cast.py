@@ -15,8 +15,10 @@ from .people import People
 
 MIN_MENTIONS, MIN_UNTAGGED_SPEECHES = 4, 4
 # A character who never speaks must have this share of all references, to keep mere names out.
-MIN_SHARE = 0.006
-# The probability of being a character: for a speaker, for one who has no name, and for the silent.
+MIN_SHARE = 0.008
+# The probability of being a character: for a speaker; for one who has no name, or is silent but
+# often named; and for the rest.
+OFTEN_NAMED = 35
 MIN_CHARACTER, MIN_UNNAMED_CHARACTER, MIN_SILENT_CHARACTER = 0.45, 0.55, 0.85
 # Someone such as "the doctor" must tag so many speeches, and be meant by most uses of that word.
 MIN_UNNAMED_TAGS = 4
@@ -49,7 +51,11 @@ def _aliases(people: People, referents: np.ndarray) -> np.ndarray:
 
 def _chosen(people: People, book: Book, referents: np.ndarray, is_alias: np.ndarray) -> np.ndarray:
     """The people of the cast, the most named first."""
-    forms, odds, is_tag = people.forms, people.records["character"], book.mentions["tag_of"] != NOBODY
+    forms, odds, is_tag = (
+        people.forms,
+        people.records["character"],
+        book.mentions["tag_of"] != NOBODY,
+    )
 
     def tally(found: np.ndarray) -> np.ndarray:
         return np.bincount(found + 1, minlength=len(odds) + 1)[1:]
@@ -63,14 +69,17 @@ def _chosen(people: People, book: Book, referents: np.ndarray, is_alias: np.ndar
     is_character = (odds > MIN_CHARACTER) & (named > 0)
     total = meant[is_character].sum()
     speaks = (tags > 0) & (named + tags >= min(MIN_MENTIONS, total / 20))
-    speaks &= (of_forms(forms.uses["says"] + forms.uses["label"]) > 0) | (odds > MIN_SILENT_CHARACTER)
+    speaks &= (of_forms(forms.uses["says"] + forms.uses["label"]) > 0) | (
+        odds > MIN_SILENT_CHARACTER
+    )
     matters = meant >= max(MIN_MENTIONS, MIN_SHARE * total)
     matters |= (speeches >= MIN_UNTAGGED_SPEECHES) & (named >= MIN_MENTIONS)
     stands_out = (tags >= min(MIN_UNNAMED_TAGS, total / 20)) & (tags > 0)
     stands_out &= (odds > MIN_UNNAMED_CHARACTER) & (2 * named > of_forms(forms.count))
     is_named = (forms.sizes > 0) | forms.is_narrators_kin | (forms.uses["label"] > 0)
     has_name = of_forms(is_named | forms.is_speaking_being) > 0
-    is_chosen = np.where(has_name, speaks | (matters & (odds > MIN_SILENT_CHARACTER)), stands_out)
+    matters &= odds > np.where(named < OFTEN_NAMED, MIN_SILENT_CHARACTER, MIN_UNNAMED_CHARACTER)
+    is_chosen = np.where(has_name, speaks | matters, stands_out)
     is_chosen &= is_character
     narrators = people.narration.narrators
     is_chosen[narrators[narrators != NOBODY]] = True

@@ -45,7 +45,9 @@ class _Writers:
         if not by_name:
             # Among a heading's capitals, "the Doctor" is not seen as a mention.
             tokens = range(*stream.paragraph.searchsorted([paragraph, paragraph + 1]))
-            found += [(i, self._nouns[stream.words[i]]) for i in tokens if stream.words[i] in self._nouns]
+            found += [
+                (i, self._nouns[stream.words[i]]) for i in tokens if stream.words[i] in self._nouns
+            ]
         for start, form in found:
             known = self._known_form(form)
             is_recipient = lists.RECIPIENT_MARK in stream.words[max(start - 2, 0) : start]
@@ -70,7 +72,11 @@ def find_documents(
     forms: Forms, verdicts: Verdicts, person: np.ndarray, chapters: np.ndarray
 ) -> dict[int, int]:
     """By the token at which a diary or a letter begins: who writes it, or NOBODY."""
-    stream, writers, headings = forms.scene.stream, _Writers(forms, verdicts, person), _headings(forms)
+    stream, writers, headings = (
+        forms.scene.stream,
+        _Writers(forms, verdicts, person),
+        _headings(forms),
+    )
     starts, sizes = stream.paragraph.searchsorted(headings), np.bincount(stream.paragraph)
     edges = np.union1d(np.append(starts, len(stream)), chapters)
     found: dict[int, int] = {}

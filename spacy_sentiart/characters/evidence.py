@@ -122,7 +122,7 @@ def _clauses(
 ) -> np.ndarray:
     """The clauses that follow subjects, which end at `starts`."""
     who, comma = _padded(stream.among({"who"})), _padded(stream.traits.comma)
-    is_copula = _padded(stream.among(lists.COPULAS | {"am"}))[starts]
+    is_copula = _padded(stream.among(lists.COPULAS))[starts]
     kinds = np.select([quoted, is_copula], [SAID_OF, CALLED], DOES)
     starts = starts + np.where(comma[starts] & who[starts + 1], 2, who[starts])
     ends = np.minimum(stops[stops.searchsorted(starts)], starts + MAX_CLAUSE_TOKENS)

@@ -144,15 +144,26 @@ class NamePairs:
         return self._holds(slice(None))
 
     def sure_links(self) -> np.ndarray:
-        """As "Sir John" is "Sir John Grey", in a book that has no other.
+        """The pairs that are one person, if the book offers the row's form no other such match.
 
-        So too "Mrs. Grey" is "Anne Grey", where that woman is also "Mrs. Anne" or "Madam Anne".
+        They are "Sir John" and "Sir John Grey"; "Grey" and "Count Grey"; "Mrs. Grey" and "Anne
+        Grey", where she is also "Madam Anne"; and two surnames of a woman with a rare first name.
         """
-        fits = self._is_single[:, None] & self._is_full & self._same_first & self._same_head
-        is_wife = self._titled("married") & self._is_single
-        is_married = self._same_first[:, is_wife & self.has_given].any(1) & self._is_full
+        forms, single, full = self._forms, self._is_single, self._is_full
+        is_titled, is_wife = self._titled(*lists.TITLE_KINDS), self._titled("married") & single
+        fits = single[:, None] & full & self._same_first & self._same_head
+        is_bare = single & ~is_titled & (forms.uses["placed"][self._chosen] == 0)
+        is_bare &= self.share_a_word.sum(1) == 2
+        fits |= (
+            is_bare[:, None] & single & self._titled("noble_male", "plain_male") & self._same_first
+        )
+        is_married = self._same_first[:, is_wife & self.has_given].any(1) & full
         fits |= (is_wife & self.has_family)[:, None] & is_married & self._same_last
-        return fits & (fits.sum(1, keepdims=True) == 1)
+        is_rare = np.array([word not in lists.FIRST_NAMES for word in self._firsts], bool)
+        is_rare &= full & ~self._is_wife & (self._gender < -SURE_GENDER)
+        is_rare &= self._same_first[:, single & ~is_titled].any(1)
+        marries = _both(is_rare) & self._same_first & ~self._same_last
+        return (fits & (fits.sum(1, keepdims=True) == 1)) | marries
 
     def links(self) -> list[np.ndarray]:
         """The ways in which a row's form may be short for a column's, or another form of it."""

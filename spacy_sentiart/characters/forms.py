@@ -227,7 +227,9 @@ class Forms:
         said = np.array([lists.AGES.get(word, 0) for word in stream.folded])[stream.kind[place]]
         balance = (self.counts(said > 0) - self.counts(said < 0)) / np.maximum(self.count, 1)
         is_young = self.is_titled("boy", "unmarried") | self.is_noun("young", "offspring")
-        is_old = self.is_titled("kin_male", "kin_female", "married") | self.is_noun("parent", "elder")
+        is_old = self.is_titled("kin_male", "kin_female", "married") | self.is_noun(
+            "parent", "elder"
+        )
         return np.clip(np.cbrt(balance) + is_old - is_young, -1, 1)
 
     @cached_property
@@ -396,7 +398,9 @@ def judge_forms(forms: Forms, model: PeopleModel) -> Verdicts:
     is_relative = (forms.noun_kinds >= 0) & (uses["owned"] > MAX_OWNED_SHARE * forms.count)
     is_shared = (forms.sizes == 0) & (forms.title_share < MIN_TITLE_SHARE)
     classes[is_passing | is_relative | is_shared] = certain[VARIOUS]
-    classes[forms.is_narrators_kin | forms.is_speaking_being | (uses["label"] > 0)] = certain[CHARACTER]
+    classes[forms.is_narrators_kin | forms.is_speaking_being | (uses["label"] > 0)] = certain[
+        CHARACTER
+    ]
     is_group = [not lists.GROUP_WORDS.isdisjoint(key) for key in forms.keys]
     classes[forms.is_family | is_group] = certain[NO_PERSON]
     is_plain_noun = ~forms.is_name & (classes[:, CHARACTER] < 0.5)

@@ -3,6 +3,7 @@
 All the evidence is kept as sums, so two groups are joined by adding up their rows and columns.
 """
 
+from collections import Counter
 from copy import copy
 
 import numpy as np
@@ -39,7 +40,11 @@ def forms_to_join(forms: Forms, verdicts: Verdicts) -> np.ndarray:
         verdicts.classes[:, NO_PERSON] < 1 - MIN_PERSON,
         is_lasting & (verdicts.classes[:, CHARACTER] > MIN_PERSON),
     )
-    chosen = np.flatnonzero(may_join & (forms.count > 0))
+    may_join &= forms.count > 0
+    words = [parts.names or key for key, parts in zip(forms.keys, forms.parts, strict=True)]
+    uses = Counter(word for form in np.flatnonzero(may_join).tolist() for word in words[form])
+    has_link = [any(uses[word] > 1 or word in lists.NICKNAMES for word in own) for own in words]
+    chosen = np.flatnonzero(may_join & ((forms.count >= MIN_UNLINKED_COUNT) | has_link))
     return chosen[np.argsort(-forms.count[chosen], kind="stable")][:MAX_FORMS]
 
 
@@ -111,7 +116,13 @@ class Grouping:
         for sums in (self.count, self._presence, self._profiles):
             sums[group] += sums[other]
             sums[other] = 0
-        for matrix in (self._sums, self.is_linked, self.share_a_word, self._is_hinted, self._is_barred):
+        for matrix in (
+            self._sums,
+            self.is_linked,
+            self.share_a_word,
+            self._is_hinted,
+            self._is_barred,
+        ):
             matrix[..., group, :] += matrix[..., other, :]
             matrix[..., group] += matrix[..., other]
 
@@ -141,7 +152,10 @@ class Grouping:
         return [sums > 0, np.sqrt(sums / counts), self.is_linked[large, small]]
 
     def _meeting_features(self, large: np.ndarray, small: np.ndarray) -> list[np.ndarray]:
-        forth, back = self._sums[self._words :, large, small], self._sums[self._words :, small, large]
+        forth, back = (
+            self._sums[self._words :, large, small],
+            self._sums[self._words :, small, large],
+        )
         both, roots = forth + back, np.sqrt(self._presence)
         shared = np.einsum("ij,ij->i", roots[large], roots[small])
         answers = self._ways.index("answers")

@@ -25,7 +25,7 @@ ROUNDS = (0.95, 0.85, 0.7, 0.6, 0.5, 0.46, 0.46)
 # What a pair needs in any round: with a name in common, with another link, and with none
 # or with a stray form that conflicts.
 MIN_ODDS = (0.46, 0.55, 0.68)
-OPTIONS, MIN_OPTION, MIN_SHARED = 4, 0.2, 0.6
+OPTIONS, MIN_OPTION, MIN_SHARED = 4, 0.15, 0.35
 RIVAL_REACH = 8
 Judge = Callable[[Grouping, np.ndarray, np.ndarray], np.ndarray]
 """Gives the probabilities of some pairs of groups."""
@@ -39,7 +39,9 @@ class Identities(NamedTuple):
     odds: np.ndarray
 
 
-def same_person(ranker: Ranker, groups: Grouping, large: np.ndarray, small: np.ndarray) -> np.ndarray:
+def same_person(
+    ranker: Ranker, groups: Grouping, large: np.ndarray, small: np.ndarray
+) -> np.ndarray:
     """The Judge of a model, once it is given its `ranker`."""
     return (1 + np.tanh(logits_of(ranker, groups.features(large, small))[:, 0] / 2)) / 2
 
@@ -50,7 +52,9 @@ def _join_likely(groups: Grouping, judge: Judge, least: float) -> bool:
     odds, counts = judge(groups, large, small) if len(large) else np.zeros(0), groups.count.copy()
     # A false merge does more harm than a split, and is likelier with no name in common.
     links = [groups.share_a_word[large, small], groups.is_linked[large, small]]
-    needed = np.select([link & (groups.clashes[large, small] == 0) for link in links], MIN_ODDS[:2], MIN_ODDS[2])
+    needed = np.select(
+        [link & (groups.clashes[large, small] == 0) for link in links], MIN_ODDS[:2], MIN_ODDS[2]
+    )
     odds = np.where(odds > needed, odds, 0)
     for pair in np.argsort(-odds, kind="stable")[: np.count_nonzero(odds >= least)].tolist():
         one, other = large[pair], small[pair]
@@ -62,7 +66,9 @@ def _join_likely(groups: Grouping, judge: Judge, least: float) -> bool:
     return bool((odds >= ROUNDS[-1]).any())
 
 
-def _rival_odds(apart: Grouping, groups: Grouping, is_short: np.ndarray, judge: Judge) -> np.ndarray:
+def _rival_odds(
+    apart: Grouping, groups: Grouping, is_short: np.ndarray, judge: Judge
+) -> np.ndarray:
     """By form and by group: the odds that a short name also means the people of other groups."""
     size, group = len(groups.group), groups.group
     is_rival = apart.is_linked & ~apart.conflicts() & (group[:, None] != group)

@@ -56,9 +56,7 @@ FULL_NAMES = dict.fromkeys(_words("male_names"), MALE) | dict.fromkeys(
 )
 # A short form has the gender of the names that it stands for, if they agree.
 FIRST_NAMES = {
-    name: int(
-        np.sign(sum(FULL_NAMES.get(full, 0) for i in lines for full in _NICKNAME_LINES[i]))
-    )
+    name: int(np.sign(sum(FULL_NAMES.get(full, 0) for i in lines for full in _NICKNAME_LINES[i])))
     for name, lines in NICKNAMES.items()
 } | FULL_NAMES
 NAME_ENDINGS, GROUP_WORDS = _SETTINGS["name_endings"], _words("group_words")

@@ -77,7 +77,9 @@ def _label_phrases(
             longer = [k for k in counts if len(k) == len(key) == 1 and k[0].startswith(key[0])]
             full[key] = key
             if longer and (is_short or key not in counts) and not stream.traits.upper[start]:
-                full[key] = max(longer, key=lambda k: (staged[k], len(k[0]) > len(key[0]) + 1, counts[k]))
+                full[key] = max(
+                    longer, key=lambda k: (staged[k], len(k[0]) > len(key[0]) + 1, counts[k])
+                )
         phrases.append(Phrase(start, end, full[key]))
     return phrases
 

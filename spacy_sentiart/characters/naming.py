@@ -37,7 +37,9 @@ def usual_spelling(scene: Scene, numbers: np.ndarray) -> str:
     return f"{word} {text}" if word in lists.OWNERS else text
 
 
-def name_and_aliases(forms: Forms, numbers: np.ndarray, is_own: np.ndarray) -> tuple[str, list[str]]:
+def name_and_aliases(
+    forms: Forms, numbers: np.ndarray, is_own: np.ndarray
+) -> tuple[str, list[str]]:
     """From the numbers of a character's mentions. `is_own` marks the forms that are its own.
 
     The name is the fullest form in regular use, and the commonest alias comes first.
@@ -53,7 +55,12 @@ def name_and_aliases(forms: Forms, numbers: np.ndarray, is_own: np.ndarray) -> t
         is_titled = bool(parts.title) and len(parts.names) == 1 and share > MIN_TITLED_SHARE
         is_familiar = company.mean() >= MIN_NEAR_MENTIONS or share > MIN_TITLED_SHARE
         is_regular = is_own[form] and share >= MIN_NAME_SHARE and is_familiar
-        return is_regular and bool(parts.names), has_both[form] * (1 + forms.name_places[1][form]), is_titled, counts[form]
+        return (
+            is_regular and bool(parts.names),
+            has_both[form] * (1 + forms.name_places[1][form]),
+            is_titled,
+            counts[form],
+        )
 
     spelled = {
         form: usual_spelling(forms.scene, numbers[of_mentions == form])

@@ -30,7 +30,7 @@ MIN_DOCUMENTS = 3
 MIN_FIRST_PERSON_SHARE, MIN_WRITERS_SHARE, MIN_JUDGED_MENTIONS = 0.02, 0.15, 60
 MAX_IMPERSONAL_SHARE, MIN_TALE_SHARE = 0.35, 0.9
 # Of a person's mentions.
-MIN_ONE_SIDED, MIN_ADDRESSED = 0.8, 0.25
+MIN_ONE_SIDED, MIN_ANSWERED = 0.8, 0.12
 MIN_NAMED = 10
 MIN_TOLD_OF, MIN_TOLD_OF_SHARE = 4, 0.02
 
@@ -127,7 +127,9 @@ class Witnesses:
         # Doubt about the narrator's name is no reason to find none.
         narrator = NOBODY if odds[-1] > odds[:-1].sum() else int(candidates[odds[:-1].argmax()])
         introduced = self.person[inside][(self.forms.introduces_speaker & self.narrated)[inside]]
-        names = Counter(introduced[~np.isin(introduced, (NOBODY, excluded))].tolist()).most_common(1)
+        names = Counter(introduced[~np.isin(introduced, (NOBODY, excluded))].tolist()).most_common(
+            1
+        )
         if narrator == self.unnamed and names and names[0][1] >= MIN_INTRODUCTIONS:
             return int(names[0][0])
         return narrator
@@ -149,7 +151,9 @@ class Witnesses:
         return person >= 0 and np.count_nonzero(acts) >= least
 
 
-def _written_stretches(forms: Forms, documents: dict[int, int], chapters: np.ndarray) -> dict[int, int]:
+def _written_stretches(
+    forms: Forms, documents: dict[int, int], chapters: np.ndarray
+) -> dict[int, int]:
     """In a book that is not told in documents: those that fill a chapter, or the rest of one."""
     paragraph, found = forms.scene.stream.paragraph, {}
     titles = {paragraph[start] + step: start for start in chapters.tolist() for step in (2, 1, 0)}
@@ -161,7 +165,9 @@ def _written_stretches(forms: Forms, documents: dict[int, int], chapters: np.nda
     return found
 
 
-def _mend(witnesses: Witnesses, narrators: np.ndarray, bounds: list[int], model: PeopleModel) -> None:
+def _mend(
+    witnesses: Witnesses, narrators: np.ndarray, bounds: list[int], model: PeopleModel
+) -> None:
     """Choose again for each run of stretches that tells of its supposed narrator by name."""
     runs = list(map(slice, bounds, bounds[1:]))
     is_other = [witnesses.tells_of(*pair) for pair in zip(narrators.tolist(), runs, strict=True)]
@@ -188,13 +194,18 @@ def find_narration(
     narrators, current = np.full(len(starts), NOBODY), writers[0] if in_documents else main
     for number, start in enumerate(starts.tolist()):
         narrators[number] = current = documents.get(start, current if in_documents else main)
-    is_impersonal = np.array([witnesses.lacks_first_person(slice(*run)) for run in pairwise(bounds)])
+    is_impersonal = np.array(
+        [witnesses.lacks_first_person(slice(*run)) for run in pairwise(bounds)]
+    )
     # A narrator may keep out of a few chapters.
     if in_documents or is_impersonal.mean() > MAX_IMPERSONAL_SHARE:
         narrators[is_impersonal] = NOBODY
     if not in_documents:
         # "The Story of John Grey" need not be told by him.
-        is_told = [witnesses.first_person_share(slice(*run)) < MIN_WRITERS_SHARE for run in pairwise(bounds)]
+        is_told = [
+            witnesses.first_person_share(slice(*run)) < MIN_WRITERS_SHARE
+            for run in pairwise(bounds)
+        ]
         narrators[np.isin(starts, list(documents)) & is_told] = main
     _mend(witnesses, narrators, bounds, model)
     return Narration(starts, narrators)
@@ -211,19 +222,24 @@ def narrators_other_name(
     first = witnesses.choose(slice(None), model)
     if first in (NOBODY, witnesses.unnamed):
         return None
-    second = witnesses.choose(slice(None), model, first)
-    if second in (NOBODY, witnesses.unnamed):
-        return None
-    weights = np.array([person == first, person == second], float)
-    totals = weights @ forms.count
-    given, family, gender = (
-        weights @ (values * forms.count) / totals for values in (*forms.name_places, verdicts.gender)
+    totals = np.bincount(person, forms.count, len(forms))
+
+    def shares(counts: np.ndarray) -> np.ndarray:
+        return np.bincount(person, counts, len(forms)) / np.maximum(totals, 1)
+
+    given, family, gender, kin = (
+        shares(values * forms.count)
+        for values in (
+            *forms.name_places,
+            verdicts.gender,
+            forms.is_titled("kin_male", "kin_female"),
+        )
     )
-    tags, addressed = (weights @ forms.uses[use] / totals for use in ("says", "addressed"))
-    fits = abs(given[0] - given[1]) > MIN_ONE_SIDED and abs(family[0] - family[1]) > MIN_ONE_SIDED
-    fits &= gender.prod() > 0 and not tags.any() and addressed.min() > MIN_ADDRESSED
-    fits &= totals.min() >= MIN_NAMED and not (weights @ forms.is_titled("kin_male", "kin_female")).any()
-    return (first, second) if fits else None
+    fits = (totals >= MIN_NAMED) & (shares(forms.uses["says"]) == 0) & (kin == 0)
+    fits &= shares(forms.uses["beside_first_person"]) > MIN_ANSWERED
+    others = fits & fits[first] & (gender * gender[first] > 0)
+    others &= np.minimum(abs(given - given[first]), abs(family - family[first])) > MIN_ONE_SIDED
+    return (first, int(others.argmax())) if np.count_nonzero(others) == 1 else None
 
 
 def with_tales(narration: Narration, scene: Scene, speakers: np.ndarray) -> Narration:

@@ -164,9 +164,13 @@ def _add_wording(stream: Stream, records: np.ndarray, mentions: np.ndarray) -> N
     for field, kind in (("says_i", FIRST_PERSON), ("says_you", SECOND_PERSON)):
         quotations = mentions["quotation"][mentions["kind"] == kind]
         records[field][quotations[quotations != NOBODY]] = True
-    words = stream.among(lists.CONTINUING_WORDS).astype(np.int8) - stream.among(lists.REPLYING_WORDS)
+    words = stream.among(lists.CONTINUING_WORDS).astype(np.int8) - stream.among(
+        lists.REPLYING_WORDS
+    )
     records["first_word"] = ahead(words)[records["start"]]
-    verbs = stream.among(lists.CONTINUING_VERBS).astype(np.int8) - stream.among(lists.REPLYING_VERBS)
+    verbs = stream.among(lists.CONTINUING_VERBS).astype(np.int8) - stream.among(
+        lists.REPLYING_VERBS
+    )
     start, end = (mentions[edge][records["tag"]] for edge in ("start", "end"))
     beside = (behind(verbs) + behind(verbs, 2))[start] + (ahead(verbs) + ahead(verbs, 2))[end - 1]
     records["verb"] = np.sign(beside) * records["own_tag"]

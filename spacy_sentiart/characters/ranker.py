@@ -73,14 +73,27 @@ def bundled_model() -> PeopleModel:
 
 
 @step
-def _add_layer(inputs: np.ndarray, weights: np.ndarray, outputs: np.ndarray, floor: float) -> None:
-    """Inputs below `floor` count as 0, which is the last layer's activation."""
+def _add_layer(
+    inputs: np.ndarray, weights: np.ndarray, outputs: np.ndarray, floor: float, live: np.ndarray
+) -> None:
+    """Inputs below `floor` count as 0, which is the last layer's activation.
+
+    Most inputs are 0. The others are listed in `live`, and taken four at a time for speed.
+    """
+    count = 0
     for row in range(len(inputs)):
-        value = inputs[row]
-        if value != 0 and value > floor:
-            of_row = weights[row]
-            for column in range(len(outputs)):
-                outputs[column] += value * of_row[column]
+        live[count] = row
+        count += (inputs[row] != 0) & (inputs[row] > floor)
+    for i in range(0, count - 3, 4):
+        a, b, c, d = live[i], live[i + 1], live[i + 2], live[i + 3]
+        of_a, of_b, of_c, of_d = weights[a], weights[b], weights[c], weights[d]
+        at_a, at_b, at_c, at_d = inputs[a], inputs[b], inputs[c], inputs[d]
+        for j in range(len(outputs)):
+            outputs[j] += at_a * of_a[j] + at_b * of_b[j] + at_c * of_c[j] + at_d * of_d[j]
+    for i in range(count - count % 4, count):
+        value, of_row = inputs[live[i]], weights[live[i]]
+        for j in range(len(outputs)):
+            outputs[j] += value * of_row[j]
 
 
 @rule
@@ -91,32 +104,33 @@ def _copy(values: np.ndarray, into: np.ndarray) -> None:
 
 @step
 def fill_logits(
-    ranker: Ranker, shared: np.ndarray, rows: np.ndarray, hidden: np.ndarray, logits: np.ndarray
+    ranker: Ranker, shared: np.ndarray, rows: np.ndarray, room: tuple, logits: np.ndarray
 ) -> None:
     """Write the logits of each row of features, which the `shared` ones come before."""
-    width = ranker.first.shape[1]
-    base, first, second = hidden[:width], hidden[width : 2 * width], hidden[2 * width :]
+    base, first, second, live = room
     _copy(ranker.first[-1], base)
-    _add_layer(shared, ranker.first, base, -np.inf)
+    _add_layer(shared, ranker.first, base, -np.inf, live)
     for i in range(len(rows)):
         _copy(base, first)
-        _add_layer(rows[i], ranker.first[len(shared) :], first, -np.inf)
+        _add_layer(rows[i], ranker.first[len(shared) :], first, -np.inf, live)
         _copy(ranker.second[-1], second)
-        _add_layer(first, ranker.second, second, 0.0)
+        _add_layer(first, ranker.second, second, 0.0, live)
         _copy(ranker.last[-1], logits[i])
-        _add_layer(second, ranker.last, logits[i], 0.0)
+        _add_layer(second, ranker.last, logits[i], 0.0, live)
 
 
-def hidden_room(ranker: Ranker) -> np.ndarray:
-    """The `hidden` of `fill_logits`."""
-    return np.empty(2 * ranker.first.shape[-1] + ranker.second.shape[-1], np.float32)
+def make_room(ranker: Ranker) -> tuple[np.ndarray, ...]:
+    """The `room` of `fill_logits`."""
+    widths = (ranker.first.shape[-1], ranker.first.shape[-1], ranker.second.shape[-1])
+    live = np.empty(max(ranker.first.shape), np.uint32)
+    return (*(np.empty(width, np.float32) for width in widths), live)
 
 
 @entry
 def _logits(
-    layers: tuple, shared: np.ndarray, rows: np.ndarray, hidden: np.ndarray, logits: np.ndarray
+    layers: tuple, shared: np.ndarray, rows: np.ndarray, room: tuple, logits: np.ndarray
 ) -> None:
-    fill_logits(Ranker(*layers), shared, rows, hidden, logits)
+    fill_logits(Ranker(*layers), shared, rows, room, logits)
 
 
 def logits_of(ranker: Ranker, rows: np.ndarray) -> np.ndarray:
@@ -124,7 +138,7 @@ def logits_of(ranker: Ranker, rows: np.ndarray) -> np.ndarray:
     assert rows.shape[1] == len(ranker.first) - 1
     logits = np.empty((len(rows), ranker.last.shape[1]), np.float32)
     rows, shared = np.ascontiguousarray(rows, np.float32), np.zeros(0, np.float32)
-    _logits(tuple(ranker), shared, rows, hidden_room(ranker), logits)
+    _logits(tuple(ranker), shared, rows, make_room(ranker), logits)
     return logits
 
 

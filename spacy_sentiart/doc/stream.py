@@ -1,6 +1,6 @@
 """A scored text as parallel arrays, without its white space."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any
 
@@ -42,7 +42,7 @@ class TraitMasks:
 
 
 class Stream:
-    """The tokens of a scored text that are neither white space nor markup. The arrays have an entry for each.
+    """The tokens of a scored text, less white space and markup. The arrays have an entry for each.
 
     Attributes:
         token: The index among all the tokens.
@@ -108,9 +108,18 @@ class Stream:
         """For each token, a value that depends on its folded form alone."""
         return np.array(list(map(read, self.folded)))[self.kind]
 
-    def among(self, words: Container[str]) -> np.ndarray:
+    @cached_property
+    def _kinds_by_word(self) -> dict[str, list[int]]:
+        kinds: dict[str, list[int]] = {}
+        for kind, word in enumerate(self.folded):
+            kinds.setdefault(word, []).append(kind)
+        return kinds
+
+    def among(self, words: Iterable[str]) -> np.ndarray:
         """For each token, whether its folded form is one of these words."""
-        return np.fromiter(map(words.__contains__, self.folded), bool, len(self.folded))[self.kind]
+        kinds, is_among = self._kinds_by_word, np.zeros(len(self.folded), bool)
+        is_among[[kind for word in words for kind in kinds.get(word, ())]] = True
+        return is_among.take(self.kind)
 
     def text(self, start: int, end: int) -> str:
         """A range of tokens as written, with one space for any white space."""

@@ -42,7 +42,9 @@ def form_lessons(
     )
 
 
-def _label_shares(sample: Sample, forms: Forms, verdicts: Verdicts, chosen: np.ndarray) -> np.ndarray:
+def _label_shares(
+    sample: Sample, forms: Forms, verdicts: Verdicts, chosen: np.ndarray
+) -> np.ndarray:
     """A row per form: its share in each labelled person, and last in being no character."""
     people = sorted({person for label in sample.forms.values() for person in label.people})
     shares = np.zeros((len(forms), len(people) + 1))
@@ -100,7 +102,11 @@ def identity_lessons(
     of one person behave where no word links them.
     """
     chosen, lessons = forms_to_join(forms, verdicts), []
-    for kept in [chosen] if student or sample.is_excerpt or sample.named is not None else [chosen, chosen[forms.sizes[chosen] < 2]]:
+    for kept in (
+        [chosen]
+        if student or sample.is_excerpt or sample.named is not None
+        else [chosen, chosen[forms.sizes[chosen] < 2]]
+    ):
         teacher = IdentityTeacher(_label_shares(sample, forms, verdicts, kept), student)
         join_groups(Grouping(forms, verdicts, names, kept), forms.sizes[kept] < 2, teacher)
         for rows in teacher.lessons:

@@ -28,7 +28,10 @@ class _Names:
     def __init__(self, sample: Sample) -> None:
         forms = Forms(sample.scene)
         counts: Counter[str] = Counter()
-        words: dict[int, dict[str, Counter[str]]] = {0: defaultdict(Counter), -1: defaultdict(Counter)}
+        words: dict[int, dict[str, Counter[str]]] = {
+            0: defaultdict(Counter),
+            -1: defaultdict(Counter),
+        }
         self.gender: dict[str, str] = {}
         for form, key in enumerate(forms.keys):
             label, names = sample.forms.get(key), forms.parts[form].names
@@ -58,7 +61,9 @@ def _new_words(names: _Names, chance: random.Random) -> dict[str, dict[str, str]
         word = chance.choice([names.first[person], *(w for w in alike if w in lists.FIRST_NAMES)])
         lines = lists.NICKNAMES.get(word, set())
         kindred = sorted(name for name, own in lists.NICKNAMES.items() if own & lines)
-        changes[person][names.first[person]] = chance.choice([word, *kindred[:: len(kindred) // 2 + 1]])
+        changes[person][names.first[person]] = chance.choice(
+            [word, *kindred[:: len(kindred) // 2 + 1]]
+        )
     return changes
 
 

@@ -3,6 +3,10 @@
 from collections import Counter
 from collections.abc import Container
 
+from spacy_sentiart import load
+from spacy_sentiart.characters.lists import FOLDER
+from spacy_sentiart.pipeline.sentiart import find_sentiart
+
 from ...datasets.wordnet import wordnet
 
 # WordNet's file noun.person, by its number.
@@ -26,3 +30,9 @@ def person_nouns(vocabulary: Container[str]) -> list[str]:
     words = {word for sense in senses for word in sense.lemma_names()}
     known = (word for word in words if word.isalpha() and word.islower() and word in vocabulary)
     return sorted(word for word in known if len(word) > 2 and _is_person(word))
+
+
+def write_nouns() -> None:
+    """Write those that the default model knows over the bundled list."""
+    nouns = person_nouns(find_sentiart(load()).table.rows)
+    (FOLDER / "nouns.txt").write_text("\n".join(nouns) + "\n", "utf-8")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from spacy.language import Language
 
+from spacy_sentiart.books.model import Book
 from spacy_sentiart.characters.mentions import NOBODY
 from spacy_sentiart.characters.names import Key
 from spacy_sentiart.characters.scene import Scene, read_scene
@@ -53,6 +54,12 @@ def _places(scene: Scene, tokens: Tokens, shift: int = 0) -> tuple[dict[int, int
 def _labels_at(labels: list, offsets: np.ndarray, places: dict[int, int]) -> dict:
     pairs = zip(labels, offsets.tolist(), strict=True)
     return {places[offset]: label for label, offset in pairs if offset in places}
+
+
+def scene_of(nlp: Language, book: Book) -> Scene:
+    """The scene of an unlabelled book."""
+    scored = score_without_doc(nlp, book, book.title or "A book")[1]
+    return read_scene(Stream(scored.scores, scored.tokens, scored.markup))
 
 
 def samples(nlp: Language, labelled: LabelledPeople, *, with_excerpts: bool) -> Iterator[Sample]:

@@ -14,6 +14,7 @@ import numpy as np
 from spacy.language import Language
 
 from spacy_sentiart.books.reading import read_book
+from spacy_sentiart.characters.aliases import alias_key
 from spacy_sentiart.characters.member import CastReading
 from spacy_sentiart.characters.mentions import NOBODY
 from spacy_sentiart.characters.names import Key
@@ -23,7 +24,7 @@ from ...datasets.casts import NARRATOR_ALIAS, AnnotatedBook
 from ...datasets.litbank import HE, SECOND_PERSON, SHE
 from ..results import Row
 from ..statistics import bootstrap, pooled_f1, share, tally
-from .texts import Answers, PreparedText, is_unnamed_narrator, name_key, prepare
+from .texts import Answers, PreparedText, is_unnamed_narrator, prepare
 
 KINDS_OF_QUOTATION = ("explicit", "anaphoric", "implicit")
 PRONOUNS = HE | SHE | SECOND_PERSON
@@ -37,15 +38,15 @@ class ListedPeople:
         self.by_alias: dict[Key, set[str]] = {}
         for name, person in book.people.items():
             for alias in person.aliases:
-                self.by_alias.setdefault(name_key(alias), set()).add(name)
+                self.by_alias.setdefault(alias_key(alias), set()).add(name)
 
     def called(self, name: str) -> set[str]:
         """Those whom an annotation means. PDNC names some speakers by an alias."""
-        return {name} if name in self._people else self.by_alias.get(name_key(name), set())
+        return {name} if name in self._people else self.by_alias.get(alias_key(name), set())
 
     def identify(self, aliases: Iterable[str]) -> set[str]:
         """Those who have the first of these aliases that is listed."""
-        listed = (self.by_alias[key] for key in map(name_key, aliases) if key in self.by_alias)
+        listed = (self.by_alias[key] for key in map(alias_key, aliases) if key in self.by_alias)
         return next(listed, set())
 
 
@@ -71,7 +72,7 @@ def alias_tally(reading: CastReading, listed: ListedPeople) -> tuple[int, int, i
     """
     bearers, people = defaultdict(set), listed.by_alias
     for character, member in enumerate(reading.cast):
-        for key in people.keys() & map(name_key, member.aliases):
+        for key in people.keys() & map(alias_key, member.aliases):
             bearers[key].add(character)
     pairs = list(combinations(bearers, 2))
     merged = np.array([bool(bearers[a] & bearers[b]) for a, b in pairs], bool)

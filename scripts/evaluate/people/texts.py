@@ -8,13 +8,10 @@ from spacy.language import Language
 from spacy_sentiart.books.model import Book
 from spacy_sentiart.characters.member import CastReading
 from spacy_sentiart.characters.mentions import NOBODY
-from spacy_sentiart.characters.names import Key
 from spacy_sentiart.characters.ranker import PeopleModel
 from spacy_sentiart.characters.reading import read_cast
 from spacy_sentiart.doc.stream import Stream
 from spacy_sentiart.pipeline.books import score_without_doc
-from spacy_sentiart.text.language import get_language
-from spacy_sentiart.text.spelling import fold
 
 
 class PreparedText(NamedTuple):
@@ -72,10 +69,3 @@ def prepare(nlp: Language, book: Book, name: str) -> PreparedText:
 def is_unnamed_narrator(reading: CastReading, character: int) -> bool:
     """Whether a character narrates, and has no alias."""
     return character in reading.narration.narrators and not reading.cast[character].aliases
-
-
-def name_key(name: str) -> Key:
-    """What two names must share to count as the same: "The Old Man" gives ("old", "man")."""
-    pieces = get_language("en").cutter.pieces(name)
-    words = [word for piece in pieces if (word := fold(piece).strip(" .\n"))]
-    return tuple(words[1:] if words[:1] == ["the"] and len(words) > 1 else words)

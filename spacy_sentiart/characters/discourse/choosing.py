@@ -6,7 +6,7 @@ import numpy as np
 
 from ...text.compiled import rule, step
 from ..mentions import NAME, NOBODY
-from ..ranker import Ranker, fill_logits, hidden_room
+from ..ranker import Ranker, fill_logits, make_room
 from .candidate import CANDIDATE, describe_person
 from .habits import APPOSED, MEANS, MEANS_TO_OWNER, owner_of, votes_for
 from .situation import (
@@ -25,7 +25,7 @@ MAX_CANDIDATES, MAIN_PEOPLE = 24, 40
 # Of the recent people who fit, a pronoun's candidates are so many.
 PRONOUN_CANDIDATES = 7
 # An answer that is as likely as this after the first reading stays.
-SETTLED = 0.93
+SETTLED = 0.9
 MENTIONS_AHEAD, TOKENS_AHEAD = 40, 300
 # A person whose gender disagrees by more than this is no candidate.
 MAX_DISAGREEMENT = 0.9
@@ -44,7 +44,7 @@ class Desk(NamedTuple):
     rows: np.ndarray
     """A CANDIDATE for each."""
     row_values: np.ndarray
-    hidden: np.ndarray
+    room: tuple
     logits: np.ndarray
     wanted: np.ndarray
     """Per task, by the number of a mention or a quotation: whether to record it. May be empty."""
@@ -67,7 +67,7 @@ def make_desk(rankers: Ranker, wanted: np.ndarray | None = None) -> Desk:
         situation.view(np.float32),
         rows,
         rows.view(np.float32).reshape(MAX_CANDIDATES, -1),
-        hidden_room(rankers),
+        make_room(rankers),
         np.empty((MAX_CANDIDATES, 1), np.float32),
         wanted,
         np.empty(size, NOTE),
@@ -183,7 +183,7 @@ def decide(
         _record(decision, number, desk)
     ranker = Ranker(rankers.first[task], rankers.second[task], rankers.last[task])
     rows = desk.row_values[:count]
-    fill_logits(ranker, desk.situation_values, rows, desk.hidden, desk.logits)
+    fill_logits(ranker, desk.situation_values, rows, desk.room, desk.logits)
     best, total = 0, 0.0
     for i in range(count):
         if desk.logits[i, 0] > desk.logits[best, 0]:
