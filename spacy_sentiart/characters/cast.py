@@ -6,12 +6,12 @@ import numpy as np
 
 from . import lists
 from .discourse.state import Book
-from .forms import CHARACTER
 from .member import CastMember, CastReading
 from .mentions import HE, NAME, NOBODY, SHE
 from .naming import name_and_aliases
 from .narrators import with_tales
 from .people import People
+from .verdicts import CHARACTER
 
 MIN_MENTIONS, MIN_UNTAGGED_SPEECHES = 4, 4
 # A character who never speaks must have this share of all references, to keep mere names out.

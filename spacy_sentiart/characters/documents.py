@@ -8,8 +8,9 @@ last who signed one, or else by the next.
 import numpy as np
 
 from . import lists
-from .forms import CHARACTER, Forms, Verdicts
+from .forms import Forms
 from .mentions import NAME, NOBODY
+from .verdicts import CHARACTER, Verdicts
 
 MAX_HEADING_TOKENS, MAX_SIGNATURE_TOKENS = 24, 12
 

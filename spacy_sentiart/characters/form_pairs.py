@@ -10,7 +10,8 @@ from functools import cached_property
 import numpy as np
 
 from . import lists
-from .forms import WIFE_OF, Forms
+from .forms import Forms
+from .name_parts import WIFE_OF
 
 # Two first names are alike if so many letters open both, or if the shorter opens the other.
 PREFIX_LETTERS, MIN_SHORT_LETTERS = 5, 3

@@ -1,17 +1,7 @@
-"""Which forms stand for people, and of which gender, from their use across the whole book.
-
-1. Each form's mentions are counted by use: speaking, acting, being addressed, following "in",
-   being followed by "he" or by "she".
-2. The same counts are pooled over all the forms that share its first or its last name, so a rare
-   "Sir John Grey" gains from a frequent "Grey".
-3. A `ranker` turns these, the form's title, and what other books say of its words, into a class
-   and a gender.
-"""
+"""A book's forms, such as "Lizzy" and "the doctor", and how the whole book uses each."""
 
 from collections import Counter
 from functools import cached_property
-from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
@@ -19,60 +9,15 @@ from ..text.arrays import ahead, behind
 from . import lists
 from . import neighbours as n
 from .mentions import FIRST_PERSON, HE, NAME, NOBODY, SHE
-from .names import Key
-from .ranker import NAME_FACTS, NameFacts, PeopleModel, logits_of, softmax
+from .name_parts import parts_of
+from .ranker import NameFacts
 from .scene import Scene
 
-# "God" is alluded to, and "the Captain" may mean various people.
-CLASSES = CHARACTER, ALLUDED, VARIOUS, NO_PERSON = range(4)
 GENDER_TOKENS, NEAR_TOKENS = 25, 6
 MIN_DESCRIPTION_TAGS, MIN_BEING_ACTS = 3, 3
 # "pap" or "my aunt" is a name, to a narrator who says it so often.
 MIN_KIN_MENTIONS = 8
-MAX_OWNED_SHARE, MIN_TITLE_SHARE = 0.3, 0.4
-WIFE_OF = "wife of "
 SURNAME_TITLES = ("plain_male", "married", "officer", "other")
-
-
-class Parts(NamedTuple):
-    """A key in its parts: ("dr", "j", "grey") has the title "doctor" and the names ("grey",)."""
-
-    title: lists.Title | None
-    names: Key
-    noun: lists.Noun | None
-    """If the form is no more than a noun for a person."""
-    head: str
-    """Its title or its noun, if it has either, or a synonym that stands for that."""
-
-
-def _names_in(key: Key) -> Key:
-    names = []
-    for before, word in pairwise(("", *key)):
-        if before in lists.SAINTS:
-            names.append(f"{min(lists.SAINTS)} {word}")
-        elif word not in lists.TITLES and word not in lists.NAME_LINKS and len(word) > 1:
-            names.append(word)
-    # "Mr. King"
-    return key[-1:] if not names and len(key) > 1 and {*key} <= lists.TITLES.keys() else (*names,)
-
-
-def parts_of(key: Key) -> Parts:
-    """Take a key apart."""
-    words = (word for word in key[:-1] or key if word not in lists.SAINTS)
-    title = next((lists.TITLES[word] for word in words if word in lists.TITLES), None)
-    bare = key[-1] if len(key) == 1 or (len(key) == 2 and key[0] in lists.AGES) else ""
-    noun, names = lists.NOUNS.get(bare), _names_in(key)
-    is_wife = title is not None and title.kind == "married" and len(names) > 1
-    if is_wife and lists.FIRST_NAMES.get(names[0]) != lists.FEMALE:
-        # "Mrs. John Grey" is not called John.
-        names = (WIFE_OF + names[0], *names[1:])
-    head = title.full if title else bare if noun else ""
-    return Parts(title, names, noun, lists.SYNONYMS.get(head, head))
-
-
-def one_hot(numbers: np.ndarray, size: int) -> np.ndarray:
-    """A column per number. A negative number has none."""
-    return numbers[:, None] == np.arange(size)
 
 
 class Forms:
@@ -263,47 +208,6 @@ class Forms:
         """Each form's number of names."""
         return np.array([len(parts.names) for parts in self.parts], int)
 
-    def _pooled(self, place: str) -> list[np.ndarray]:
-        """Features of the word in this place, over all the forms that begin or end in it."""
-        first, last, word = self.words["first"], self.words["last"], self.words[place]
-        size, is_full = max(first.max(), last.max()) + 1, self.sizes > 1
-
-        def total(values: np.ndarray, ends: bool = True) -> np.ndarray:
-            sums = np.bincount(first, values, size)
-            if ends:
-                sums += np.bincount(last, values * is_full, size)
-            return sums[word] * (word > 0)
-
-        count, titled = total(self.count), self.count * (self.title_kinds >= 0)
-        shown = ("tags", "addressed", "subject", "possessive", "placed", "definite")
-        opens = total(self.count * is_full, ends=False)
-        return [
-            np.log1p(count) / 3,
-            *(np.sqrt(total(self.uses[use]) / (count + 1)) for use in shown),
-            np.sqrt(total(titled) / (count + 1)),
-            np.sqrt(opens / (count + 1)),
-            np.sqrt((total(self.count * is_full) - opens) / (count + 1)),
-        ]
-
-    def _first_name_gender(self) -> list[np.ndarray]:
-        """What the forms with the same first name, and that name itself, say of gender."""
-        first, names = self.words["first"], ["".join(parts.names[:1]) for parts in self.parts]
-
-        def total(values: np.ndarray) -> np.ndarray:
-            return np.bincount(first, values)[first] * (first > 0)
-
-        he, she, titled = (
-            total(self.uses["he"]),
-            total(self.uses["she"]),
-            self.count * (self.title_kinds >= 0),
-        )
-        return [
-            (he - she) / (he + she + 2),
-            total(titled * self.stated_gender) / (total(titled) + 1),
-            np.array([lists.FIRST_NAMES.get(name, lists.EITHER) for name in names]),
-            np.array([[name.endswith(ending) for ending in lists.NAME_ENDINGS] for name in names]),
-        ]
-
     @cached_property
     def is_family(self) -> np.ndarray:
         """Whether each form is the plural of a surname, as "the Greys" is."""
@@ -341,70 +245,3 @@ class Forms:
         """What other books say of each form's first (0) or last (-1) name."""
         rows = [names.rows.get(parts.names[place], 0) if parts.names else 0 for parts in self.parts]
         return names.values[rows]
-
-    def features(self, names: NameFacts) -> np.ndarray:
-        """A row per form."""
-        count, uses, stream = self.count, self.uses, self.scene.stream
-        small = {
-            word
-            for word, string in zip(stream.folded, stream.strings, strict=True)
-            if string.islower()
-        }
-        columns = [
-            np.log1p(count) / 3,
-            np.sqrt(count / max(count.max(), 1)),
-            *(np.sqrt(use / (count + 0.5)) for use in uses.values()),
-            *(np.log1p(uses[use]) / 2 for use in ("tags", "says", "addressed", "acts")),
-            np.log1p(self.pooled_tags) / 2,
-            self.title_share,
-            (uses["he"] - uses["she"]) / (uses["he"] + uses["she"] + 2),
-            (uses["own_he"] - uses["own_she"]) / (uses["own_he"] + uses["own_she"] + 1),
-            self.stated_gender,
-            one_hot(self.title_kinds, len(lists.TITLE_KINDS)),
-            one_hot(self.noun_kinds, len(lists.NOUN_KINDS)),
-            one_hot(np.minimum(self.sizes, 3), 4),
-            [key[-1].endswith(lists.PLURAL_ENDING) for key in self.keys],
-            [key[-1] in lists.NOUNS for key in self.keys],
-            [key[-1].removesuffix(lists.PLURAL_ENDING) in lists.NOUNS for key in self.keys],
-            [key[0] in lists.CALENDAR for key in self.keys],
-            [key[0] in small for key in self.keys],
-            [key[-1] in small for key in self.keys],
-            *self._first_name_gender(),
-            *self._pooled("first"),
-            *self._pooled("last"),
-            self.name_facts(names, 0),
-            # The gender of a surname's bearers says nothing of this one.
-            np.delete(self.name_facts(names, -1), NAME_FACTS.index("gender"), 1),
-        ]
-        return np.column_stack(columns).astype(np.float32)
-
-
-class Verdicts(NamedTuple):
-    """What the model makes of each form."""
-
-    classes: np.ndarray
-    """A probability for each of CLASSES."""
-    gender: np.ndarray
-    """From -1, surely female, to 1."""
-
-
-def judge_forms(forms: Forms, model: PeopleModel) -> Verdicts:
-    """Classify the forms. A description that hardly speaks is taken to mean various people."""
-    logits = logits_of(model.forms, forms.features(model.names))
-    classes, gender = softmax(logits[:, :-1]), np.tanh(logits[:, -1] / 2)
-    certain, uses = np.eye(len(CLASSES)), forms.uses
-    is_passing = ~forms.is_name & (forms.pooled_tags < MIN_DESCRIPTION_TAGS)
-    # "her sister" changes with her.
-    is_relative = (forms.noun_kinds >= 0) & (uses["owned"] > MAX_OWNED_SHARE * forms.count)
-    is_shared = (forms.sizes == 0) & (forms.title_share < MIN_TITLE_SHARE)
-    classes[is_passing | is_relative | is_shared] = certain[VARIOUS]
-    classes[forms.is_narrators_kin | forms.is_speaking_being | (uses["label"] > 0)] = certain[
-        CHARACTER
-    ]
-    is_group = [not lists.GROUP_WORDS.isdisjoint(key) for key in forms.keys]
-    classes[forms.is_family | is_group] = certain[NO_PERSON]
-    is_plain_noun = ~forms.is_name & (classes[:, CHARACTER] < 0.5)
-    is_stated = is_plain_noun | (
-        (forms.stated_gender != lists.EITHER) & ((forms.title_kinds >= 0) | ~forms.is_name)
-    )
-    return Verdicts(classes, np.where(is_stated, forms.stated_gender, gender))

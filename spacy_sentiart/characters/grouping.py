@@ -10,19 +10,20 @@ import numpy as np
 
 from . import lists
 from .form_pairs import NamePairs
-from .forms import CHARACTER, NO_PERSON, Forms, Verdicts, one_hot
+from .forms import Forms
 from .meetings import Meetings
 from .ranker import NameFacts
+from .verdicts import CHARACTER, NO_PERSON, Verdicts, one_hot
 
 MAX_FORMS = 400
 MIN_PERSON = 0.25
 NEAR_SCENES = 3
-# Two groups conflict if two forms with so many mentions do, or this share of their pairs of mentions.
+# Groups conflict if two forms with so many mentions do, or this share of their pairs of mentions.
 MIN_FIRM_COUNT, MAX_CONFLICT = 4, 0.045
 # Two groups with no word in common are weighed if both are so frequent and they meet in these ways.
 MIN_UNLINKED_COUNT = 3
 _HINTS = ("apposed", "renamed", "answers", "acts_next", "speaks_again", "called_again")
-# Two forms that tag neighbouring turns more often than this, and than alternate ones, are two people.
+# Two forms that tag neighbouring turns more often than this, and than alternate turns, conflict.
 MAX_STRAY_TALKS = 2
 _PARTINGS = ("together", "converses", "speaks_again")
 _PROFILED_USES = (

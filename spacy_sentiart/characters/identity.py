@@ -15,10 +15,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .forms import CHARACTER, Forms, Verdicts
+from .forms import Forms
 from .grouping import Grouping, forms_to_join
 from .mentions import NOBODY
 from .ranker import PeopleModel, Ranker, logits_of
+from .verdicts import CHARACTER, Verdicts
 
 # The probability that a pair needs in each round.
 ROUNDS = (0.95, 0.85, 0.7, 0.6, 0.5, 0.46, 0.46)

@@ -7,7 +7,7 @@
 3. Two names that only happen to meet are parted.
 
 "In October Mr. J. Grey met Tom" has the runs "October", "Mr. J. Grey" and "Tom". Which of them are
-people is for `forms` to say.
+people is for `verdicts` to say.
 """
 
 from collections import Counter

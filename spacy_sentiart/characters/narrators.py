@@ -16,10 +16,11 @@ import numpy as np
 
 from ..text.arrays import behind
 from .documents import find_documents
-from .forms import CHARACTER, Forms, Verdicts
+from .forms import Forms
 from .mentions import FIRST_PERSON, NAME, NOBODY
 from .ranker import PeopleModel, logits_of, softmax
 from .scene import Scene
+from .verdicts import CHARACTER, Verdicts
 
 CANDIDATES = 12
 # A narrator who says "I, John Grey" so often is named, even if nobody else says that name.

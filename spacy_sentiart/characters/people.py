@@ -12,12 +12,13 @@ from .discourse.choosing import Desk, make_desk
 from .discourse.habits import VOTE_SLOTS, count_habits
 from .discourse.reader import read_book
 from .discourse.state import ANSWER, FOCUS, FORM, LONG_AGO, PERSON, Book
-from .forms import CHARACTER, NO_PERSON, Forms, Verdicts, judge_forms
+from .forms import Forms
 from .identity import Identities, find_identities
 from .mentions import FIRST_PERSON, NAME, NOBODY
 from .narrators import Narration, find_narration, narrators_other_name
 from .ranker import PeopleModel, Ranker
 from .scene import Scene
+from .verdicts import CHARACTER, NO_PERSON, Verdicts, judge_forms
 
 MIN_PERSON = 0.12
 READINGS = 2

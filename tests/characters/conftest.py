@@ -7,9 +7,9 @@ import pytest
 
 import spacy_sentiart
 from spacy_sentiart.characters import lists, recording
-from spacy_sentiart.characters.cast import usual_spelling
 from spacy_sentiart.characters.member import CastMember, CastReading
 from spacy_sentiart.characters.mentions import NAME, NOBODY
+from spacy_sentiart.characters.naming import usual_spelling
 from spacy_sentiart.characters.narrators import Narration
 from spacy_sentiart.characters.scene import read_scene
 

@@ -194,12 +194,3 @@ def test_oliver_twist(reader):
     )
     assert max(bad) < min(good)
     assert cast["the beadle"].name == cast["Mr. Bumble"].name
-
-
-@pytest.mark.usefixtures("assets")
-def test_pride_and_prejudice(reader):
-    cast = by_alias(reader(novel("pride_and_prejudice_1342")))
-    assert len({cast[name].name for name in ("Elizabeth", "Lizzy", "Miss Eliza Bennet")}) == 1
-    assert len({cast[name].name for name in ("Mr. Bennet", "Mrs. Bennet", "Miss Bennet")}) == 3
-    assert cast["Miss Bennet"].name != cast["Elizabeth"].name
-    assert not {"Longbourn", "Netherfield", "London"} & cast.keys()

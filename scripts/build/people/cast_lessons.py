@@ -6,17 +6,18 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from spacy_sentiart.characters.forms import CHARACTER, Forms, Verdicts
+from spacy_sentiart.characters.forms import Forms
 from spacy_sentiart.characters.grouping import Grouping, forms_to_join
 from spacy_sentiart.characters.identity import Judge, join_groups
 from spacy_sentiart.characters.mentions import NOBODY
 from spacy_sentiart.characters.narrators import Witnesses
 from spacy_sentiart.characters.ranker import NameFacts
+from spacy_sentiart.characters.verdicts import CHARACTER, Verdicts, form_features
 
 from .fitting import Choices
 from .samples import Sample
 
-# In the order of `forms.CLASSES`.
+# In the order of `verdicts.CLASSES`.
 KINDS = ("person", "alluded", "various", "other")
 GENDERS = {"m": 1.0, "f": -1.0, "u": 0.0}
 NARRATOR_WINDOWS, WINDOW_MENTIONS = 6, (300, 3000)
@@ -32,7 +33,7 @@ def form_lessons(
     rows, labels = [], []
     for sample, forms in books:
         known = [i for i, key in enumerate(forms.keys) if key in sample.forms and forms.count[i]]
-        rows.append(forms.features(names)[known])
+        rows.append(form_features(forms, names)[known])
         labels += [sample.forms[forms.keys[i]] for i in known]
     classes = np.array([KINDS.index(label.kind) for label in labels])
     return (
@@ -71,6 +72,7 @@ class IdentityTeacher:
         self.lessons: list[np.ndarray] = []
 
     def __call__(self, groups: Grouping, large: np.ndarray, small: np.ndarray) -> np.ndarray:
+        """The odds of these pairs."""
         counts = np.zeros((len(groups.group), self._shares.shape[1]))
         np.add.at(counts, groups.group, self._shares[groups.chosen] * groups.form_count[:, None])
         shares = counts / np.maximum(counts.sum(1, keepdims=True), 1e-6)

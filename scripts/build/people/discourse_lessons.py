@@ -8,8 +8,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from spacy_sentiart.characters.discourse.situation import ADDRESSEE, PHRASE, SPEAKER, TASKS
 from spacy_sentiart.characters.discourse.choosing import make_desk
+from spacy_sentiart.characters.discourse.situation import ADDRESSEE, PHRASE, SPEAKER, TASKS
 from spacy_sentiart.characters.mentions import NOBODY
 from spacy_sentiart.characters.people import People, follow_people
 from spacy_sentiart.characters.ranker import Ranker

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from spacy_sentiart.characters.forms import WIFE_OF, Forms
+from spacy_sentiart.characters.forms import Forms
+from spacy_sentiart.characters.name_parts import WIFE_OF
 from spacy_sentiart.characters.ranker import NAME_FACTS, NameFacts
 from spacy_sentiart.characters.scene import Scene
 

@@ -11,10 +11,11 @@ import numpy as np
 from spacy_sentiart import load
 from spacy_sentiart.characters.discourse.choosing import CANDIDATE_SIZE, SITUATION_SIZE
 from spacy_sentiart.characters.discourse.situation import TASKS
-from spacy_sentiart.characters.forms import Forms, Verdicts, judge_forms
+from spacy_sentiart.characters.forms import Forms
 from spacy_sentiart.characters.identity import Judge, find_identities, same_person
 from spacy_sentiart.characters.people import find_people
 from spacy_sentiart.characters.ranker import MODEL_FILE, NameFacts, PeopleModel, Ranker
+from spacy_sentiart.characters.verdicts import Verdicts, judge_forms
 
 from ...datasets.books import authored_genre_books
 from ...datasets.litbank import litbank
@@ -43,7 +44,7 @@ NARRATOR = Size(first=16, second=8, epochs=60, decay=0.5, dropout=0.0)
 DISCOURSE = Size(first=64, second=32, epochs=6, decay=0.2)
 # One network's verdict on a close case changes from seed to seed, so several are averaged.
 SEEDS = range(3)
-DISCOURSE_ROUNDS, RENAMED_EVERY = 3, 3
+DISCOURSE_ROUNDS, RENAMED_EVERY = 4, 3
 
 
 def _stacked(rankers: Sequence[Ranker]) -> Ranker:

@@ -128,6 +128,16 @@ def bring_to_mind(book: Book, person: int) -> None:
             break
 
 
+@rule
+def _note_subject(book: Book, number: int, channel: int) -> None:
+    mention, focus = book.mentions[number], book.focus[0]
+    focus.subject[channel], opener = number, focus.opener[channel]
+    if opener == NOBODY or book.mentions[opener].sentence != mention.sentence:
+        focus.opener[channel] = number
+    if opener == NOBODY or book.mentions[opener].paragraph != mention.paragraph:
+        focus.paragraph_opener[channel] = number
+
+
 @step
 def note_mention(book: Book, number: int) -> None:
     """Take in a mention whose referent is decided."""
@@ -137,11 +147,7 @@ def note_mention(book: Book, number: int) -> None:
     if mention.kind >= FIRST_PERSON and channel == SPEECH:
         return
     if mention.subject:
-        focus.subject[channel], opener = number, focus.opener[channel]
-        if opener == NOBODY or book.mentions[opener].sentence != mention.sentence:
-            focus.opener[channel] = number
-        if opener == NOBODY or book.mentions[opener].paragraph != mention.paragraph:
-            focus.paragraph_opener[channel] = number
+        _note_subject(book, number, channel)
     if mention.kind == HE:
         focus.he[channel] = number
     elif mention.kind == SHE:
