@@ -17,20 +17,43 @@ MIN_MENTIONS, MIN_UNTAGGED_SPEECHES = 4, 4
 # A character who never speaks must have this share of all references, to keep mere names out.
 MIN_SHARE = 0.008
 # The probability of being a character: for a speaker; for one who has no name, or is silent but
-# often named; and for the rest.
-OFTEN_NAMED = 35
+# often named or meant; and for the rest.
+OFTEN_NAMED, MAJOR_SHARE = 35, 0.04
 MIN_CHARACTER, MIN_UNNAMED_CHARACTER, MIN_SILENT_CHARACTER = 0.45, 0.55, 0.85
-# Someone such as "the doctor" must tag so many speeches, and be meant by most uses of that word.
+# Someone such as "the doctor" must tag so many speeches, and be meant by a third of its uses.
 MIN_UNNAMED_TAGS = 4
 # Below these probabilities, no answer is given.
 MIN_REFERENT, MIN_SPEAKER, MIN_ADDRESSEE = 0.35, 0.25, 0.35
 # Below this one, a shared name means its usual bearer, and a speech makes nobody a speaker.
 SURE = 0.6
 SURE_GENDER = 0.5
+# A named person's share of an epithet's uses, and of those that went to anyone named.
+MIN_EPITHET_SHARE, MIN_EPITHET_LEAD = 0.25, 0.65
 
 
 def _sure(answers: np.ndarray, least: float) -> np.ndarray:
     return np.where(answers["odds"] >= least, answers["person"], NOBODY)
+
+
+def _absorb_epithets(people: People, book: Book) -> None:
+    """Give "the baronet" wholly to the named person whom the reading often took him for."""
+    forms, found = book.mentions["form"], book.referents["person"]
+    owners = np.append(people.of_form, NOBODY)[forms]
+    has_name = (
+        np.append(np.bincount(people.of_form, book.forms["has_name"], len(book.people)), 0) > 0
+    )
+    is_epithet = ~has_name[:-1] & (people.records["character"] > MIN_CHARACTER)
+    is_epithet[people.of_form[people.forms.is_narrators_kin | (people.forms.uses["label"] > 0)]] = (
+        False
+    )
+    heirs = np.append(np.arange(len(book.people)), NOBODY)
+    for person in np.flatnonzero(is_epithet).tolist():
+        meant = found[owners == person]
+        named = np.bincount(meant[has_name[meant]], minlength=1)
+        if named.max() > max(MIN_EPITHET_SHARE * len(meant), MIN_EPITHET_LEAD * named.sum()):
+            heirs[person] = named.argmax()
+    for answers in (book.referents, book.speakers, book.addressees):
+        answers["person"] = heirs[answers["person"]]
 
 
 def _referents(people: People, book: Book) -> np.ndarray:
@@ -51,11 +74,9 @@ def _aliases(people: People, referents: np.ndarray) -> np.ndarray:
 
 def _chosen(people: People, book: Book, referents: np.ndarray, is_alias: np.ndarray) -> np.ndarray:
     """The people of the cast, the most named first."""
-    forms, odds, is_tag = (
-        people.forms,
-        people.records["character"],
-        book.mentions["tag_of"] != NOBODY,
-    )
+    forms, odds, quotations = people.forms, people.records["character"], book.quotations
+    has_tag, is_tag = quotations["own_tag"] & ~quotations["embedded"], np.zeros_like(is_alias)
+    is_tag[quotations["tag"][has_tag]] = True
 
     def tally(found: np.ndarray) -> np.ndarray:
         return np.bincount(found + 1, minlength=len(odds) + 1)[1:]
@@ -64,21 +85,20 @@ def _chosen(people: People, book: Book, referents: np.ndarray, is_alias: np.ndar
         return np.bincount(people.of_form, values, len(odds))
 
     meant, named, tags = map(tally, (referents, referents[is_alias], referents[is_alias & is_tag]))
-    has_tag = book.quotations["own_tag"] & ~book.quotations["embedded"]
     speeches = tally(_sure(book.speakers, SURE)[has_tag])
     is_character = (odds > MIN_CHARACTER) & (named > 0)
     total = meant[is_character].sum()
     speaks = (tags > 0) & (named + tags >= min(MIN_MENTIONS, total / 20))
-    speaks &= (of_forms(forms.uses["says"] + forms.uses["label"]) > 0) | (
-        odds > MIN_SILENT_CHARACTER
-    )
+    surely_speaks = of_forms(forms.uses["says"] + forms.uses["label"]) > 0
+    speaks &= surely_speaks | (odds > MIN_SILENT_CHARACTER)
     matters = meant >= max(MIN_MENTIONS, MIN_SHARE * total)
     matters |= (speeches >= MIN_UNTAGGED_SPEECHES) & (named >= MIN_MENTIONS)
     stands_out = (tags >= min(MIN_UNNAMED_TAGS, total / 20)) & (tags > 0)
-    stands_out &= (odds > MIN_UNNAMED_CHARACTER) & (2 * named > of_forms(forms.count))
+    stands_out &= (odds > MIN_UNNAMED_CHARACTER) & (3 * named > of_forms(forms.count))
     is_named = (forms.sizes > 0) | forms.is_narrators_kin | (forms.uses["label"] > 0)
     has_name = of_forms(is_named | forms.is_speaking_being) > 0
-    matters &= odds > np.where(named < OFTEN_NAMED, MIN_SILENT_CHARACTER, MIN_UNNAMED_CHARACTER)
+    is_minor = (named < OFTEN_NAMED) & (meant < MAJOR_SHARE * total)
+    matters &= odds > np.where(is_minor, MIN_SILENT_CHARACTER, MIN_UNNAMED_CHARACTER)
     is_chosen = np.where(has_name, speaks | matters, stands_out)
     is_chosen &= is_character
     narrators = people.narration.narrators
@@ -109,6 +129,7 @@ def _distinct(cast: list[CastMember]) -> list[CastMember]:
 
 def choose_cast(people: People, book: Book) -> CastReading:
     """The cast of a book that has been read, and what means each of them."""
+    _absorb_epithets(people, book)
     scene, referents = people.forms.scene, _referents(people, book)
     is_alias = _aliases(people, referents)
     chosen = _chosen(people, book, referents, is_alias)

@@ -159,7 +159,7 @@ class Forms:
         is_close = mentions["start"] - behind(mentions["end"]) == 1
         is_apposed = is_close & (mentions["before"] == n.COMMA) & (mentions["after"] == n.COMMA)
         is_apposed &= behind(mentions["subject"]) & ~mentions["addressed"]
-        is_given = stream.among(lists.INTRODUCTIONS)[mentions["start"] - 2]
+        is_given = behind(stream.among(lists.INTRODUCTIONS), 2)[mentions["start"]]
         follows = behind(mentions["kind"] == FIRST_PERSON) & (mentions["kind"] == NAME)
         return follows & (is_given | is_apposed)
 
@@ -168,7 +168,9 @@ class Forms:
         """What each form's words, and the word before it, say: from -1 for a child to 1."""
         mentions, stream = self.scene.mentions, self.scene.stream
         # A description's key holds its age.
-        place = np.where(mentions["kind"] == NAME, mentions["start"] - 1, mentions["end"] - 2)
+        place = np.where(mentions["kind"] == NAME, mentions["start"] - 1, mentions["end"] - 2).clip(
+            0
+        )
         said = np.array([lists.AGES.get(word, 0) for word in stream.folded])[stream.kind[place]]
         balance = (self.counts(said > 0) - self.counts(said < 0)) / np.maximum(self.count, 1)
         is_young = self.is_titled("boy", "unmarried") | self.is_noun("young", "offspring")

@@ -1,8 +1,8 @@
 """Joining forms into people: Lizzy with Elizabeth, but not Mr. with Mrs. Bennet.
 
 1. Every form that may mean a person begins as a group by itself.
-2. A `ranker` gives each two groups that do not conflict the probability of being one person. It
-   sees their words (`form_pairs`) and how they meet in the text (`meetings`).
+2. A few pairs are joined outright. A `ranker` gives each other two groups that do not conflict the
+   probability of being one person, from their words (`form_pairs`) and their `meetings`.
 3. The surest pairs are joined first, and the rest are weighed again, until none is likely.
 
 A form such as "Miss Bennet" that could mean two people keeps both. It is decided anew at each

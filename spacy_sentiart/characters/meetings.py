@@ -58,7 +58,9 @@ class Meetings:
         is_first[np.unique(self._forms, return_index=True)[1]] = True
         renames = (gap <= MAX_RENAMING_TOKENS) & self._between(lists.RENAMINGS)
         return {
-            "together": sum(self._in_turn(self._alike("sentence", i), i) for i in (1, 2, 3)),
+            "together": np.sum(
+                [self._in_turn(self._alike("sentence", i), i) for i in (1, 2, 3)], 0
+            ),
             "in_clause": self._in_turn(self._alike("clause") & ~is_close),
             "listed": self._in_turn(same_sentence & is_listed),
             "apposed": self._in_turn(same_sentence & is_close & ~is_listed),

@@ -46,7 +46,12 @@ def name_and_aliases(
     """
     of_mentions, starts = (forms.scene.mentions[field][numbers] for field in ("form", "start"))
     counts = Counter(of_mentions.tolist())
-    has_both = (forms.sizes > 1) & (2 * forms.uses["definite"] < forms.count)
+    spelled = {
+        form: usual_spelling(forms.scene, numbers[of_mentions == form])
+        for form, _ in counts.most_common()
+    }
+    is_proper = (forms.sizes > 0) & (2 * forms.uses["definite"] < forms.count)
+    fullnesses = is_proper * (1 + (forms.sizes > 1) * (1 + forms.name_places[1]))
 
     def fullness(form: int) -> tuple[bool, int, bool, int]:
         own, others = starts[of_mentions == form], starts[of_mentions != form]
@@ -54,16 +59,16 @@ def name_and_aliases(
         parts, share = forms.parts[form], counts[form] / len(numbers)
         is_titled = bool(parts.title) and len(parts.names) == 1 and share > MIN_TITLED_SHARE
         is_familiar = company.mean() >= MIN_NEAR_MENTIONS or share > MIN_TITLED_SHARE
+        # A form that is met once must be the one that introduces the character.
+        is_familiar &= counts[form] > 1 or others.searchsorted(own[0]) <= MIN_NEAR_MENTIONS
+        # A signature is often in capitals.
+        is_plain = not any(word.isupper() for word in spelled[form].split() if len(word) > 2)
         is_regular = is_own[form] and share >= MIN_NAME_SHARE and is_familiar
         return (
-            is_regular and bool(parts.names),
-            has_both[form] * (1 + forms.name_places[1][form]),
+            is_regular and is_plain and bool(parts.names),
+            fullnesses[form],
             is_titled,
             counts[form],
         )
 
-    spelled = {
-        form: usual_spelling(forms.scene, numbers[of_mentions == form])
-        for form, _ in counts.most_common()
-    }
     return spelled[max(counts, key=fullness)], list(spelled.values())

@@ -141,7 +141,7 @@ class Witnesses:
 
     def lacks_first_person(self, inside: slice) -> bool:
         """Whether a run of mentions is long enough to tell, and has hardly an "I"."""
-        is_long = np.count_nonzero(self.narrated[inside]) >= MIN_JUDGED_MENTIONS
+        is_long = int(self.narrated[inside].sum()) >= MIN_JUDGED_MENTIONS
         return is_long and self.first_person_share(inside) < MIN_FIRST_PERSON_SHARE
 
     def tells_of(self, person: int, inside: slice) -> bool:
@@ -149,7 +149,7 @@ class Witnesses:
         narrated = self.narrated[inside]
         acts = (self.person[inside] == person) & narrated & self.mentions["subject"][inside]
         least = max(MIN_TOLD_OF, MIN_TOLD_OF_SHARE * np.count_nonzero(narrated))
-        return person >= 0 and np.count_nonzero(acts) >= least
+        return person >= 0 and bool(acts.sum() >= least)
 
 
 def _written_stretches(

@@ -129,7 +129,7 @@ def _unread_book(people: People) -> Book:
         records[field] = NOBODY
     records["next_name"][person[names[::-1]]], records["last_turn"] = names[::-1], LONG_AGO
     votes, focus = np.zeros(VOTE_SLOTS, np.float32), np.zeros(1, FOCUS)
-    for field in FOCUS.names[:-1]:
+    for field in FOCUS.names or ():
         focus[field] = NOBODY
     answers = (referents[:-1], speakers, addressees)
     return Book(mentions, quotations, forms, records, narrators, next_names, *answers, votes, focus)

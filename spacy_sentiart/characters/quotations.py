@@ -59,7 +59,9 @@ class _Tags:
         can_speak &= ~is_pronoun | (mentions["subject"] & (mentions["kind"] != SECOND_PERSON))
         # '"No," was Tom's answer', unless he only owns the speaker
         answers = mentions["possessive"] & (mentions["before"] == n.AUXILIARY)
-        answers &= (kinds[mentions["start"] - 2] == n.QUOTE) & (mentions["quotation"] == NOBODY)
+        answers &= (behind(kinds, 2)[mentions["start"]] == n.QUOTE) & (
+            mentions["quotation"] == NOBODY
+        )
         can_speak |= answers & (ahead(mentions["owner"]) != np.arange(len(mentions)))
         numbers, owner = np.flatnonzero(can_speak), mentions["owner"]
         starts = np.where(owner == NOBODY, mentions["start"], mentions["start"][owner])[numbers]
@@ -116,7 +118,7 @@ def _tags_before(
     verb = verbs[verbs.searchsorted(start) - 1]
     narrated = (mentions["quotation"] == NOBODY) & (mentions["kind"] != SECOND_PERSON)
     inverted = (mentions["before"] == n.SPEECH_VERB) & (mentions["form"] != NOBODY)
-    inverted &= np.isin(kinds[mentions["start"] - 2], n.PAUSES) & ~mentions["possessive"]
+    inverted &= np.isin(behind(kinds, 2)[mentions["start"]], n.PAUSES) & ~mentions["possessive"]
     subjects = np.append(NOBODY, np.flatnonzero(narrated & (mentions["subject"] | inverted)))
     subject = subjects[mentions["start"][subjects[1:]].searchsorted(verb + 1, "right")]
     introduces = (start - verb <= np.minimum(records["gap"], MAX_INTRODUCTION_TOKENS)) & (verb >= 0)

@@ -62,11 +62,11 @@ def test_cast(reader, stock):
         reader.add_pipe("sentiart")
         reader.add_pipe("sentiart_characters")
     doc = reader(BOOK)
-    assert [set(character.aliases) for character in doc._.characters] == [
-        {"Mr. Crane", "Crane"},
-        {"Miss Clara Vale", "Clara", "Miss Vale"},
-        {"Mrs. Vale"},
-        {"the Queen"},
+    assert sorted(sorted(character.aliases) for character in doc._.characters) == [
+        ["Clara", "Miss Clara Vale", "Miss Vale"],
+        ["Crane", "Mr. Crane"],
+        ["Mrs. Vale"],
+        ["the Queen"],
     ]
     assert [span.text for span in by_alias(doc)["Crane"].mentions[:4]] == ["Mr. Crane"] * 3 + [
         "Crane"

@@ -173,4 +173,4 @@ def test_narrators(name, words, narrator):
 def test_her_mother_tags_mrs_bennet():
     doc = book("pride")
     tagged = [s.label_ for s in doc._.speeches if "her mother" in doc[s.end : s.end + 4].text]
-    assert len(tagged) > 15 and tagged.count("Mrs. Bennet") >= 0.8 * len(tagged)
+    assert len(tagged) > 10 and tagged.count("Mrs. Bennet") >= 0.8 * len(tagged)

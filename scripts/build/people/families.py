@@ -77,7 +77,8 @@ def _as_junior(key: Key, first_name: str, male_name: str) -> Key:
 def with_families(sample: Sample, seed: int) -> Sample:
     """A book in which some people are renamed."""
     chance, names = random.Random(f"{sample.name} {seed}"), _Names(sample)
-    changes, keys, labels = _new_words(names, chance), [], {}
+    changes, keys = _new_words(names, chance), []
+    labels: dict[Key, LabelledForm] = {}
     true_people = np.full(len(sample.scene.keys) + 1, "", object)
     for form, key in enumerate(sample.scene.keys):
         label = sample.forms.get(key)
@@ -90,7 +91,7 @@ def with_families(sample: Sample, seed: int) -> Sample:
         keys.append(new)
         true_people[form] = person
         if label:
-            other: LabelledForm = labels.get(new, label)
+            other = labels.get(new, label)
             labels[new] = label._replace(people=tuple(sorted({*label.people, *other.people})))
     numbers = {key: number for number, key in enumerate(dict.fromkeys(keys))}
     mentions = sample.scene.mentions.copy()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from spacy_sentiart.characters.forms import Forms
+from spacy_sentiart.characters.forms import SURNAME_TITLES, Forms
 from spacy_sentiart.characters.name_parts import WIFE_OF
 from spacy_sentiart.characters.ranker import NAME_FACTS, NameFacts
 from spacy_sentiart.characters.scene import Scene
@@ -16,7 +16,8 @@ MIN_AUTHORS = 3
 
 def _counts(scene: Scene) -> dict[str, np.ndarray]:
     """Per word: its uses; those as a person's name; as male and female; as first and last name."""
-    forms, counts = Forms(scene), defaultdict(lambda: np.zeros(6))
+    counts: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(6))
+    forms = Forms(scene)
     uses = forms.uses
     for form in np.flatnonzero(forms.is_name & (forms.count > 0) & (forms.sizes > 0)).tolist():
         title, names, *_ = forms.parts[form]
@@ -26,7 +27,7 @@ def _counts(scene: Scene) -> dict[str, np.ndarray]:
         personal += uses["acts"][form] / 4
         # "Mrs. John Grey" says nothing of John, nor "Mr. Grey" of any first name.
         stated = title.gender if title and is_full and title.kind != "married" else 0
-        is_surname = bool(title) and title.kind in ("plain_male", "married", "officer", "other")
+        is_surname = title is not None and title.kind in SURNAME_TITLES
         male, female = (
             uses[pronoun][form] * (not title) + count * (stated == sign)
             for pronoun, sign in (("own_he", 1), ("own_she", -1))

@@ -18,7 +18,7 @@ from .habits import (
     votes_for,
 )
 from .situation import ADDRESSEE, SPEAKER, Decision, mention_gender
-from .state import NARRATION, REMEMBERED_TURNS, SPEECH, Book, channel_of, fading, weight_at
+from .state import NARRATION, REMEMBERED_TURNS, SPEECH, Book, channel_of, fading, weight_at, wide
 
 MAX_READ_MENTIONS = 12
 NEXT_TURNS = 3
@@ -123,7 +123,7 @@ def _describe_fit(book: Book, number: int, person: int, row: Record) -> None:
     votes = votes_for(book, MEANS, mention.form, person, 0)
     row.means_votes = _damped(votes)
     row.means_share = min(votes / (1 + votes_for(book, MEANS, mention.form, NOBODY, 0)), 1)
-    row.kind_votes = _damped(votes_for(book, OF_KIND, form.noun_kind, person, np.int64(form.age)))
+    row.kind_votes = _damped(votes_for(book, OF_KIND, form.noun_kind, person, wide(form.age)))
     row.apposed_votes = 2 * _damped(votes_for(book, APPOSED, mention.form, person, 0))
     for other in (mention_before(book, number), number + 1):
         if are_apposed(book, min(other, number), max(other, number)):
@@ -151,7 +151,8 @@ def _describe_names(book: Book, decision: Decision, person: int, row: Record) ->
 
 
 @rule
-def _is_called(book: Book, quotation: int, person: int) -> bool:
+def is_called(book: Book, quotation: int, person: int) -> bool:
+    """Whether a quotation addresses a person by name."""
     call = book.quotations[quotation].call
     is_name = call != NOBODY and book.mentions[call].kind == NAME
     return is_name and book.referents[call].person == person
@@ -163,7 +164,7 @@ def _describe_content(book: Book, number: int, person: int, row: Record) -> None
     quotation, record = book.quotations[number], book.people[person]
     if quotation.call != NOBODY:
         said = book.mentions[quotation.call].form
-        row.called_here = _is_called(book, number, person)
+        row.called_here = is_called(book, number, person)
         row.called_gender = book.forms[said].gender * record.gender
         row.called_title = 0 < book.forms[said].head == record.title
         row.says_votes = _damped(votes_for(book, SAYS, said, person, 0))
@@ -175,7 +176,7 @@ def _describe_content(book: Book, number: int, person: int, row: Record) -> None
         elif mention.kind < FIRST_PERSON and not mention.addressed:
             row.told_of_here = max(row.told_of_here, odds)
     for i in range(max(number - 3, 0), number):
-        if book.quotations[i].turn == quotation.turn - 1 and _is_called(book, i, person):
+        if book.quotations[i].turn == quotation.turn - 1 and is_called(book, i, person):
             row.called_before = 1
 
 
@@ -207,7 +208,7 @@ def _describe_next_turns(book: Book, number: int, person: int, row: Record) -> N
         if ahead != 0 or later.call == NOBODY:
             continue
         row.answered_gender = mention_gender(book, later.call) * book.people[person].gender
-        row.called_next = max(row.called_next, _is_called(book, i, person))
+        row.called_next = max(row.called_next, is_called(book, i, person))
 
 
 @rule

@@ -7,7 +7,7 @@ import numpy as np
 from ...text.compiled import rule, step
 from ..mentions import NAME, NOBODY
 from ..ranker import Ranker, fill_logits, make_room
-from .candidate import CANDIDATE, describe_person
+from .candidate import CANDIDATE, describe_person, is_called
 from .habits import APPOSED, MEANS, MEANS_TO_OWNER, owner_of, votes_for
 from .situation import (
     ADDRESSEE,
@@ -26,6 +26,8 @@ MAX_CANDIDATES, MAIN_PEOPLE = 24, 40
 PRONOUN_CANDIDATES = 7
 # An answer that is as likely as this after the first reading stays.
 SETTLED = 0.9
+# Once "the girl" is taken for a stranger, each later use seems to confirm it. This offsets that.
+UNNAMED_PENALTY = 0.6
 MENTIONS_AHEAD, TOKENS_AHEAD = 40, 300
 # A person whose gender disagrees by more than this is no candidate.
 MAX_DISAGREEMENT = 0.9
@@ -77,12 +79,22 @@ def make_desk(rankers: Ranker, wanted: np.ndarray | None = None) -> Desk:
 
 
 @rule
+def _is_ruled_out(book: Book, decision: Decision, person: int) -> bool:
+    """Nobody is their own addressee. Nor do they call their own name, unless a tag says so."""
+    if decision.task == ADDRESSEE:
+        return book.speakers[decision.quotation].person == person
+    return decision.mention == NOBODY and is_called(book, decision.quotation, person)
+
+
+@rule
 def _add(book: Book, decision: Decision, desk: Desk, person: int) -> None:
     count = desk.counts[0]
     if person < 0 or count == MAX_CANDIDATES:
         return
     disagreement = -book.people[person].gender * decision.gender
     if decision.task != ADDRESSEE and disagreement > MAX_DISAGREEMENT:
+        return
+    if decision.task >= SPEAKER and _is_ruled_out(book, decision, person):
         return
     for i in range(count):
         if desk.candidates[i] == person:
@@ -185,7 +197,9 @@ def decide(
     rows = desk.row_values[:count]
     fill_logits(ranker, desk.situation_values, rows, desk.room, desk.logits)
     best, total = 0, 0.0
-    for i in range(count):
+    for i in range(1, count):
+        if PHRASE <= task <= SPEAKER and not (desk.rows[i].named or desk.rows[i].narrator):
+            desk.logits[i, 0] -= UNNAMED_PENALTY
         if desk.logits[i, 0] > desk.logits[best, 0]:
             best = i
     for i in range(count):

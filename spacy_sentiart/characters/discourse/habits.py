@@ -3,12 +3,10 @@
 They are counted from the answers of one reading, for the next to use.
 """
 
-import numpy as np
-
 from ...text.compiled import entry, rule, step
 from ..mentions import DESCRIPTION, NAME, NOBODY
 from ..neighbours import COMMA
-from .state import Book
+from .state import Book, wide
 
 VOTE_SLOTS = 2**17
 # What is counted: whom a form means; whom a kind of noun means; whom a noun means with its owner;
@@ -63,7 +61,7 @@ def _count_meaning(book: Book, number: int) -> None:
     votes[_slot(MEANS, mention.form, NOBODY, 0)] += 1
     if answer.person != NOBODY:
         votes[_slot(MEANS, mention.form, answer.person, 0)] += answer.odds
-        votes[_slot(OF_KIND, form.noun_kind, answer.person, np.int64(form.age))] += answer.odds
+        votes[_slot(OF_KIND, form.noun_kind, answer.person, wide(form.age))] += answer.odds
         if owner != NOBODY:
             votes[_slot(MEANS_TO_OWNER, form.head, answer.person, owner)] += answer.odds
     for other in (mention_before(book, number), number + 1):

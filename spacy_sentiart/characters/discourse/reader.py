@@ -11,24 +11,21 @@ In '"Are you well, Jane?" asked Emma. "Quite well."', the second quotation goes 
 a paragraph, and to Emma if it does not.
 """
 
-import numpy as np
-
 from ...text.compiled import Record, entry, rule, step
 from ..mentions import FIRST_PERSON, NAME, NOBODY, SECOND_PERSON
 from ..neighbours import SPEECH_VERB
 from ..ranker import Ranker
 from .choosing import Desk, decide
 from .situation import ADDRESSEE, PHRASE, PRONOUN, SPEAKER, Decision, mention_gender
-from .state import Book, begin_quotation, note_mention, note_speaker
+from .state import Book, begin_quotation, note_mention, note_speaker, wide
 
 # In tokens: a tag as short as this only interrupts a speech.
 MAX_INTERRUPTION = 8
 
 
 @rule
-def _place(record: Record) -> tuple[np.int64, np.int64, np.int64]:
-    # With one type of integer, Numba compiles each step once.
-    return np.int64(record.start), np.int64(record.sentence), np.int64(record.paragraph)
+def _place(record: Record) -> tuple[int, int, int]:
+    return wide(record.start), wide(record.sentence), wide(record.paragraph)
 
 
 @rule
@@ -57,7 +54,7 @@ def _goes_on(book: Book, number: int) -> bool:
 def _read_quotation(book: Book, number: int, rankers: Ranker, desk: Desk) -> None:
     quotation, focus, goes_on = book.quotations[number], book.focus[0], _goes_on(book, number)
     begin_quotation(book, number)
-    tag, position = np.int64(quotation.tag), np.int64(quotation.first_mention)
+    tag, position = wide(quotation.tag), wide(quotation.first_mention)
     gender = 0.0 if tag == NOBODY else mention_gender(book, tag)
     for task in range(SPEAKER, ADDRESSEE + 1):
         answers = book.speakers if task == SPEAKER else book.addressees
@@ -95,7 +92,7 @@ def _given_answer(book: Book, number: int) -> bool:
 
 @step
 def _read_mention(book: Book, number: int, rankers: Ranker, desk: Desk) -> None:
-    mention, latest = book.mentions[number], np.int64(book.focus[0].quotation)
+    mention, latest = book.mentions[number], wide(book.focus[0].quotation)
     if mention.in_heading or (mention.form != NOBODY and book.forms[mention.form].is_ignored):
         return
     if mention.kind == NAME:

@@ -1,6 +1,6 @@
 """What a reader keeps in mind while going through a book: who was last named, and who spoke."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,6 +14,8 @@ REMEMBERED_TURNS = 4
 # In tokens: how soon a mention fades to half its weight, in a short memory and a long one.
 SHORT_MEMORY, LONG_MEMORY = 60.0, 600.0
 LONG_AGO = -(10**6)
+# With one type of integer, Numba compiles each step once.
+wide: Any = np.int64
 
 PERSON = np.dtype(
     [
