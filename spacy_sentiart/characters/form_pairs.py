@@ -120,7 +120,11 @@ class NamePairs:
         namesakes &= np.outer(self._gender, self._gender) > 0
         both_speak = _both(forms.uses["says"][self._chosen] >= MIN_TAGS)
         by_seniority &= (together > 1) | namesakes.any(1)[:, None] | both_speak
-        return by_rank | by_seniority | by_seniority.T
+        # Nor does one man often speak both as "Mr. Grey" and as "Tom".
+        speaks = (forms.uses["says"][self._chosen] >= MIN_USUAL) & self._is_single
+        is_son = speaks & self.has_given & ~self._titled(*lists.TITLE_KINDS)
+        by_age = _either_way(speaks & self.has_family & self._titled("plain_male"), is_son)
+        return by_rank | by_seniority | by_seniority.T | by_age
 
     def conflicts(self, together: np.ndarray) -> np.ndarray:
         """Which two cannot be one person. `together` counts the sentences that they share.

@@ -25,7 +25,10 @@ class Forms:
 
     def __init__(self, scene: Scene) -> None:
         self.scene, self.keys = scene, scene.keys
-        self.parts = list(map(parts_of, scene.keys))
+        traits, words = scene.stream.traits, scene.stream.words
+        hyphens = np.flatnonzero(traits.hyphen & ~traits.spaced & behind(traits.capitalised))
+        hyphenated = {(words[i - 1], words[i + 1]) for i in hyphens.tolist()}
+        self.parts = [parts_of(key, hyphenated) for key in scene.keys]
         self._counted = (scene.mentions["form"] != NOBODY) & ~scene.mentions["in_heading"]
         self.count = self.counts(self._counted)
         self.is_name = 3 * self.counts(scene.mentions["kind"] == NAME) > self.count

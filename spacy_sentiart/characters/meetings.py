@@ -57,10 +57,9 @@ class Meetings:
         is_first = np.zeros(len(self._forms), bool)
         is_first[np.unique(self._forms, return_index=True)[1]] = True
         renames = (gap <= MAX_RENAMING_TOKENS) & self._between(lists.RENAMINGS)
+        together = [self._in_turn(self._alike("sentence", step), step) for step in (1, 2, 3)]
         return {
-            "together": np.sum(
-                [self._in_turn(self._alike("sentence", i), i) for i in (1, 2, 3)], 0
-            ),
+            "together": np.sum(together, 0),
             "in_clause": self._in_turn(self._alike("clause") & ~is_close),
             "listed": self._in_turn(same_sentence & is_listed),
             "apposed": self._in_turn(same_sentence & is_close & ~is_listed),

@@ -176,7 +176,10 @@ def _mend(
         if told_of:
             first, *_, last = [*group] * 2
             inside = slice(bounds[first], bounds[last + 1])
-            narrators[first : last + 1] = witnesses.choose(inside, model, narrators[first])
+            other = witnesses.choose(inside, model, narrators[first])
+            # One chapter may well tell of the narrator's namesake.
+            if other != witnesses.unnamed or last > first:
+                narrators[first : last + 1] = other
 
 
 def find_narration(

@@ -121,6 +121,7 @@ def _plot_dimension(
         ax.axvline(median(values), color="#999999", linewidth=0.8, zorder=0)
     ax.set_title(name.replace("_", " ").capitalize(), size=10, y=1)
     ax.spines[["top", "right", "left"]].set_visible(False)
+    ax.locator_params(axis="x", nbins=2, steps=[1, 2, 5, 10])
     ax.tick_params(left=False, labelsize=8)
     ax.locator_params(axis="x", nbins=3)
 
@@ -141,7 +142,8 @@ def save_profiles(path: Path, cast: Sequence[Character], title: str) -> None:
     for ax in axes[1:]:
         ax.yaxis.set_visible(False)
     note = (
-        "Mentions in brackets. Bars are 95% intervals, and the line is the median of those shown."
+        "The most mentioned characters that have a profile, by agreeableness. Mentions in "
+        "brackets. Bars are 95% intervals, and the line is the median of those shown."
     )
     figure.supxlabel(
         note if shown else "No character has enough evidence.",
