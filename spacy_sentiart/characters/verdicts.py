@@ -18,6 +18,7 @@ from .ranker import NAME_FACTS, NameFacts, PeopleModel, logits_of, softmax
 # "God" is alluded to, and "the Captain" may mean various people.
 CLASSES = CHARACTER, ALLUDED, VARIOUS, NO_PERSON = range(4)
 MAX_OWNED_SHARE, MIN_TITLE_SHARE = 0.3, 0.4
+MIN_CONTRARY_PRONOUNS = 2
 
 
 def one_hot(numbers: np.ndarray, size: int) -> np.ndarray:
@@ -112,6 +113,17 @@ class Verdicts(NamedTuple):
     """From -1, surely female, to 1."""
 
 
+def _known_gender(forms: Forms, classes: np.ndarray, guessed: np.ndarray) -> np.ndarray:
+    """A title, a noun or a well-known first name overrules the model's guess."""
+    stated, uses = forms.stated_gender, forms.uses
+    listed = np.array([lists.FULL_NAMES.get("".join(parts.names[:1]), 0) for parts in forms.parts])
+    is_listed = (forms.sizes > 1) & (listed != lists.EITHER)
+    is_listed &= listed * (uses["own_he"] - uses["own_she"]) > -MIN_CONTRARY_PRONOUNS
+    is_stated = (stated != lists.EITHER) & ((forms.title_kinds >= 0) | ~forms.is_name)
+    is_stated |= ~forms.is_name & (classes[:, CHARACTER] < 0.5)
+    return np.select([is_stated, is_listed], [stated, listed], guessed)
+
+
 def judge_forms(forms: Forms, model: PeopleModel) -> Verdicts:
     """Classify the forms. A description that hardly speaks is taken to mean various people."""
     logits = logits_of(model.forms, form_features(forms, model.names))
@@ -127,8 +139,4 @@ def judge_forms(forms: Forms, model: PeopleModel) -> Verdicts:
     ]
     is_group = [not lists.GROUP_WORDS.isdisjoint(key) for key in forms.keys]
     classes[forms.is_family | is_group] = certain[NO_PERSON]
-    is_plain_noun = ~forms.is_name & (classes[:, CHARACTER] < 0.5)
-    is_stated = is_plain_noun | (
-        (forms.stated_gender != lists.EITHER) & ((forms.title_kinds >= 0) | ~forms.is_name)
-    )
-    return Verdicts(classes, np.where(is_stated, forms.stated_gender, gender))
+    return Verdicts(classes, _known_gender(forms, classes, gender))

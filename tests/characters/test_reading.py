@@ -69,16 +69,17 @@ Sir Ralph Monk was a cheerful man. "Good night," said Mr. Ralph Tilney."""
     assert plain == mister != knight == again == "Sir Ralph Monk"
 
 
-def test_a_man_is_not_his_mother():
-    text = """The school was founded by Dinah Crake. Dinah Crake was dead.
+@pytest.mark.parametrize("woman", ["Dinah", "Miriam", "Rhoda", "Naomi"])
+@pytest.mark.parametrize("surname", ["Crake", "Thistlewood"])
+def test_a_man_is_not_his_mother(woman, surname):
+    text = f"""The hall was built by {woman} {surname}. {woman} {surname} was dead.
 
-"Stand up," said Mr. Crake.
+"Stand up," said Mr. {surname}.
 
 "Yes," said Ruth.
 
-"Can you read?" asked Mr. Crake."""
-    doc = reader()(text)
-    assert bearer(doc, "Mr. Crake") == "Mr. Crake" != bearer(doc, "Dinah Crake")
+"Can you read?" asked Mr. {surname}."""
+    assert speakers(text) == [f"Mr. {surname}", "Ruth", f"Mr. {surname}"]
 
 
 def test_a_name_in_italics():

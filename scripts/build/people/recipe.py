@@ -40,7 +40,7 @@ logger = logging.getLogger(__name__)
 PROVENANCE = "Trained on LitBank's training split, and on model-labelled public-domain novels."
 FORMS = Size(first=48, second=24, epochs=14, batch=256, decay=0.3, dropout=0.2)
 IDENTITY = Size(first=64, second=24, epochs=10, batch=256, decay=0.6, dropout=0.25)
-NARRATOR = Size(first=16, second=8, epochs=60, decay=0.5, dropout=0.0)
+NARRATOR = Size(first=32, second=16, epochs=20, decay=0.1, dropout=0.0)
 DISCOURSE = Size(first=64, second=32, epochs=6, decay=0.2)
 # One network's verdict on a close case changes from seed to seed, so several are averaged.
 SEEDS = range(3)

@@ -31,19 +31,23 @@ FLOORS = {
     ("Rating of gold opinions: macro-F1", "default"): 0.45,
     ("Rating of gold opinions: ρ", "default"): 0.70,
     ("Gold opinions linked to their gold aspect", "default"): 0.90,
-    ("Major and intermediate characters found", "default"): 0.95,
-    ("Characters found that it lists", "default"): 0.92,
-    ("Pairs of aliases merged: F1", "default"): 0.81,
-    ("Speakers of explicit quotations", "default"): 0.92,
-    ("Speakers of all quotations", "default"): 0.72,
+    ("Major and intermediate characters found", "default"): 0.97,
+    ("Characters found that it lists", "default"): 0.96,
+    ("Pairs of aliases merged: F1", "default"): 0.88,
+    ("Speakers of explicit quotations", "default"): 0.955,
+    ("Speakers of all quotations", "default"): 0.825,
+    ("He, she and you in quotations", "default"): 0.765,
+    ("He and she of named people", "default"): 0.62,
+    ("Narrator right", "default"): 0.79,
     ("Good against bad: macro-F1", "default"): 0.65,
     ("German words, Kanske & Kotz 2010: valence r", "default"): 0.74,
     ("French words, Bonin et al. 2018: valence r", "default"): 0.71,
     ("Dutch words, Moors et al. 2013: valence r", "default"): 0.79,
-    ("Holmes stories: the perpetrator is less agreeable, AUC", "default"): 0.76,
+    ("Holmes stories: the perpetrator is less agreeable, AUC", "default"): 0.79,
 }
-# These figures come from networks trained during the run, which differ between processors.
-TOLERANCES = {"Travel gold, five folds": 0.01}
+# These figures differ between processors: the first networks are trained during the run, and in
+# the others one close decision leads to the next.
+TOLERANCES = {"Travel gold, five folds": 0.01, "PDNC": 0.01, "LitBank": 0.02, "Profiles": 0.02}
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +58,7 @@ def tables(assets, root, tmp_path_factory):
     for name in ("spacy_sentiart", "scripts", "configs", "labels"):
         (folder / name).symlink_to(root / name)
     command = [sys.executable, "-m", "spacy", "project", "run", "evaluate", folder]
-    command += ["--vars.parts", "affect,people,characters,aspects,languages"]
+    command += ["--vars.parts", "affect,people,narrators,characters,aspects,languages"]
     environment = os.environ | {"SENTIART_ASSETS": str(assets)}
     assert "VADER" in subprocess.check_output(command, env=environment, text=True)
     parts = (json.loads(path.read_bytes()) for path in (folder / "metrics").glob("*.json"))
