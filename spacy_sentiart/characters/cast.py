@@ -37,15 +37,13 @@ def _sure(answers: np.ndarray, least: float) -> np.ndarray:
 
 def _absorb_epithets(people: People, book: Book) -> None:
     """Give "the baronet" wholly to the named person whom the reading often took him for."""
-    forms, found = book.mentions["form"], book.referents["person"]
-    owners = np.append(people.of_form, NOBODY)[forms]
-    has_name = (
-        np.append(np.bincount(people.of_form, book.forms["has_name"], len(book.people)), 0) > 0
-    )
-    is_epithet = ~has_name[:-1] & (people.records["character"] > MIN_CHARACTER)
-    is_epithet[people.of_form[people.forms.is_narrators_kin | (people.forms.uses["label"] > 0)]] = (
-        False
-    )
+    forms, found, narrators = people.forms, book.referents["person"], people.narration.narrators
+    owners = np.append(people.of_form, NOBODY)[book.mentions["form"]]
+    # The last entry is NOBODY's.
+    has_name = np.bincount(people.of_form, book.forms["has_name"], len(book.people) + 1) > 0
+    is_epithet = ~has_name & np.append(people.records["character"] > MIN_CHARACTER, False)
+    serves_as_name = forms.is_narrators_kin | (forms.uses["label"] > 0)
+    is_epithet[people.of_form[serves_as_name]] = is_epithet[narrators] = False
     heirs = np.append(np.arange(len(book.people)), NOBODY)
     for person in np.flatnonzero(is_epithet).tolist():
         meant = found[owners == person]

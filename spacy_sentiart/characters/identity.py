@@ -27,6 +27,7 @@ ROUNDS = (0.95, 0.85, 0.7, 0.6, 0.5, 0.46, 0.46)
 # or with a stray form that conflicts.
 MIN_ODDS = (0.46, 0.55, 0.68)
 OPTIONS, MIN_OPTION, MIN_SHARED = 4, 0.15, 0.35
+# A person may take this many times their own mentions from a shared name.
 RIVAL_REACH = 8
 Judge = Callable[[Grouping, np.ndarray, np.ndarray], np.ndarray]
 """Gives the probabilities of some pairs of groups."""

@@ -154,7 +154,7 @@ def _add_tags(stream: Stream, records: np.ndarray, mentions: np.ndarray, kinds: 
 
 def _add_labels(records: np.ndarray, mentions: np.ndarray) -> None:
     labels = np.flatnonzero(mentions["label"])
-    records["tag"], records["own_tag"] = labels, True
+    records["tag"], records["own_tag"], records["embedded"] = labels, True, False
     mentions["tag_of"][labels] = np.arange(len(labels))
 
 

@@ -121,7 +121,7 @@ def _plot_dimension(
         ax.axvline(median(values), color="#999999", linewidth=0.8, zorder=0)
     ax.set_title(name.replace("_", " ").capitalize(), size=10, y=1)
     ax.spines[["top", "right", "left"]].set_visible(False)
-    ax.locator_params(axis="x", nbins=2, steps=[1, 2, 5, 10])
+    ax.locator_params(axis="x", nbins=2, steps=[1, 2, 3, 4, 5, 10])
     ax.tick_params(left=False, labelsize=8)
     ax.locator_params(axis="x", nbins=3)
 

@@ -89,6 +89,12 @@ def test_a_play_uses_its_labels(reader):
     ]
 
 
+def test_a_label_needs_no_stop_to_put_its_speaker_in_the_cast(reader):
+    talk = "MARA\nIs it you, Osric?\n\nOSRIC\nIt is I, good Mara.\n\n" * 90
+    doc = reader("ACT I\n\n" + talk + "PORTER\nWho knocks there?\n\n" * 2)
+    assert doc._.speeches[-1].label_ == "PORTER"
+
+
 def test_the_victim_does_not_share_the_villains_words(doc):
     clara, crane = by_alias(doc)["Clara"], by_alias(doc)["Crane"]
     assert clara.intervals["agreeableness"][0] > crane.intervals["agreeableness"][1]
