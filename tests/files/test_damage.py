@@ -77,7 +77,7 @@ def test_a_later_pipeline_is_refused(jacobs, tmp_path, monkeypatch):
 
 def test_a_later_cast_file_is_refused():
     with pytest.raises(SentiArtError, match="Upgrade"):
-        parse_cast("# Cast, format 3, of the text abc\nAnna: Anna\n", "cast.txt")
+        parse_cast("# Cast, format 4, of the text abc\nAnna: Anna\n", "cast.txt")
 
 
 def test_a_later_corpus_folder_is_refused(story_path, tmp_path):
