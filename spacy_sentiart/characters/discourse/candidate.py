@@ -171,9 +171,11 @@ def _describe_content(book: Book, number: int, person: int, row: Record) -> None
     last = min(quotation.end_mention, quotation.first_mention + MAX_READ_MENTIONS)
     for i in range(quotation.first_mention, last):
         mention, odds = book.mentions[i], _odds_of(book.referents[i], person)
+        if mention.addressed:
+            continue
         if odds and mention.kind == NAME:
-            row.named_here = max(row.named_here, not mention.addressed)
-        elif mention.kind < FIRST_PERSON and not mention.addressed:
+            row.named_here = 1
+        elif mention.kind < FIRST_PERSON:
             row.told_of_here = max(row.told_of_here, odds)
     for i in range(max(number - 3, 0), number):
         if book.quotations[i].turn == quotation.turn - 1 and is_called(book, i, person):
@@ -208,7 +210,8 @@ def _describe_next_turns(book: Book, number: int, person: int, row: Record) -> N
         if ahead != 0 or later.call == NOBODY:
             continue
         row.answered_gender = mention_gender(book, later.call) * book.people[person].gender
-        row.called_next = max(row.called_next, is_called(book, i, person))
+        if is_called(book, i, person):
+            row.called_next = 1
 
 
 @rule
