@@ -21,7 +21,7 @@ from pathlib import Path
 import numpy as np
 
 from spacy_sentiart import load
-from spacy_sentiart.affect.composition import without_context
+from spacy_sentiart.affect.composition import SCORES, without_context
 from spacy_sentiart.affect.emotions import bundled_lexicon, lexicon_to_json
 from spacy_sentiart.affect.lookup import CHARGED_VALENCE
 from spacy_sentiart.affect.model import AffectModel
@@ -158,7 +158,7 @@ class English:
             self.norms,
             self.vocabulary.name_class,
             self.vocabulary.stand_in,
-            without_context(np.zeros(0)),
+            without_context(np.zeros((len(self.norms), SCORES))),
         )
 
     def default_model(self) -> AffectModel:
