@@ -1,5 +1,6 @@
 """The classifier that tells good characters from bad ones by their profiles."""
 
+import json
 import tomllib
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +15,8 @@ from spacy.tokens import Doc
 from spacy_sentiart import load
 from spacy_sentiart.characters.aliases import alias_key
 from spacy_sentiart.characters.character import Character
-from spacy_sentiart.characters.profiles import FEATURES
+from spacy_sentiart.characters.profiles import FEATURES, classifiers
+from spacy_sentiart.pipeline.characters import METHODS
 
 from ..datasets.books import novel
 
@@ -79,3 +81,14 @@ def fit_classifier(method: str) -> dict[str, dict[str, float]]:
         "weights": _by_feature(weights, 4) | {"bias": round(bias, 4)},
         "importance": _by_feature(model.coef_[0], 2),
     }
+
+
+def write_classifiers(path: Path) -> None:
+    """Fit the classifier of each method, and write them over the bundled ones."""
+    if not path.exists():
+        # The books cannot be read without a classifier, though its verdicts are not used here.
+        blank = {"weights": dict.fromkeys((*FEATURES, "bias"), 0)}
+        path.write_text(json.dumps(dict.fromkeys(METHODS, blank)), "utf-8")
+    fitted = {method: fit_classifier(method) for method in METHODS}
+    path.write_text(json.dumps(fitted, indent=2) + "\n", "utf-8")
+    classifiers.cache_clear()

@@ -31,7 +31,6 @@ from spacy_sentiart.characters.lists import FOLDER as CHARACTERS
 from spacy_sentiart.corpus.genre import read_library
 from spacy_sentiart.corpus.genre import train as train_genre
 from spacy_sentiart.genre.model import BUNDLED as GENRE
-from spacy_sentiart.pipeline.characters import METHODS
 from spacy_sentiart.text.language import DATA, get_language
 from spacy_sentiart.training.aspects import parse_examples, train_aspects
 from spacy_sentiart.transformer.heads import BUNDLED as HEADS
@@ -47,7 +46,7 @@ from .embeddings import Embedder
 from .emotion_words import build_emotion_lexicon
 from .examples import Lesson, read_examples
 from .features import WordFeatures, compress, word_features
-from .good_and_bad import fit_classifier
+from .good_and_bad import write_classifiers
 from .norms import word_norms
 from .settings import Settings
 from .space import jacobs_model, label_scores
@@ -201,8 +200,7 @@ def _write_aspects(english: English) -> None:
 
 def _write_characters(english: English) -> None:
     (CHARACTERS / "traits.npz").write_bytes(trait_table(english.vocabulary, english.features))
-    fitted = {method: fit_classifier(method) for method in METHODS}
-    (CHARACTERS / "good_and_bad.json").write_text(json.dumps(fitted, indent=2) + "\n", "utf-8")
+    write_classifiers(CHARACTERS / "good_and_bad.json")
 
 
 def _write_genre() -> None:
