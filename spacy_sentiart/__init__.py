@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from .corpus.analyze import analyze_corpus
     from .doc.marks import highlight
     from .doc.shifts import word_shift
+    from .feelings.graphml import write_graphml
     from .pipeline.assembly import load
     from .pipeline.books import read
     from .pipeline.extensions import register_extensions
@@ -27,6 +28,7 @@ __all__ = [
     "score",
     "to_frame",
     "word_shift",
+    "write_graphml",
 ]
 _MODULES = {
     "analyze_corpus": ".corpus.analyze",
@@ -37,6 +39,7 @@ _MODULES = {
     "score": ".pipeline.texts",
     "to_frame": ".report.tables",
     "word_shift": ".doc.shifts",
+    "write_graphml": ".feelings.graphml",
 }
 
 

@@ -1,4 +1,4 @@
-"""The classifier that tells good characters from bad ones by their profiles."""
+"""The classifier that tells good characters from bad ones by their profiles in "jacobs2019"."""
 
 import json
 import tomllib
@@ -15,12 +15,13 @@ from spacy.tokens import Doc
 from spacy_sentiart import load
 from spacy_sentiart.characters.aliases import alias_key
 from spacy_sentiart.characters.character import Character
-from spacy_sentiart.characters.profiles import FEATURES, classifiers
-from spacy_sentiart.pipeline.characters import METHODS
+from spacy_sentiart.characters.good_and_bad import FEATURES, classifiers
+from spacy_sentiart.characters.vectors import standard_scores
 
 from ..datasets.books import novel
 
 LABELS = Path("configs/good_and_bad.toml")
+METHOD = "jacobs2019"
 
 
 class LabelledCharacters(NamedTuple):
@@ -45,9 +46,9 @@ def _find(doc: Doc, name: str) -> Character | None:
     return None
 
 
-def labelled_characters(method: str) -> LabelledCharacters:
-    """Read the books in LABELS, and profile their characters by this method."""
-    nlp = characters_pipeline(method)
+def labelled_characters() -> LabelledCharacters:
+    """Read the books in LABELS, and profile their characters."""
+    nlp = characters_pipeline(METHOD)
     features, is_good, books = [], [], []
     for book, sides in tomllib.loads(LABELS.read_text(encoding="utf-8")).items():
         doc = nlp(novel(book))
@@ -55,7 +56,7 @@ def labelled_characters(method: str) -> LabelledCharacters:
             for name in names:
                 character = _find(doc, name)
                 if character and character.profile:
-                    features.append(character.record.features[character.index])
+                    features.append(standard_scores(character.record.values)[character.index])
                     is_good.append(side == "good")
                     books.append(book)
     return LabelledCharacters(np.array(features), np.array(is_good), np.array(books))
@@ -67,13 +68,12 @@ def classifier() -> Pipeline:
 
 
 def _by_feature(values: np.ndarray, digits: int) -> dict[str, float]:
-    # The method "jacobs2019" has only the first features.
-    return dict(zip(FEATURES, values.astype(float).round(digits).tolist(), strict=False))
+    return dict(zip(FEATURES, values.astype(float).round(digits).tolist(), strict=True))
 
 
-def fit_classifier(method: str) -> dict[str, dict[str, float]]:
+def fit_classifier() -> dict[str, dict[str, float]]:
     """The weights to bundle. A feature's importance is its weight per standard deviation."""
-    labelled = labelled_characters(method)
+    labelled = labelled_characters()
     scaler, model = classifier().fit(labelled.features, labelled.is_good)
     weights = model.coef_[0] / scaler.scale_
     bias = float(model.intercept_[0] - weights @ scaler.mean_)
@@ -83,12 +83,11 @@ def fit_classifier(method: str) -> dict[str, dict[str, float]]:
     }
 
 
-def write_classifiers(path: Path) -> None:
-    """Fit the classifier of each method, and write them over the bundled ones."""
+def write_classifier(path: Path) -> None:
+    """Fit the classifier, and write it over the bundled one."""
     if not path.exists():
         # The books cannot be read without a classifier, though its verdicts are not used here.
         blank = {"weights": dict.fromkeys((*FEATURES, "bias"), 0)}
-        path.write_text(json.dumps(dict.fromkeys(METHODS, blank)), "utf-8")
-    fitted = {method: fit_classifier(method) for method in METHODS}
-    path.write_text(json.dumps(fitted, indent=2) + "\n", "utf-8")
+        path.write_text(json.dumps({METHOD: blank}), "utf-8")
+    path.write_text(json.dumps({METHOD: fit_classifier()}, indent=2) + "\n", "utf-8")
     classifiers.cache_clear()

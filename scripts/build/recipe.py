@@ -46,7 +46,7 @@ from .embeddings import Embedder
 from .emotion_words import build_emotion_lexicon
 from .examples import Lesson, read_examples
 from .features import WordFeatures, compress, word_features
-from .good_and_bad import write_classifiers
+from .good_and_bad import write_classifier
 from .norms import word_norms
 from .settings import Settings
 from .space import jacobs_model, label_scores
@@ -200,7 +200,7 @@ def _write_aspects(english: English) -> None:
 
 def _write_characters(english: English) -> None:
     (CHARACTERS / "traits.npz").write_bytes(trait_table(english.vocabulary, english.features))
-    write_classifiers(CHARACTERS / "good_and_bad.json")
+    write_classifier(CHARACTERS / "good_and_bad.json")
 
 
 def _write_genre() -> None:

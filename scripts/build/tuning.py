@@ -17,11 +17,12 @@ from torch import nn
 from torch.nn import functional
 
 from spacy_sentiart.affect.dimensions import EMOTIONS
+from spacy_sentiart.characters.events.labels import FEELINGS
 from spacy_sentiart.transformer.encoder import Encoder
 from spacy_sentiart.transformer.sentences import plain_text
 
 from ..datasets import labels, ratings
-from ..datasets.labels import FEELINGS, Labelled
+from ..datasets.labels import Labelled
 from .embeddings import load_checkpoint
 from .settings import Checkpoint
 

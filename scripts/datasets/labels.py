@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from spacy_sentiart.affect.dimensions import EMOTIONS
 from spacy_sentiart.affect.network import AFFIRMED, DENIED, OTHER_SENSE
 from spacy_sentiart.books.formats.plain import read_plain
+from spacy_sentiart.characters.events.labels import FEELINGS
 from spacy_sentiart.errors import SentiArtError
 from spacy_sentiart.files.downloads import download
 
@@ -24,7 +24,6 @@ from .ratings import Rated
 FOLDER = Path("labels")
 FETCHED = "literature"
 BOOK_FOLDERS = ("genres", "novels", FETCHED)
-FEELINGS = (*EMOTIONS, "love", "shame", "pride", "hope", "pity", "jealousy", "gratitude")
 # The graded value of an emotion of strength 1, 2 and 3.
 STRENGTHS = {"1": 0.35, "2": 0.75, "3": 1.0}
 USES = {"y": AFFIRMED, "n": DENIED, "o": OTHER_SENSE}

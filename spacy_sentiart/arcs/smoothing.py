@@ -3,6 +3,8 @@
 import numpy as np
 
 DCT_TERMS = 5
+# An extreme must stand out from its surroundings by this share of the arc's range.
+MIN_PROMINENCE = 0.2
 
 
 def window_sums(
@@ -46,3 +48,24 @@ def correlation(one: np.ndarray, other: np.ndarray) -> float:
     if known.sum() < 3 or min(np.ptp(one[known]), np.ptp(other[known])) < 1e-9:
         return float("nan")
     return float(np.corrcoef(one[known], other[known])[0, 1])
+
+
+def turning_points(values: np.ndarray) -> list[tuple[int, int]]:
+    """Steps and signs, alternating, with no swing under MIN_PROMINENCE of the range."""
+    steps = np.flatnonzero(np.isfinite(values)).tolist()
+    if not steps or (swing := MIN_PROMINENCE * np.ptp(values[steps])) < 1e-9:
+        return []
+    found, sign = [], 0
+    high = low = steps[0]
+    for step in steps:
+        if values[step] > values[high]:
+            high = step
+        if values[step] < values[low]:
+            low = step
+        if sign >= 0 and values[step] < values[high] - swing:
+            found.append((high, 1))
+            sign, low = -1, step
+        elif sign <= 0 and values[step] > values[low] + swing:
+            found.append((low, -1))
+            sign, high = 1, step
+    return [*found, (high, 1) if sign > 0 else (low, -1)]

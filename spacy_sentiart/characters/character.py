@@ -1,53 +1,32 @@
-"""What `doc._.characters` gives, and the other attributes of the component."""
+"""What `doc._.characters` gives."""
 
-import logging
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any
 
 import numpy as np
-from spacy.tokens import Doc, Span, Token
+from spacy.tokens import Doc, Span
 
 from ..affect.dimensions import AFFECT
-from ..arcs.arc import ArcSettings, EmotionArc
-from ..arcs.smoothing import window_sums
-from ..doc.extensions import claim
 from ..doc.scores import Scores
 from ..errors import SentiArtError
-from .evidence import DIMENSIONS, EVIDENCE_KINDS, SAYS
+from ..text.arrays import ranges
+from .arcs import EvidenceArc, Series, evidence_arc
+from .events.labels import ACTUAL, CUE, FEELINGS, WHO
 from .lists import FEMALE, MALE
-from .mentions import NOBODY
-from .profiles import KIND_WEIGHTS
-from .records import CastRecord, stored_cast
-
-logger = logging.getLogger(__name__)
+from .passages import EvidencePassage, label_name, most_telling, sentence_numbers, span_at
+from .profiles import DIMENSIONS, VALUED
+from .records import CastRecord
+from .relations import Relation, relations_of
+from .roles import ROLES
 
 GENDERS = {FEMALE: "female", MALE: "male"}
-MIN_SHARED_SENTENCES = 5
-# The least evidence under the window, in words, for a step of a character's arc.
-MIN_ARC_WORDS = 3
-
-
-class EvidencePassage(NamedTuple):
-    """A stretch of text that went into a character's profile."""
-
-    span: Span
-    kind: str
-    """One of "called", "does", "said_of" and "says"."""
-    value: float
-    """The weighted sum of its words."""
-
-
-class Relation(NamedTuple):
-    """The sentences that two characters share: their mean valence, and their number."""
-
-    valence: float
-    sentences: int
-
-
-def _span(doc: Doc, start: int, end: int, label: str = "") -> Span:
-    span = doc.char_span(start, end, label, alignment_mode="expand")
-    assert span is not None
-    return span
+# For a step of an arc: what the character's mean weighs there, and the least evidence under the
+# window. Affect counts moments, and a feeling the sentences that the character is in.
+MOMENT_PRIOR, MIN_MOMENTS = 2, 1.5
+SENTENCE_PRIOR, MIN_SENTENCES = 10, 3
+# The moments of a record without events are clauses, which weigh as their words do.
+MIN_CLAUSE_WORDS = 3
 
 
 @dataclass(frozen=True, repr=False)
@@ -86,7 +65,7 @@ class Character:
 
     def _spans(self, table: np.ndarray) -> list[Span]:
         places = table[self._rows_in(table), :2].tolist()
-        return [_span(self.doc, start, end, self.name) for start, end in places]
+        return [span_at(self.doc, start, end, self.name) for start, end in places]
 
     @property
     def mention_count(self) -> int:
@@ -162,115 +141,82 @@ class Character:
         return None if self.profile is None else float(self.record.good[self.index])
 
     def passages(self, dimension: str = "agreeableness") -> list[EvidencePassage]:
-        """The default method's evidence for one `dimension`, the most telling first."""
+        """The default method's evidence for a `dimension` or "good", the most telling first."""
+        if dimension not in VALUED:
+            raise SentiArtError(f"{dimension!r} is not one of {', '.join(VALUED)}.")
         if dimension not in DIMENSIONS:
-            raise SentiArtError(f"{dimension!r} is not one of {', '.join(DIMENSIONS)}.")
-        stretches = self._rows_in(self.record.evidence)
-        kinds = self.record.evidence_kinds[stretches]
-        values = (
-            KIND_WEIGHTS[kinds] * self.record.evidence_sums[stretches, DIMENSIONS.index(dimension)]
+            self.record.require_events()
+        record, rows = self.record, self._rows_in(self.record.evidence)
+        return most_telling(
+            EvidencePassage(span, ROLES[record.evidence_roles[row]], value, label_name(label))
+            for row, span, label, value in zip(
+                rows.tolist(),
+                self._spans(record.evidence),
+                record.evidence_labels[rows].tolist(),
+                record.evidence_values[rows, VALUED.index(dimension)].tolist(),
+                strict=True,
+            )
         )
-        rows = zip(self._spans(self.record.evidence), kinds.tolist(), values.tolist(), strict=True)
-        found = (EvidencePassage(span, EVIDENCE_KINDS[kind], value) for span, kind, value in rows)
-        return sorted(found, key=lambda passage: -abs(passage.value))
+
+    @cached_property
+    def _felt(self) -> np.ndarray:
+        """The events that are the character's actual feelings."""
+        record = self.record
+        record.require_events()
+        is_felt = (record.event_labels < len(FEELINGS)) & (record.event_modalities == ACTUAL)
+        return np.flatnonzero(is_felt & (record.events[:, WHO, 2] == self.index))
+
+    @cached_property
+    def _sentences(self) -> np.ndarray:
+        """The sentences in which the character is meant, speaks or feels something."""
+        record = self.record
+        own = [table[self._rows_in(table)] for table in (record.references, record.speeches)]
+        starts, ends, _ = np.vstack([*own, record.events[self._felt, CUE]]).T
+        first, last = sentence_numbers(self.doc, np.array([starts, ends - 1]))
+        return np.unique(ranges(first, last + 1 - first))
 
     @property
-    def arc(self) -> EmotionArc:
-        """Affect over the book, from what is told of the character. NaN while off stage."""
-        scores = Scores(self.doc)
-        settings = ArcSettings(steps=scores.arc_settings.steps, window=scores.arc_settings.window)
-        stretches = self._rows_in(self.record.evidence)
-        stretches = stretches[self.record.evidence_kinds[stretches] != SAYS]
-        lengths = np.maximum(scores.sentences.words, 1)
-        sentence = (
-            scores.sentence_offsets[:, 0].searchsorted(self.record.evidence[stretches, 0], "right")
-            - 1
+    def feelings(self) -> list[Span]:
+        """What the character feels, in order: not what is denied, imagined or asked about."""
+        cues, labels = self.record.events[self._felt, CUE], self.record.event_labels[self._felt]
+        found = zip(cues.tolist(), labels.tolist(), strict=True)
+        return [span_at(self.doc, start, end, FEELINGS[label]) for (start, end, _), label in found]
+
+    @property
+    def emotions(self) -> dict[str, float]:
+        """For each feeling: how often the character has it, per sentence that it is in."""
+        counts = np.bincount(self.record.event_labels[self._felt], minlength=len(FEELINGS))
+        return dict(zip(FEELINGS, (counts / max(len(self._sentences), 1)).tolist(), strict=True))
+
+    def _affect_series(self) -> dict[str, Series]:
+        record, rows = self.record, self._rows_in(self.record.moments)
+        places = record.moments[rows, :2]
+        sentences = sentence_numbers(self.doc, places[:, 0])
+        counts = np.bincount(
+            sentences, record.moment_weights[rows], len(Scores(self.doc).sentences)
         )
-        totals = np.zeros((len(lengths), len(AFFECT) + 2))
-        found = [
-            self.record.evidence_sums[stretches, : len(AFFECT)],
-            self.record.evidence_words[stretches],
-        ]
-        np.add.at(totals[:, :-1], sentence, np.column_stack(found))
-        totals[:, -1] = lengths
-        position = (np.arange(settings.steps) + 0.5) / settings.steps
-        sums = window_sums(lengths, totals, position, settings.window)
-        words = sums[:, -2] / sums[:, -1] * lengths.sum() * settings.window / 2
-        values = sums[:, :-2] / np.where(words >= MIN_ARC_WORDS, sums[:, -2], np.nan)[:, None]
-        return EmotionArc(position, dict(zip(AFFECT, values.T, strict=True)), settings)
+        limits = (MOMENT_PRIOR, MIN_MOMENTS) if record.has_events else (0, MIN_CLAUSE_WORDS)
+        return {
+            name: Series(places, record.moment_sums[rows, column], counts, *limits)
+            for column, name in enumerate(AFFECT)
+        }
+
+    def _feeling_series(self) -> dict[str, Series]:
+        labels, cues = self.record.event_labels[self._felt], self.record.events[self._felt, CUE, :2]
+        counts = np.bincount(self._sentences, minlength=len(Scores(self.doc).sentences))
+        of_each = (cues[labels == label] for label in range(len(FEELINGS)))
+        return {
+            name: Series(places, np.ones(len(places)), counts, SENTENCE_PRIOR, MIN_SENTENCES)
+            for name, places in zip(FEELINGS, of_each, strict=True)
+        }
+
+    @property
+    def arc(self) -> EvidenceArc:
+        """Affect and each feeling over the book. NaN while the character is off stage."""
+        feelings = self._feeling_series() if self.record.has_events else {}
+        return evidence_arc(self.doc, self._affect_series() | feelings)
 
     @property
     def relations(self) -> dict[str, Relation]:
-        """By name: the mean valence of the sentences in which both are named or speak."""
-        character, sentence = self.record.encounters.T
-        table = Scores(self.doc).sentences
-        shared = np.isin(sentence, sentence[character == self.index]) & (character != self.index)
-        shared &= table.known_words[sentence] > 0
-        counts = np.bincount(character[shared])
-        sums = np.bincount(character[shared], table.valence[sentence[shared]])
-        return {
-            self.record.names[other]: Relation(
-                float(sums[other] / counts[other]), int(counts[other])
-            )
-            for other in np.argsort(-counts, kind="stable")
-            if counts[other] >= MIN_SHARED_SENTENCES
-        }
-
-
-def characters(doc: Doc) -> list[Character]:
-    """The cast of a Doc, the most mentioned first."""
-    record = stored_cast(doc)
-    return [Character(doc, index, record) for index in range(len(record.names))]
-
-
-def speeches(doc: Doc) -> list[Span]:
-    """Every quotation, labelled with its speaker's name where that is known."""
-    record = stored_cast(doc)
-    names = [*record.names, ""]
-    return [_span(doc, start, end, names[who]) for start, end, who in record.speeches.tolist()]
-
-
-def token_character(token: Token) -> Character | None:
-    """Whom a token stands for. In "her mother", the first token gives the daughter."""
-    record = stored_cast(token.doc)
-    index = record.character_at(token.idx, token.idx + len(token))
-    return None if index == NOBODY else Character(token.doc, index, record)
-
-
-def sole_character(numbers: np.ndarray) -> int:
-    """The character of some speeches, or NOBODY unless they all have the same."""
-    distinct = set(numbers.tolist())
-    return distinct.pop() if len(distinct) == 1 else NOBODY
-
-
-def _of_speeches(span: Span, record: CastRecord, per_speech: np.ndarray) -> Character | None:
-    if not len(span):
-        return None
-    index = sole_character(per_speech[record.speeches_in(span.start_char, span.end_char)])
-    return None if index == NOBODY else Character(span.doc, index, record)
-
-
-def span_speaker(span: Span) -> Character | None:
-    """Who speaks in a span. None if nobody does, or several, or it is not known."""
-    record = stored_cast(span.doc)
-    return _of_speeches(span, record, record.speeches[:, 2])
-
-
-def span_addressee(span: Span) -> Character | None:
-    """Who is spoken to in a span. None if nobody is, or several, or it is not known."""
-    record = stored_cast(span.doc)
-    return _of_speeches(span, record, record.addressees)
-
-
-def register_extensions() -> None:
-    """Add the attributes to Doc, Span and Token."""
-    claim({Doc: {"characters": characters, "speeches": speeches}})
-    claim({Token: {"character": token_character}})
-    for name, getter in (("speaker", span_speaker), ("addressee", span_addressee)):
-        try:
-            claim({Span: {name: getter}})
-        except SentiArtError:
-            # Programs that study dialogue often have these names, and the table gives the same.
-            logger.warning(
-                'Span._.%s belongs to other code. Ours is in to_frame(doc, "speeches").', name
-            )
+        """By name: how this character regards each other one, the best attested first."""
+        return relations_of(self.doc, self.record, self.index)

@@ -8,8 +8,9 @@ from spacy.tokens import Doc
 from ..doc.frames import Places, ResultTable, chapter_numbers, summary_columns
 from ..doc.scored_text import TextOfDoc
 from ..files.csv_output import Columns
-from .character import characters, sole_character
-from .evidence import DIMENSIONS
+from .events.labels import FEELINGS
+from .extensions import characters, sole_character
+from .profiles import DIMENSIONS
 from .records import stored_cast
 
 
@@ -35,7 +36,10 @@ def character_table(doc: Doc) -> ResultTable:
     columns["gender"] = [c.gender for c in cast]
     columns["is_narrator"] = np.array([c.is_narrator for c in cast], bool)
     columns["references"] = np.array([c.reference_count for c in cast], int)
-    return ResultTable(columns, places=Places(*stored_cast(doc).mentions.T))
+    record = stored_cast(doc)
+    rates = [c.emotions if record.has_events else {} for c in cast]
+    columns |= {name: np.array([rate.get(name, nan) for rate in rates], float) for name in FEELINGS}
+    return ResultTable(columns, places=Places(*record.mentions.T))
 
 
 def speech_table(doc: Doc) -> ResultTable:

@@ -22,7 +22,7 @@ from ..files.csv_output import one_line
 from . import lists
 from .aliases import Listing, alias_key
 from .cast_file import GivenCast
-from .evidence import narrated_first_person
+from .clauses import narrated_first_person
 from .given_narrators import Narrators, correct_narrators
 from .member import CastMember, CastReading
 from .mentions import FIRST_PERSON, NOBODY, SECOND_PERSON

@@ -24,7 +24,7 @@ def _words(name: str) -> frozenset[str]:
 
 EPITHETS, SAINTS, PARTICLES, CALENDAR = map(_words, ("epithets", "saints", "particles", "calendar"))
 AGES: dict[str, int] = _SETTINGS["ages"]
-RENAMINGS, COORDINATORS = _words("renamings"), _words("coordinators")
+RENAMINGS, COORDINATORS, INVOKED = map(_words, ("renamings", "coordinators", "invoked"))
 ANIMALS, THINGS = _words("animals"), _words("things")
 CONTINUING_VERBS, REPLYING_VERBS = _words("continuing_verbs"), _words("replying_verbs")
 CONTINUING_WORDS, REPLYING_WORDS = _words("continuing_words"), _words("replying_words")

@@ -1,33 +1,32 @@
-"""From evidence to profiles, and from profiles to good and bad.
+"""From evidence to profiles.
 
-1. Each stretch of evidence is weighted by its kind.
-2. A profile is the weighted mean over a character's words, shrunk towards the mean of the cast.
-3. Its 95% interval comes from how much the character's stretches differ.
-4. Its differences from the cast's mean are the features of a logistic regression, which gives
-   the probability that the character is shown as good.
+Valence, arousal and emotion potential are means over a character's words, weighted by role and
+shrunk towards the mean of the cast. Take a character whose words weigh 25 and have a mean valence
+of 0.4, in a cast whose mean is 0.1. The prior also weighs 25, so the profile's valence is 0.25.
 
-Take a character whose evidence has a weight of 25 and a mean valence of 0.4, in a cast whose mean
-is 0.1. The prior also weighs 25, so the profile's valence is 0.25.
+The traits, and the log-odds of being good, are a baseline plus the values of the character's
+passages. Each 95% interval comes from how much those passages differ.
 """
 
-import json
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from ..affect.dimensions import TRAITS
-from .evidence import DIMENSIONS, EVIDENCE_KINDS, Evidence
-from .lists import FOLDER
+from ..affect.dimensions import AFFECT, TRAITS
+from . import lists
+from .evidence import BookEvidence
+from .weights import Weights
 
-# What a word of each kind of evidence weighs. Speeches are long, and are mostly about others.
-KIND_WEIGHTS = np.array([2.0, 1.0, 1.0, 0.1])
+DIMENSIONS = (*AFFECT, *TRAITS)
+RATED = (*TRAITS, "good")
+VALUED = (*AFFECT, *RATED)
+"""What each passage has a value for."""
+# What a word weighs in each role. Speeches are long, and are mostly about others.
+ROLE_WEIGHTS = np.array([2.0, 1.0, 1.0, 0.1, 1.0, 1.0, 1.0, 1.0])
 MIN_PROFILE_MENTIONS, MIN_WEIGHT = 5, 10
 # The weight of the cast's mean in each profile, which keeps thin evidence from the extremes.
 PRIOR_WEIGHT = 25
 Z_95 = 1.96
-CLASSIFIER = "good_and_bad.json"
-FEATURES = ("valence", "arousal", *TRAITS, *(f"agreeableness_{kind}" for kind in EVIDENCE_KINDS))
 
 
 class Profiles(NamedTuple):
@@ -39,68 +38,67 @@ class Profiles(NamedTuple):
     """Half the width of the 95% interval."""
     hybrid: np.ndarray
     """The hybrid hero potential."""
-    features: np.ndarray
-    """FEATURES, as differences from the cast's mean."""
+    good: np.ndarray
 
 
-def _per_character(character: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
-    return np.column_stack([np.bincount(character, column, count) for column in values.T])
+def _sums(group: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
+    return np.column_stack([np.bincount(group, column, count) for column in values.T])
 
 
-def _shrunk_means(
+def passage_values(evidence: BookEvidence, weights: Weights) -> np.ndarray:
+    """A row for each passage, and a column for each of VALUED."""
+    count, norms = len(evidence.passages.role), evidence.reading.scene.stream.scores
+    valence, arousal = norms.select(evidence.tokens).norms[:, :2].T
+    valence = valence * evidence.shares
+    of_words = np.array([valence, arousal, np.abs(valence) * arousal]).T
+    affect = _sums(evidence.clause_of, of_words, count) * ROLE_WEIGHTS[evidence.passages.role, None]
+    rated = evidence.word_terms().values(weights.words, count)
+    rated += evidence.event_terms().values(weights.events, count)
+    return np.hstack([affect, rated])
+
+
+def _affect(
     character: np.ndarray, weight: np.ndarray, sums: np.ndarray, count: int
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Each character's means, and the cast's."""
-    prior = sums.sum(0) / max(weight.sum(), 1e-9)
-    total = np.bincount(character, weight, count)[:, None]
-    return (_per_character(character, sums, count) + PRIOR_WEIGHT * prior) / (
-        total + PRIOR_WEIGHT
-    ), prior
+    """Each character's means, and their standard errors."""
+    whole, total = max(weight.sum(), 1e-9), np.bincount(character, weight, count) + PRIOR_WEIGHT
+    means = (_sums(character, sums, count) + PRIOR_WEIGHT * sums.sum(0) / whole) / total[:, None]
+    # Clauses, not words, are the independent units.
+    squares = (sums - weight[:, None] * means[character]) ** 2
+    spread = _sums(character, squares, count) + PRIOR_WEIGHT * squares.sum(0) / whole
+    return means, np.sqrt(spread) / total[:, None]
 
 
-def evidence_profiles(evidence: Evidence, mentions: np.ndarray) -> Profiles:
-    """The profiles of a cast. `mentions` counts each character's `naming_mentions`."""
-    character, count, size = evidence.character, len(mentions), len(DIMENSIONS)
-    weight = KIND_WEIGHTS[evidence.kind] * evidence.words
-    sums = KIND_WEIGHTS[evidence.kind, None] * evidence.sums
-    means, prior = _shrunk_means(character, weight, sums, count)
-    total = np.bincount(character, weight, count)
-    # Stretches, not words, are the independent units.
-    squares = (sums - weight[:, None] * means[character])[:, :size] ** 2
-    spread = PRIOR_WEIGHT * squares.sum(0) / max(weight.sum(), 1e-9)
-    margins = (
-        Z_95
-        * np.sqrt(_per_character(character, squares, count) + spread)
-        / (total[:, None] + PRIOR_WEIGHT)
+def _hybrid(evidence: BookEvidence) -> np.ndarray:
+    """The weaker pole's share of the traits' words: 0 for one pole alone, 1 for an even split."""
+    table, stream, clauses = lists.trait_table(), evidence.reading.scene.stream, evidence.clauses
+    rows = np.array([table.rows.get(word, 0) for word in stream.folded])
+    weights = evidence.shares * ROLE_WEIGHTS[clauses.role][evidence.clause_of]
+    values = table.values[rows[stream.kind[evidence.tokens]]] * weights[:, None]
+    character, count = clauses.character[evidence.clause_of], len(evidence.reading.cast)
+    sizes = np.bincount(character, np.abs(values).sum(1), count)
+    return 1 - np.abs(_sums(character, values, count)).sum(1) / np.maximum(sizes, 1e-9)
+
+
+def evidence_profiles(
+    evidence: BookEvidence, values: np.ndarray, baseline: np.ndarray, mentions: np.ndarray
+) -> Profiles:
+    """From the `passage_values`. `mentions` counts each character's `naming_mentions`."""
+    clauses, character, count = evidence.clauses, evidence.passages.character, len(mentions)
+    weight, (of_affect, of_rated) = (
+        ROLE_WEIGHTS[clauses.role] * evidence.words,
+        np.hsplit(values, [len(AFFECT)]),
     )
-    signed, sizes = means[:, size - len(TRAITS) : size], means[:, size:]
-    # The weaker pole's share of a trait's evidence: 0 for one pole alone, 1 for an even split.
-    hybrid = 1 - np.abs(signed).sum(1) / np.maximum(sizes.sum(1), 1e-9)
-
-    features = [
-        (means - prior)[:, DIMENSIONS.index(name)] for name in FEATURES[: -len(EVIDENCE_KINDS)]
-    ]
-    agreeableness = evidence.sums[:, [DIMENSIONS.index("agreeableness")]]
-    for kind in range(len(EVIDENCE_KINDS)):
-        of_kind = evidence.kind == kind
-        by_kind, usual = _shrunk_means(
-            character[of_kind], evidence.words[of_kind], agreeableness[of_kind], count
-        )
-        features.append((by_kind - usual)[:, 0])
-    profiles = Profiles(means[:, :size], margins, hybrid, np.column_stack(features))
+    means, errors = _affect(clauses.character, weight, of_affect[: len(weight)], count)
+    rated = baseline + _sums(character, of_rated, count)
+    trait_errors = np.sqrt(_sums(character, of_rated[:, : len(TRAITS)] ** 2, count))
+    profiles = Profiles(
+        values=np.hstack([means, rated[:, : len(TRAITS)]]),
+        margins=Z_95 * np.hstack([errors, trait_errors]),
+        hybrid=_hybrid(evidence),
+        good=1 / (1 + np.exp(-rated[:, RATED.index("good")])),
+    )
+    is_thin = np.bincount(clauses.character, weight, count) < MIN_WEIGHT
     for table in profiles:
-        table[(mentions < MIN_PROFILE_MENTIONS) | (total < MIN_WEIGHT)] = np.nan
+        table[(mentions < MIN_PROFILE_MENTIONS) | is_thin] = np.nan
     return profiles
-
-
-@cache
-def classifiers(file: str) -> dict[str, dict[str, dict[str, float]]]:
-    """Per method: each feature's logistic weight and its importance."""
-    return json.loads((FOLDER / file).read_text(encoding="utf-8"))
-
-
-def probability_of_good(features: np.ndarray, method: str, file: str = CLASSIFIER) -> np.ndarray:
-    """For each row of `Profiles.features`, by the `method` that gave them, as `file` has it."""
-    weights = classifiers(file)[method]["weights"]
-    logits = features @ [weights[name] for name in FEATURES[: features.shape[1]]] + weights["bias"]
-    return 1 / (1 + np.exp(-logits))

@@ -9,15 +9,21 @@ from ..doc.divisions import chapters
 from ..doc.scores import Scores
 from ..doc.stream import Stream, make_stream
 from ..text.arrays import ranges
+from . import contacts, roles
 from .cast_file import GivenCast
-from .evidence import gather_evidence, naming_mentions
+from .clauses import naming_mentions
+from .events.labels import PARTS
+from .events.network import bundled_model
+from .events.reading import STATED
+from .evidence import BookEvidence
 from .given import apply_cast
 from .member import CastReading
 from .mentions import NOBODY
-from .profiles import evidence_profiles, probability_of_good
+from .profiles import evidence_profiles, passage_values
 from .reading import read_cast
 from .records import CastRecord
 from .vectors import vector_profiles
+from .weights import bundled_weights
 
 
 class _Offsets:
@@ -61,34 +67,64 @@ def _narration_rows(reading: CastReading, offsets: _Offsets) -> np.ndarray:
     return offsets.rows(starts[changes], np.append(starts[changes][1:], size), narrators[changes])
 
 
-def _encounters(reading: CastReading, naming: np.ndarray) -> np.ndarray:
-    sentence, quotations = reading.scene.stream.sentence, reading.scene.quotations
-    spoken = (reading.speakers != NOBODY) & (quotations["end"] > quotations["start"])
-    first = sentence[quotations["start"][spoken]]
-    lengths = sentence[quotations["end"][spoken] - 1] + 1 - first
-    characters = np.append(reading.referents[naming], reading.speakers[spoken].repeat(lengths))
-    sentences = np.append(sentence[reading.scene.mentions["start"][naming]], ranges(first, lengths))
-    count = np.int64(sentence[-1]) + 1
-    pairs = np.unique(characters.astype(np.int64) * count + sentences)
-    return np.column_stack(np.divmod(pairs, count)).astype(np.int32)
-
-
-def _with_profiles(record: CastRecord, reading: CastReading, offsets: _Offsets) -> CastRecord:
-    evidence, naming = gather_evidence(reading), naming_mentions(reading)
-    counts = np.bincount(reading.referents[naming], minlength=len(reading.cast))
-    if record.method == "default":
-        profiles = evidence_profiles(evidence, counts)
-    else:
-        profiles = vector_profiles(reading, counts)
+def _with_events(record: CastRecord, events: np.ndarray, offsets: _Offsets) -> CastRecord:
+    rows = offsets.rows(*(events[name].ravel() for name in ("start", "end", "character")))
+    rows[events["filler"].ravel() != STATED, :2] = -1
     return replace(
         record,
-        evidence=offsets.rows(evidence.start, evidence.end, evidence.character),
-        evidence_kinds=evidence.kind,
-        evidence_words=evidence.words,
-        evidence_sums=evidence.sums,
-        encounters=_encounters(reading, naming),
-        good=probability_of_good(profiles.features, record.method),
+        events=rows.reshape(len(events), len(PARTS), 3),
+        event_labels=events["label"].copy(),
+        event_modalities=events["modality"].copy(),
+        event_probabilities=events["probability"].copy(),
+    )
+
+
+def _with_profiles(record: CastRecord, evidence: BookEvidence, offsets: _Offsets) -> CastRecord:
+    reading, passages, weights = evidence.reading, evidence.passages, bundled_weights()
+    values = passage_values(evidence, weights)
+    counts = np.bincount(reading.referents[naming_mentions(reading)], minlength=len(reading.cast))
+    if record.method == "default":
+        profiles = evidence_profiles(evidence, values, weights.baseline, counts)
+    else:
+        profiles = vector_profiles(reading, counts)
+    order = np.argsort(passages.start, kind="stable")
+    return replace(
+        record,
+        evidence=offsets.rows(passages.start, passages.end, passages.character)[order],
+        evidence_roles=passages.role[order].astype(np.int8),
+        evidence_labels=passages.label[order].astype(np.int8),
+        evidence_values=values[order].astype(np.float32),
         **profiles._asdict(),
+    )
+
+
+def _with_moments(record: CastRecord, parts: roles.Evidence, offsets: _Offsets) -> CastRecord:
+    moments = parts.select(np.isin(parts.role, (roles.FEELS, roles.SUFFERS, roles.ENJOYS)))
+    valence, arousal = bundled_weights().affect[moments.label].T
+    return replace(
+        record,
+        moments=offsets.rows(moments.start, moments.end, moments.character),
+        moment_sums=np.column_stack([valence, arousal, np.abs(valence) * arousal]),
+        moment_weights=np.ones(len(valence), np.uint8),
+    )
+
+
+def _with_contacts(
+    record: CastRecord, evidence: BookEvidence, offsets: _Offsets, scores: Scores
+) -> CastRecord:
+    found, terms = contacts.find_contacts(evidence.reading, evidence.events, scores.sentences)
+    weights = bundled_weights().contacts
+    return replace(
+        record,
+        contacts=offsets.rows(found.start, found.end, found.character),
+        contact_others=found.other.astype(np.int32),
+        contact_kinds=found.kind.astype(np.int8),
+        contact_labels=found.label.astype(np.int8),
+        contact_modalities=found.modality.astype(np.int8),
+        contact_values=terms.values(weights, len(found.kind))[:, 0].astype(np.float32),
+        contact_weights=found.weight.astype(np.float32),
+        usual_regard=weights.item(-1),
+        regard_prior=contacts.PRIOR_WEIGHT,
     )
 
 
@@ -117,4 +153,9 @@ def make_record(doc: Doc, method: str, given: GivenCast | None) -> CastRecord:
         references=_mention_rows(reading, offsets, _references(reading)),
         narration=_narration_rows(reading, offsets),
     )
-    return _with_profiles(record, reading, offsets) if reading.cast else record
+    evidence = BookEvidence(reading, bundled_model())
+    record = _with_events(record, evidence.events, offsets)
+    if not reading.cast:
+        return record
+    record = _with_moments(_with_profiles(record, evidence, offsets), evidence.parts, offsets)
+    return _with_contacts(record, evidence, offsets, scores)

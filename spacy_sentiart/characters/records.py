@@ -1,7 +1,7 @@
 """A book's characters as plain arrays, which a Doc can store."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
@@ -12,14 +12,12 @@ from ..doc.scores import Scores
 from ..errors import StaleScoresError
 from ..files.model_files import check_format
 from ..text.arrays import ranges
-from .lists import EITHER
+from .events.labels import PARTS
 from .mentions import NOBODY
-from .profiles import probability_of_good
+from .migration import migrated
 
 KEY = "sentiart_characters"
 FORMAT_VERSION = 3
-# These formats do not store `good`, so each keeps the classifier that fits its features.
-EARLIER_CLASSIFIERS = {1: "good_and_bad_1.json", 2: "good_and_bad_2.json"}
 
 
 def _no_rows() -> np.ndarray:
@@ -30,12 +28,17 @@ def _no_values() -> np.ndarray:
     return np.zeros(0, np.int32)
 
 
+def _no_parts() -> np.ndarray:
+    return np.zeros((0, len(PARTS), 3), np.int32)
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class CastRecord:
     """What `doc.user_data["sentiart_characters"]` holds, under the names of these fields.
 
-    `speeches`, `mentions`, `references`, `narration` and `evidence` have rows of three: the
-    offsets of a stretch of text, and the number of its character, or NOBODY.
+    `speeches`, `mentions`, `references`, `narration`, `evidence`, `moments` and `contacts` have
+    rows of three: the offsets of a stretch of text, and the number of its character, or NOBODY.
+    A field such as `evidence_roles` has an entry for each row of `evidence`.
     """
 
     format: int = FORMAT_VERSION
@@ -51,17 +54,45 @@ class CastRecord:
     """Those of NOBODY lie within another, as an unclear "her" does in "her mother"."""
     narration: np.ndarray = field(default_factory=_no_rows)
     evidence: np.ndarray = field(default_factory=_no_rows)
-    evidence_kinds: np.ndarray = field(default_factory=_no_rows)
-    evidence_words: np.ndarray = field(default_factory=_no_rows)
-    evidence_sums: np.ndarray = field(default_factory=_no_rows)
-    encounters: np.ndarray = field(default_factory=_no_rows)
-    """Rows of character and sentence: where each is named, or speaks."""
-    good: np.ndarray = field(default_factory=_no_values)
+    evidence_roles: np.ndarray = field(default_factory=_no_values)
+    evidence_labels: np.ndarray = field(default_factory=_no_values)
+    evidence_values: np.ndarray = field(default_factory=_no_rows)
+    """A column for each of `profiles.VALUED`."""
+    has_events: bool = True
+    """False for a record that was migrated from a format without them."""
+    events: np.ndarray = field(default_factory=_no_parts)
+    """A row of three for each part of each event. A part without words has the offsets -1."""
+    event_labels: np.ndarray = field(default_factory=_no_values)
+    event_modalities: np.ndarray = field(default_factory=_no_values)
+    event_probabilities: np.ndarray = field(default_factory=_no_values)
+    moments: np.ndarray = field(default_factory=_no_rows)
+    """What the characters' arcs are smoothed from."""
+    moment_sums: np.ndarray = field(default_factory=_no_rows)
+    """A column for each of AFFECT."""
+    moment_weights: np.ndarray = field(default_factory=_no_values)
+    contacts: np.ndarray = field(default_factory=_no_rows)
+    contact_others: np.ndarray = field(default_factory=_no_values)
+    contact_kinds: np.ndarray = field(default_factory=_no_values)
+    contact_labels: np.ndarray = field(default_factory=_no_values)
+    contact_modalities: np.ndarray = field(default_factory=_no_values)
+    contact_values: np.ndarray = field(default_factory=_no_values)
+    contact_weights: np.ndarray = field(default_factory=_no_values)
+    usual_regard: float = 0.0
+    regard_prior: float = 0.0
+    """What the `usual_regard` weighs in each relation."""
     # The fields of Profiles.
     values: np.ndarray = field(default_factory=_no_rows)
     margins: np.ndarray = field(default_factory=_no_rows)
-    hybrid: np.ndarray = field(default_factory=_no_rows)
-    features: np.ndarray = field(default_factory=_no_rows)
+    hybrid: np.ndarray = field(default_factory=_no_values)
+    good: np.ndarray = field(default_factory=_no_values)
+
+    def require_events(self) -> None:
+        """Refuse a record that was made before events were read."""
+        if not self.has_events:
+            raise StaleScoresError(
+                "This Doc's characters were stored by a release that read no feelings. "
+                'Read them again with nlp.get_pipe("sentiart_characters")(doc).'
+            )
 
     @cached_property
     def _innermost(self) -> tuple[memoryview, memoryview]:
@@ -109,31 +140,15 @@ def store_cast(doc: Doc, record: CastRecord) -> None:
     doc.user_data[KEY] = {name: getattr(record, name) for name in record.__dataclass_fields__}
 
 
-def _completed(record: CastRecord) -> CastRecord:
-    """A record of an earlier format, with the fields that it lacks."""
-    record = replace(
-        record,
-        genders=np.full(len(record.names), EITHER),
-        addressees=np.full(len(record.speeches), NOBODY),
-        references=record.mentions,
-    )
-    if not record.names:
-        return record
-    file = EARLIER_CLASSIFIERS[record.format]
-    return replace(record, good=probability_of_good(record.features, record.method, file))
-
-
 def stored_cast(doc: Doc) -> CastRecord:
     """A Doc's record, once its scores are known to fit it. Each call gives the same object."""
-    Scores(doc)
+    scores = Scores(doc)
     stored = doc.user_data.get(KEY)
     if stored is None:
         raise StaleScoresError("This Doc has not been through sentiart_characters.")
     check_format(stored["format"], FORMAT_VERSION, "This Doc's record of characters")
     found = _records.get(doc)
     if found is None or found[0] is not stored:
-        record = CastRecord(**stored)
-        if record.format in EARLIER_CLASSIFIERS:
-            record = _completed(record)
-        found = _records[doc] = stored, record
+        fields = stored if stored["format"] == FORMAT_VERSION else migrated(stored, scores)
+        found = _records[doc] = stored, CastRecord(**fields)
     return found[1]

@@ -8,9 +8,10 @@ import numpy as np
 from ..errors import needs_extra
 from ..text.language import get_language
 from . import lists
-from .evidence import DIMENSIONS, naming_mentions
+from .clauses import naming_mentions
+from .good_and_bad import FEATURES, probability_of_good
 from .member import CastReading
-from .profiles import EVIDENCE_KINDS, FEATURES, MIN_PROFILE_MENTIONS, Profiles
+from .profiles import DIMENSIONS, MIN_PROFILE_MENTIONS, Profiles
 
 LABELS_PER_POLE = 3
 MIN_LABEL_COUNT = 3
@@ -30,6 +31,13 @@ def _sentences(reading: CastReading) -> list[list[str]]:
         words[start], kept[start], kept[start + 1 : end] = f"<{character}>", True, False
     cuts = np.flatnonzero(np.diff(stream.sentence[kept])) + 1
     return [sentence.tolist() for sentence in np.split(words[kept], cuts)]
+
+
+def standard_scores(values: np.ndarray) -> np.ndarray:
+    """What tells good from bad: each profile's FEATURES, in standard deviations of the cast."""
+    profiled = values[~np.isnan(values[:, 0])]
+    scores = (values - profiled.mean(0)) / (profiled.std(0) + 1e-9) if len(profiled) else values
+    return scores[:, [DIMENSIONS.index(name) for name in FEATURES]]
 
 
 def vector_profiles(reading: CastReading, mentions: np.ndarray) -> Profiles:
@@ -66,9 +74,7 @@ def vector_profiles(reading: CastReading, mentions: np.ndarray) -> Profiles:
     )
     values = np.column_stack([valence, arousal, np.abs(valence) * arousal, high - low])
     values[(mentions < MIN_PROFILE_MENTIONS) | np.isnan(values).any(1)] = np.nan
-    profiled = values[~np.isnan(values[:, 0])]
-    features = (values - profiled.mean(0)) / (profiled.std(0) + 1e-9) if len(profiled) else values
-    columns = [DIMENSIONS.index(name) for name in FEATURES[: -len(EVIDENCE_KINDS)]]
     hybrid = np.minimum(high, low).mean(1).astype(values.dtype)
     hybrid[np.isnan(values[:, 0])] = np.nan
-    return Profiles(values, np.full(values.shape, np.nan), hybrid, features[:, columns])
+    good = probability_of_good(standard_scores(values), "jacobs2019")
+    return Profiles(values, np.full(values.shape, np.nan), hybrid, good)

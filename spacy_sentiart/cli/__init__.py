@@ -87,6 +87,9 @@ def analyze(
     characters: Annotated[
         bool | None, typer.Option(help="Profile the cast (by default in English).")
     ] = None,
+    feelings: Annotated[
+        bool, typer.Option(help="Write the cast's feelings, arcs, relations and evidence.")
+    ] = True,
     cast: Annotated[
         str | None, typer.Option(help="A cast file, in place of the cast found.")
     ] = None,
@@ -125,6 +128,7 @@ def analyze(
         encoder=encoder,
         characters=False if is_table else characters,
         cast=cast,
+        feelings=feelings,
         aspects=aspects,
         aspect_model=aspect_model,
         parser=parser,

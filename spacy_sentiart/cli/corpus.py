@@ -31,8 +31,8 @@ def corpus(
     table: Annotated[
         list[str] | None,
         typer.Option(
-            help="Also sentences, lines, chapters, left_out, characters, speeches, opinions or "
-            "features."
+            help="Also sentences, lines, chapters, left_out, characters, speeches, feelings, "
+            "relations, character_arcs, evidence, contacts, opinions or features."
         ),
     ] = None,
     format: Annotated[str, typer.Option(help="parquet or csv.")] = "parquet",

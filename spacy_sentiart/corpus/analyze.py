@@ -109,7 +109,8 @@ def analyze_corpus(
         inputs: One or more books, folders, globs, or zip or tar archives.
         output: The folder for the results.
         tables: The tables to write besides `books`, `arcs` and `nearest`: any of "sentences",
-            "lines", "chapters", "left_out", "characters", "speeches", "opinions" and "features".
+            "lines", "chapters", "left_out", "characters", "speeches", "feelings", "relations",
+            "character_arcs", "evidence", "contacts", "opinions" and "features".
         format: "parquet" or "csv".
         metadata: A table whose `file` column names the books. Its other columns join `books`.
         group_by: The columns of `books` by which the report groups them. By default these are

@@ -29,7 +29,7 @@ from ..genre.features import affect_features
 from ..pipeline.assembly import TRANSFORMER, Settings, assemble
 from ..pipeline.books import ReadingOptions, score_book, score_without_doc
 from ..pipeline.sentiart import find_sentiart
-from ..report.tables import TABLES, left_out_columns
+from ..report.tables import CAST_TABLES, FEELING_TABLES, TABLES, left_out_columns
 
 FORMAT_VERSION = 1
 OPTIONAL_TABLES = (
@@ -37,13 +37,13 @@ OPTIONAL_TABLES = (
     "lines",
     "chapters",
     "left_out",
-    "characters",
-    "speeches",
+    *CAST_TABLES,
+    *FEELING_TABLES,
     "opinions",
     "features",
 )
-CAST_TABLES = {"characters", "speeches"}
-ENGLISH_TABLES = {*CAST_TABLES, "opinions", "features"}
+NEED_CHARACTERS = {*CAST_TABLES, *FEELING_TABLES}
+ENGLISH_TABLES = {*NEED_CHARACTERS, "opinions", "features"}
 # A vocabulary only grows, so a pipeline is replaced once it has met this many words.
 MAX_VOCABULARY = 100_000
 _local = threading.local()
@@ -71,12 +71,14 @@ class Job:
             sentiart=config,
             transformer=self.transformer,
             encoder=self.encoder,
-            characters=not CAST_TABLES.isdisjoint(self.tables),
+            characters=not NEED_CHARACTERS.isdisjoint(self.tables),
             aspects="opinions" in self.tables,
             parser=self.parser,
         )
         if ENGLISH_TABLES & {*self.tables} and settings.lang != "en":
-            raise SentiArtError("Characters, speeches, opinions and features are for English only.")
+            raise SentiArtError(
+                "Characters, their speeches and feelings, opinions and features are for English only."
+            )
         return assemble(settings)
 
     def _digest(self, nlp: Language) -> str:

@@ -7,6 +7,7 @@ import numpy as np
 from spacy.tokens import Doc, Span
 
 from ..arcs.arc import SERIES, build_arc, make_signal
+from ..arcs.smoothing import turning_points
 from ..arcs.text_arc import TextArc
 from .divisions import is_dialogue
 from .frames import chapter_table
@@ -19,8 +20,6 @@ if TYPE_CHECKING:
 
 PASSAGE_SENTENCES = 5
 DRIVING_WORDS = 8
-# An extreme must stand out from its surroundings by this share of the arc's range.
-MIN_PROMINENCE = 0.2
 
 
 class Extreme(NamedTuple):
@@ -34,27 +33,6 @@ class Extreme(NamedTuple):
     """The few sentences near it that go furthest in its direction."""
     words: list[Shift]
     """The words that most set its stretch of text apart from the whole."""
-
-
-def _turning_points(values: np.ndarray) -> list[tuple[int, int]]:
-    """Steps and signs, alternating, with no swing under MIN_PROMINENCE of the range."""
-    steps = np.flatnonzero(np.isfinite(values)).tolist()
-    if not steps or (swing := MIN_PROMINENCE * np.ptp(values[steps])) < 1e-9:
-        return []
-    found, sign = [], 0
-    high = low = steps[0]
-    for step in steps:
-        if values[step] > values[high]:
-            high = step
-        if values[step] < values[low]:
-            low = step
-        if sign >= 0 and values[step] < values[high] - swing:
-            found.append((high, 1))
-            sign, low = -1, step
-        elif sign <= 0 and values[step] > values[low] + swing:
-            found.append((low, -1))
-            sign, high = 1, step
-    return [*found, (high, 1) if sign > 0 else (low, -1)]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -72,7 +50,7 @@ class DocArc(TextArc):
         totals, divisors = signal.totals[:, column], signal.divisors[:, column]
         is_word = np.array([word not in ("!", "?") for word in shares.words], bool)
         found = []
-        for step, sign in _turning_points(self[name]):
+        for step, sign in turning_points(self[name]):
             ends = np.cumsum(signal.lengths) / signal.lengths.sum()
             at = self.position[step] + np.array([-1, 1]) * signal.window / 4
             first, last = np.minimum(ends.searchsorted(at), len(ends) - 1) + np.array([0, 1])

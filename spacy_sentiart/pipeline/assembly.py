@@ -30,6 +30,8 @@ class Settings:
     """None adds them wherever the language and the model allow it."""
     cast: str | None = None
     """The path of a cast file."""
+    feelings: bool = False
+    """Whether they are added wherever the characters are."""
     aspects: bool = False
     aspect_model: str | None = None
     """The path of an aspect model. Implies `aspects`."""
@@ -79,6 +81,8 @@ def assemble(settings: Settings) -> Language:
         characters = possible or bool(settings.cast)
     if characters:
         nlp.add_pipe("sentiart_characters", config={"cast": settings.cast})
+        if settings.feelings:
+            nlp.add_pipe("sentiart_feelings")
     if settings.aspects or settings.aspect_model:
         config = {"parser": settings.parser, "model": settings.aspect_model}
         nlp.add_pipe("sentiart_aspects", config=_as_config(config))

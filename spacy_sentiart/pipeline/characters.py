@@ -8,7 +8,7 @@ from typing import Any
 from spacy.tokens import Doc
 
 from ..characters.cast_file import GivenCast, parse_cast
-from ..characters.character import register_extensions
+from ..characters.extensions import register_extensions
 from ..characters.recording import make_record
 from ..characters.records import CastRecord, store_cast
 from ..doc.scores import Scores

@@ -171,6 +171,18 @@ def make_characters(nlp: Language, name: str, method: str, cast: str | None) -> 
 
 
 @Language.factory(
+    "sentiart_feelings",
+    requires=["doc._.characters"],
+    assigns=["doc.spans", "span._.experiencer", "span._.target", "span._.cause", "span._.modality"],
+)
+def make_feelings(nlp: Language, name: str) -> Any:
+    """Make a `Feelings`."""
+    from .feelings import Feelings
+
+    return Feelings(name)
+
+
+@Language.factory(
     "sentiart_genre",
     default_config={"model": None, "scorer": {"@scorers": GENRE_SCORER}},
     requires=_SCORED,

@@ -11,6 +11,7 @@ from ..books.model import Book
 from ..characters.character import Character
 from ..doc.arc import DocArc
 from ..errors import SentiArtError
+from ..feelings.graphml import write_graphml
 from ..files.csv_output import one_line, write_csv
 from ..files.output import check_targets, staged
 from ..pipeline.books import Component, ReadingOptions, score_book
@@ -73,6 +74,8 @@ def analyze_book(
     }
     writers["left_out.csv"] = partial(write_csv, columns=left_out_columns(book, story))
     writers["report.html"] = partial(write_report, nlp=nlp, title=name, arc=arc, tables=tables)
+    if "relations" in tables:
+        writers["network.graphml"] = partial(write_graphml, doc)
     if book.extracted:
         writers["text.txt"] = partial(Path.write_bytes, data=book.source.encode())
     cast = doc._.characters if "characters" in tables else None

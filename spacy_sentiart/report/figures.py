@@ -20,7 +20,7 @@ from matplotlib.figure import Figure
 from matplotlib.transforms import Bbox
 
 from ..characters.character import Character
-from ..characters.evidence import DIMENSIONS
+from ..characters.profiles import DIMENSIONS
 from ..doc.arc import DocArc
 
 SHOWN_CHARACTERS = 16

@@ -25,12 +25,16 @@ from ..doc.frames import (
 from ..doc.scored_text import ScoredText
 from ..doc.scores import Scores
 from ..errors import SentiArtError
+from ..feelings import frames as feelings
 from ..files.csv_output import Columns, one_line
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-UNITS = ("docs", "tokens", "sentences", "lines", "chapters", "characters", "speeches", "opinions")
+CAST_TABLES = ("characters", "speeches")
+FEELING_TABLES = ("feelings", "relations", "character_arcs", "evidence", "contacts")
+TEXT_UNITS = ("docs", "tokens", "sentences", "lines", "chapters")
+UNITS = (*TEXT_UNITS, *CAST_TABLES, *FEELING_TABLES, "opinions")
 EXCERPT_CHARACTERS = 300
 
 
@@ -62,6 +66,11 @@ TABLES: dict[str, Callable[[Any], ResultTable]] = {
     "chapters": chapter_table,
     "characters": character_table,
     "speeches": speech_table,
+    "feelings": feelings.feeling_table,
+    "relations": feelings.relation_table,
+    "character_arcs": feelings.character_arc_table,
+    "evidence": feelings.evidence_table,
+    "contacts": feelings.contact_table,
     "opinions": opinion_table,
     "aspects": aspect_table,
 }
@@ -73,7 +82,9 @@ def book_tables(doc: Doc) -> dict[str, ResultTable]:
     if doc.spans.get(LINES):
         names.append("lines")
     if has_cast(doc):
-        names += ["characters", "speeches"]
+        names += CAST_TABLES
+        if "feelings" in doc.spans:
+            names += FEELING_TABLES
     if "opinions" in doc.spans:
         names += ["opinions", "aspects"]
     return {name: TABLES[name](doc) for name in names}
@@ -121,7 +132,9 @@ def to_frame(doc: Doc | Span | Iterable[Doc | Span], unit: str = "sentences") ->
         doc: A scored Doc, a Span of one, or many of either. A Span gives those of its Doc's rows
             that it touches. Many give a first column `doc`, with each one's position from 0.
         unit: What a row stands for: "docs" (each Doc or Span as a whole), "tokens", "sentences",
-            "lines" of verse, "chapters", "characters", "speeches" or "opinions".
+            "lines" of verse, "chapters", "characters", "speeches", "feelings", "relations",
+            "character_arcs", the "evidence" of profiles, the "contacts" of relations, or
+            "opinions".
     """
     import pandas
 

@@ -10,7 +10,7 @@ from spacy.tokens import DocBin
 import spacy_sentiart
 from scripts.datasets.books import novel
 from spacy_sentiart import SentiArtError
-from spacy_sentiart.characters.evidence import DIMENSIONS
+from spacy_sentiart.characters.profiles import DIMENSIONS
 from spacy_sentiart.report.analyze import analyze_book
 
 SCENE = """

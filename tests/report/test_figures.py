@@ -5,7 +5,7 @@ import matplotlib
 import pytest
 
 from spacy_sentiart import read
-from spacy_sentiart.characters.evidence import DIMENSIONS
+from spacy_sentiart.characters.profiles import DIMENSIONS
 from spacy_sentiart.report import figures
 
 

@@ -1,0 +1,1 @@
+"""Training the reader of events, and the profiles that rest on them."""

@@ -1,0 +1,184 @@
+"""Learning what evidence is worth, by ridge regression on the ratings of characters and pairs."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.model_selection import GroupKFold, cross_val_predict
+
+from spacy_sentiart.affect.passages import Summaries
+from spacy_sentiart.characters import contacts, roles
+from spacy_sentiart.characters.events.labels import ACTUAL, LABELS
+from spacy_sentiart.characters.events.reading import mention_ending_at
+from spacy_sentiart.characters.evidence import EVENT_FEATURES, WORDED_ROLES, BookEvidence
+from spacy_sentiart.characters.mentions import NOBODY
+from spacy_sentiart.characters.profiles import RATED
+from spacy_sentiart.characters.weights import Terms, Weights
+
+from ...datasets.conduct import PLAIN, Ratings
+
+PROFILE_PENALTY, CONTACT_PENALTY = 10, 10
+# A character with so many references, or more, counts fully.
+ENOUGH_REFERENCES = 150
+# These come from how a figure treats others: not from what befalls it, nor from its own sorrows.
+CONDUCT = ("agreeableness", "good")
+TOWARD_OTHERS = ("anger", "disgust", "love", "pity", "jealousy", "gratitude", "pride")
+FROM_OTHERS = ("anger", "disgust", "fear", "love", "gratitude")
+FOLDS = 5
+
+
+class Examples(NamedTuple):
+    """What a book teaches: the summed terms of each rated character and pair, and the ratings."""
+
+    words: sparse.csr_array
+    events: sparse.csr_array
+    references: np.ndarray
+    values: np.ndarray
+    contacts: sparse.csr_array
+    affinities: np.ndarray
+    affect: np.ndarray
+    """Per label: its number of events, and the sums of their sentences' valence and arousal."""
+
+
+def _summed(terms: Terms, owners: np.ndarray, shape: tuple[int, int]) -> sparse.csr_array:
+    return sparse.csr_array((terms.amount, (owners[terms.passage], terms.feature)), shape)
+
+
+def _contact_examples(
+    evidence: BookEvidence, scores: Summaries, pairs: np.ndarray
+) -> sparse.csr_array:
+    found, terms = contacts.find_contacts(evidence.reading, evidence.events, scores)
+    count = len(evidence.reading.cast)
+    owners, chosen = found.character * count + found.other, pairs[:, 0] * count + pairs[:, 1]
+    sums = _summed(terms, owners, (count**2, contacts.FEATURES))[chosen]
+    totals = np.bincount(owners, found.weight, count**2)[chosen] + contacts.PRIOR_WEIGHT
+    prior = np.full((len(chosen), 1), contacts.PRIOR_WEIGHT)
+    return sparse.csr_array(np.hstack([sums.toarray(), prior]) / totals[:, None])
+
+
+def _affect_sums(evidence: BookEvidence, scores: Summaries) -> np.ndarray:
+    events = evidence.events[evidence.events["modality"] == ACTUAL]
+    sentences = evidence.reading.scene.stream.sentence[events["key"]]
+    columns = np.ones(len(events)), scores.valence[sentences], scores.arousal[sentences]
+    return np.array(
+        [np.bincount(events["label"], np.nan_to_num(c), len(LABELS)) for c in columns]
+    ).T
+
+
+def book_examples(
+    evidence: BookEvidence, scores: Summaries, starts: np.ndarray, ratings: Ratings, words: int
+) -> Examples:
+    """`starts` has each token's offset in the source, and `words` is the size of the word table."""
+    reading, owners = evidence.reading, evidence.passages.character
+    count, ending_at = len(reading.cast), mention_ending_at(reading.scene)
+    people, pairs = (
+        np.append(reading.referents, NOBODY)[ending_at[starts.searchsorted(offsets, "right")]]
+        for offsets in (ratings.characters, ratings.pairs)
+    )
+    is_found, are_found = people != NOBODY, (pairs != NOBODY).all(1)
+    people = people[is_found]
+    return Examples(
+        words=_summed(evidence.word_terms(), owners, (count, WORDED_ROLES * words))[people],
+        events=_summed(evidence.event_terms(), owners, (count, np.prod(EVENT_FEATURES)))[people],
+        references=np.bincount(reading.referents + 1, minlength=count + 1)[people + 1],
+        values=ratings.values[is_found],
+        contacts=_contact_examples(evidence, scores, pairs[are_found]),
+        affinities=ratings.affinities[are_found],
+        affect=_affect_sums(evidence, scores),
+    )
+
+
+def _stacked(parts: Iterable[sparse.csr_array]) -> sparse.csr_array:
+    return sparse.vstack(list(parts), format="csr")
+
+
+def _scales(columns: np.ndarray) -> np.ndarray:
+    """Rare features get more room than raw counts give them, and less than equal variances would."""
+    spreads = columns.std(0)
+    scales = np.divide(1, np.sqrt(spreads), out=np.zeros_like(spreads), where=spreads > 0)
+    return scales / np.sqrt((columns * scales).var(0).sum())
+
+
+def _conduct_features(size: int) -> np.ndarray:
+    """Which features may count toward CONDUCT. `size` is the number of a word's."""
+    of_events = np.ones(EVENT_FEATURES, bool)
+    of_events[[roles.SUFFERS, roles.ENJOYS]] = False
+    of_events[roles.FEELS] = np.isin(LABELS, TOWARD_OTHERS)[:, None]
+    of_events[roles.INSPIRES] = np.isin(LABELS, FROM_OTHERS)[:, None]
+    of_words = ~np.isin(np.arange(WORDED_ROLES), (roles.SUFFERS, roles.FEELS))
+    return np.append(of_words.repeat(size), of_events)
+
+
+class ProfileDesign:
+    """The rated characters as rows of features. `features` has a row for each word."""
+
+    def __init__(self, books: Sequence[Examples], features: np.ndarray) -> None:
+        words, size = _stacked(book.words for book in books), len(features)
+        self._centred, blocks = [], []
+        for role in range(WORDED_ROLES):
+            block = words[:, role * size : (role + 1) * size]
+            # The usual word of a role says nothing, and so only tells how much evidence there is.
+            centred = features - np.average(features, 0, abs(block).sum(0) + 1e-9)
+            self._centred.append(centred.astype(np.float32))
+            blocks.append(block @ self._centred[-1])
+        events = _stacked(book.events for book in books).toarray()
+        of_words = 1 / np.sqrt(np.mean([block.var(0).sum() for block in blocks]) + 1e-12)
+        self._scales = np.append(
+            np.full(WORDED_ROLES * features.shape[1], of_words / 2), _scales(events)
+        )
+        self.rows = np.hstack([*blocks, events]) * self._scales
+        self.values = np.vstack([book.values for book in books])
+        references = np.concatenate([book.references for book in books])
+        self.weights = np.sqrt(np.minimum(references / ENOUGH_REFERENCES, 1))
+        self.books = np.repeat(np.arange(len(books)), [len(book.values) for book in books])
+        self.of_conduct = _conduct_features(features.shape[1])
+
+    def fit(self, name: str) -> tuple[np.ndarray, float]:
+        """The weight of each feature for one of RATED, and the baseline."""
+        rows = self.rows * self.of_conduct if name in CONDUCT else self.rows
+        ratings, ridge = self.values[:, RATED.index(name)], Ridge(PROFILE_PENALTY)
+        slope, offset = 1.0, 0.0
+        if name == "good":
+            # Its scores become log-odds, with good and bad equally likely beforehand.
+            folds, given = (
+                GroupKFold(min(FOLDS, self.books.max() + 1)),
+                {"sample_weight": self.weights},
+            )
+            scores = cross_val_predict(
+                ridge, rows, ratings, groups=self.books, cv=folds, params=given
+            )
+            is_plain = np.abs(ratings) > PLAIN
+            odds = LogisticRegression(C=100, class_weight="balanced")
+            odds.fit(scores[is_plain, None], ratings[is_plain] > 0)
+            slope, offset = odds.coef_.item(), odds.intercept_.item()
+        ridge.fit(rows, ratings, self.weights)
+        return slope * ridge.coef_ * self._scales, slope * ridge.intercept_ + offset
+
+    def by_word(self, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """From a row for each feature, to one for each word in each role, and one for each event."""
+        *of_roles, of_events = np.split(
+            weights, self._centred[0].shape[1] * np.arange(1, WORDED_ROLES + 1)
+        )
+        pairs = zip(self._centred, of_roles, strict=True)
+        return np.vstack([features @ of_role for features, of_role in pairs]), of_events
+
+
+def fit_contacts(books: Sequence[Examples]) -> np.ndarray:
+    """`Weights.contacts`."""
+    rows = _stacked(book.contacts for book in books).toarray()
+    affinities, scales = np.concatenate([book.affinities for book in books]), _scales(rows)
+    ridge = Ridge(CONTACT_PENALTY, fit_intercept=False).fit(rows * scales, affinities)
+    return (ridge.coef_ * scales)[:, None]
+
+
+def fit_weights(books: Sequence[Examples], features: np.ndarray) -> Weights:
+    """`features` has a row for each word of the event model's table."""
+    design = ProfileDesign(books, features)
+    weights, baselines = zip(*map(design.fit, RATED), strict=True)
+    counts, *sums = np.sum([book.affect for book in books], 0).T
+    affect = np.column_stack(sums) / np.maximum(counts, 1)[:, None]
+    return Weights(
+        *design.by_word(np.array(weights).T), np.array(baselines), fit_contacts(books), affect
+    )

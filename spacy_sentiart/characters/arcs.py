@@ -1,0 +1,188 @@
+"""Arcs of characters and of relations, which rest on passages scattered through a book.
+
+1. Each passage has a value, and each sentence a weight, which is 0 for most.
+2. A step is the sum of the values under its window, over the sum of the weights. Its steps and
+   its window are those of the book's own arc.
+3. The mean of the whole book counts as some more weight, which steadies a step with few passages.
+4. The band comes from how much the stretches of text under the window differ. Passages of one
+   scene are alike, so single passages would make it too narrow.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from statistics import NormalDist
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+from spacy.tokens import Doc, Span
+
+from ..affect.dimensions import EMOTIONS
+from ..arcs.arc import COUNTS, ArcSettings, EmotionArc, positions
+from ..arcs.smoothing import turning_points, window_sums
+from ..doc.arc import DRIVING_WORDS, Extreme
+from ..doc.scores import Scores
+from ..doc.shifts import Shift
+from ..errors import SentiArtError
+from .passages import sentence_numbers, span_at
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+STRETCHES_PER_WINDOW = 40
+
+
+class Series(NamedTuple):
+    """What one line of an arc is smoothed from."""
+
+    places: np.ndarray
+    """The offsets of each passage."""
+    values: np.ndarray
+    weights: np.ndarray
+    """Per sentence of the book."""
+    prior: float
+    """What the mean weighs at each step."""
+    least: float
+    """With less weight under the window, a step is NaN."""
+    mean: float | None = None
+    """By default, that of the values."""
+
+
+class ArcPassage(NamedTuple):
+    """A stretch of text that went into an arc."""
+
+    span: Span
+    position: float
+    value: float
+
+
+def _lengths(doc: Doc) -> np.ndarray:
+    return np.maximum(Scores(doc).sentences.words, 1)
+
+
+def _limited(values: np.ndarray, name: str) -> np.ndarray:
+    return values.clip(-1, 1) if name == "valence" else values.clip(0)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class EvidenceArc(EmotionArc):
+    """The arc of a character or of a relation, which can go back to its passages."""
+
+    doc: Doc
+    sources: Mapping[str, Series]
+
+    @property
+    def added(self) -> list[str]:
+        """None: the dimensions that a user's model adds are in the book's arc alone."""
+        return []
+
+    def _source(self, name: str) -> Series:
+        if name not in self:
+            raise SentiArtError(f"{name!r} is not one of {', '.join(self)}.")
+        return self.sources[name]
+
+    def _sentence_positions(self) -> np.ndarray:
+        lengths = _lengths(self.doc)
+        return (np.cumsum(lengths) - lengths / 2) / lengths.sum()
+
+    def bands(self, name: str = "valence", level: float = 0.95) -> tuple[np.ndarray, np.ndarray]:
+        """The lower and upper pointwise confidence limits of the series `name`, at this `level`."""
+        if not 0 < level < 1:
+            raise SentiArtError(f"level must be between 0 and 1, not {level}.")
+        source, window = self._source(name), self.settings.window
+        count = min(round(STRETCHES_PER_WINDOW / window), len(source.weights))
+        stretch = (self._sentence_positions() * count).astype(int)
+        of_passages = stretch[sentence_numbers(self.doc, source.places[:, 0])]
+        sums = np.bincount(of_passages, source.values, count)
+        weights = np.bincount(stretch, source.weights, count)
+        distances = ((np.arange(count) + 0.5) / count - self.position[:, None]) / window
+        hann = np.cos(np.pi * distances.clip(-0.5, 0.5)) ** 2
+        variance = ((hann * (sums - self[name][:, None] * weights)) ** 2).sum(1)
+        # Two passages' worth more, so that a window with few, or none, does not look certain.
+        variance += 2 * (np.mean(source.values**2) if len(source.values) else 1)
+        errors = np.sqrt(variance) / np.maximum(
+            (hann * weights).sum(1) + source.prior, source.least
+        )
+        margins = NormalDist().inv_cdf((1 + level) / 2) * errors
+        return _limited(self[name] - margins, name), _limited(self[name] + margins, name)
+
+    def passages(self, name: str = "valence", start: float = 0, end: float = 1) -> list[ArcPassage]:
+        """Those of the series `name` in order, from the position `start` to `end`."""
+        source = self._source(name)
+        at = self._sentence_positions()[sentence_numbers(self.doc, source.places[:, 0])]
+        chosen = np.flatnonzero((at >= start) & (at <= end))
+        return [
+            ArcPassage(
+                span_at(self.doc, *source.places[i].tolist()), at.item(i), source.values.item(i)
+            )
+            for i in chosen[np.argsort(source.places[chosen, 0], kind="stable")].tolist()
+        ]
+
+    def _extreme(self, name: str, step: int, sign: int) -> Extreme:
+        source, position, value = (
+            self.sources[name],
+            self.position.item(step),
+            self[name].item(step),
+        )
+        at = self._sentence_positions()
+        sentences = sentence_numbers(self.doc, source.places[:, 0])
+        nearness = np.cos(np.pi * ((at - position) / self.settings.window).clip(-0.5, 0.5)) ** 2
+        sums = np.bincount(sentences, source.values, len(at))
+        pull = sign * nearness * (sums - np.nanmean(self[name]) * source.weights)
+        is_near = (source.weights > 0) & (np.abs(at - position) < self.settings.window / 2)
+        best = int(np.where(is_near, pull, -np.inf).argmax())
+        drives = sign * nearness[sentences] * source.values * is_near[sentences]
+        words = [
+            Shift(
+                " ".join(span_at(self.doc, *source.places[i].tolist()).text.split()),
+                source.values.item(i),
+            )
+            for i in np.argsort(-drives, kind="stable")[:DRIVING_WORDS].tolist()
+            if drives[i] > 0
+        ]
+        passage = Scores(self.doc).sentence_span(best, best + 1)
+        return Extreme("peak" if sign > 0 else "trough", position, value, passage, words)
+
+    def extremes(self, name: str = "valence") -> list[Extreme]:
+        """The peaks and troughs of the series `name`, in the order of the text."""
+        self._source(name)
+        return [self._extreme(name, step, sign) for step, sign in turning_points(self[name])]
+
+    def plot(self, *names: str, ax: "Axes | None" = None) -> "Axes":
+        """Draw the series in `names`, or the six emotions, on `ax`. One alone gets its band."""
+        from ..arcs.plot import plot_lines
+
+        names = names or (EMOTIONS if EMOTIONS[0] in self else tuple(self))
+        bands = [self.bands(name) for name in names]
+        ax = plot_lines(
+            self.position, {name: self[name] for name in names}, "Feelings per sentence", ax
+        )
+        if len(bands) == 1:
+            colour = ax.lines[-1].get_color()
+            ax.fill_between(self.position, *bands[0], color=colour, alpha=0.15, linewidth=0)
+            ax.autoscale(axis="y")
+        return ax
+
+
+def evidence_arc(doc: Doc, sources: Mapping[str, Series]) -> EvidenceArc:
+    """Smooth each series."""
+    of_book, lengths = Scores(doc).arc_settings, _lengths(doc)
+    settings = ArcSettings(steps=of_book.steps, window=of_book.window, emotions=COUNTS)
+    position, columns = positions(settings, settings.window, settings.steps), []
+    for source in sources.values():
+        sentences = sentence_numbers(doc, source.places[:, 0])
+        columns += [np.bincount(sentences, source.values, len(lengths)), source.weights]
+    under = window_sums(lengths, np.column_stack([*columns, lengths]), position, settings.window)
+    # So scaled, a passage at the middle of the window counts once.
+    smoothed = under[:, :-1] * lengths.sum() * settings.window / (4 * np.pi)
+    # At the ends of the book, part of the window is empty.
+    least_share = under[:, -1] / (2 * np.pi)
+    series = {}
+    for (name, source), sums, weights in zip(
+        sources.items(), smoothed.T[::2], smoothed.T[1::2], strict=True
+    ):
+        mean = source.mean
+        if mean is None:
+            mean = source.values.sum() / max(source.weights.sum(), 1)
+        divisors = np.where(weights >= source.least * least_share, weights + source.prior, np.nan)
+        series[name] = _limited((sums + source.prior * mean) / divisors, name)
+    return EvidenceArc(position, series, settings, doc, sources)
