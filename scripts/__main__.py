@@ -102,6 +102,16 @@ def people() -> None:
     write_model()
 
 
+@app.command()
+def events() -> None:
+    """Retrain the reader of events and the weights of profiles, over the bundled ones."""
+    with needs_extra("build"):
+        from .build.events.recipe import write_models
+        from .build.settings import Settings
+    ensure_assets(["reman/"])
+    write_models(Settings(), CACHE)
+
+
 if __name__ == "__main__":
     logging.basicConfig(format="%(asctime)s %(message)s")
     for package in ("scripts", "spacy_sentiart"):

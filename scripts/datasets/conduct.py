@@ -20,7 +20,7 @@ PLAIN = 0.6
 
 
 class Ratings(NamedTuple):
-    """Those of one book, from -1 to 1. A character goes by the offset of a mention in its source."""
+    """Those of one book, from -1 to 1. A character goes by a mention's offset in the source."""
 
     characters: np.ndarray
     values: np.ndarray

@@ -5,9 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 
-from spacy_sentiart.pipeline.characters import METHODS
-
-from ..build.good_and_bad import characters_pipeline, classifier, labelled_characters
+from ..build.good_and_bad import METHOD, characters_pipeline, classifier, labelled_characters
 from ..datasets.assets import ensure_assets
 from ..datasets.casts import sherlock_stories
 from .people.novels import ListedPeople
@@ -15,17 +13,14 @@ from .results import Estimate, Row, Table
 from .statistics import bootstrap, macro_f1, share
 
 
-def _good_and_bad_rows() -> Iterator[Row]:
-    scores, counts = {}, {}
-    for method in METHODS:
-        features, is_good, books = labelled_characters(method)
-        predicted = cross_val_predict(
-            classifier(), features, is_good, groups=books, cv=LeaveOneGroupOut()
-        )
-        scores[method] = bootstrap(macro_f1, predicted, is_good)
-        counts[method] = Estimate(len(is_good))
-    yield Row("Good against bad: macro-F1", scores)
-    yield Row("Labelled characters with a profile", counts)
+def _published_rows() -> Iterator[Row]:
+    features, is_good, books = labelled_characters()
+    predicted = cross_val_predict(
+        classifier(), features, is_good, groups=books, cv=LeaveOneGroupOut()
+    )
+    yield Row(
+        "Good against bad in ten books: macro-F1", {METHOD: bootstrap(macro_f1, predicted, is_good)}
+    )
 
 
 def _perpetrator_rows() -> Iterator[Row]:
@@ -52,6 +47,6 @@ def _perpetrator_rows() -> Iterator[Row]:
 
 
 def tables() -> Iterator[Table]:
-    """Good against bad characters, and perpetrators against others."""
+    """Perpetrators against others, and good against bad by the published method."""
     ensure_assets(["sherlock/", "novels/"])
-    yield Table("Profiles", [*_good_and_bad_rows(), *_perpetrator_rows()])
+    yield Table("Profiles", [*_perpetrator_rows(), *_published_rows()])

@@ -64,3 +64,78 @@ def _cue_rows(name: str, counts: Iterable[Counts]) -> Iterator[Row]:
     yield Row(f"{name}: F1", {"default": bootstrap(_f1, *columns)})
     yield Row(f"{name}: precision", {"default": bootstrap(share, *columns[:2])})
     yield Row(f"{name}: recall", {"default": bootstrap(share, *columns[2:])})
+
+
+def _is_right(
+    text: PlacedScene, event: np.void, part: int, answers: list[gold.Stretch | str]
+) -> bool:
+    """Whether a part overlaps a true one. An "I" or a speech's tag counts as the speaker."""
+    filler = event["filler"][part]
+    for answer in answers:
+        if isinstance(answer, str):
+            is_right = filler == (labels.SPEAKER if answer == gold.SPEAKER else labels.ADDRESSEE)
+        elif filler == reading.STATED:
+            is_right = _overlap(_stretch(event, part), text.tokens(answer))
+        else:
+            is_right = filler == text.implied(text.tokens(answer)[1] - 1, event["key"])
+        if is_right:
+            return True
+    return False
+
+
+def _role_hits(
+    text: PlacedScene, found: np.ndarray, events: list[gold.Event], names: Sequence[str]
+) -> np.ndarray:
+    """By role, for the true cues that were found: how many have it right, and how many have it."""
+    counts = np.zeros((len(ROLES), 2), int)
+    feelings = found[found["label"] < len(labels.FEELINGS)]
+    for event in events:
+        own = [e for e in feelings if _overlap(_stretch(e, labels.CUE), text.tokens(event.cue))]
+        for role, (part, answers) in enumerate(zip(ROLES.values(), event[-3:], strict=True)):
+            if own and answers and event.label in names:
+                counts[role] += _is_right(text, own[0], part, answers), 1
+    return counts
+
+
+def _role_rows(name: str, hits: Iterable[np.ndarray]) -> Iterator[Row]:
+    counts = np.array(list(hits))
+    for role, (right, wanted) in zip(ROLES, counts.transpose(1, 2, 0), strict=True):
+        estimate = bootstrap(share, right[wanted > 0], wanted[wanted > 0])
+        yield Row(f"{name}: {role}", {"default": estimate._replace(n=int(wanted.sum()))})
+
+
+def reman_rows(split: str) -> Iterator[Row]:
+    """Cues of Ekman's emotions in the sentences that were annotated, and their roles."""
+    nlp, cues, roles = load(), [], []
+    for passage in gold.reman(split):
+        text = text_scene(nlp, passage.text)
+        annotated = [token for sentence in Teacher(text).annotated(passage) for token in sentence]
+        found = _found(text)
+        found = found[np.isin(found["key"], annotated)]
+        cues.append(_cue_counts(text, found, passage.events, EMOTIONS))
+        roles.append(_role_hits(text, found, passage.events, EMOTIONS))
+    yield from _cue_rows("Ekman cues", cues)
+    yield from _role_rows("Given a found cue", roles)
+
+
+def excerpt_rows(split: str) -> Iterator[Row]:
+    """All thirteen feelings and the other events, in random excerpts."""
+    nlp, feelings, others, roles = load(), [], [], []
+    conduct = labels.LABELS[len(labels.FEELINGS) :]
+    for name, book, excerpts in gold.labelled_excerpts(split):
+        text = book_scene(nlp, book, name)
+        in_book = _found(text)
+        for excerpt in excerpts:
+            found = in_book[slice(*in_book["key"].searchsorted(text.tokens(excerpt[:2])))]
+            feelings.append(_cue_counts(text, found, excerpt.events, labels.FEELINGS))
+            others.append(_cue_counts(text, found, excerpt.events, conduct))
+            roles.append(_role_hits(text, found, excerpt.events, labels.FEELINGS))
+    yield from _cue_rows("Feelings", feelings)
+    yield from _role_rows("Given a found feeling", roles)
+    yield from _cue_rows("Acts, fortunes and judgements", others)
+
+
+def tables() -> Iterator[Table]:
+    """On REMAN's test authors."""
+    ensure_assets(["reman/"])
+    yield Table("REMAN", reman_rows("test"))

@@ -173,10 +173,7 @@ class EmotionArc(Mapping[str, np.ndarray]):
         """Draw the series in `names`, or the six emotions, on `ax` or in a new figure."""
         from .plot import plot_lines
 
-        if not names:
-            # A character's arc has no emotions.
-            names = EMOTIONS if EMOTIONS[0] in self else tuple(self)
-        series = {name: self[name] for name in names}
+        series = {name: self[name] for name in names or EMOTIONS}
         return plot_lines(self.position, series, self.settings.emotion_label, ax)
 
 

@@ -1,7 +1,7 @@
 """Drawing series over the course of a text."""
 
 import io
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -13,11 +13,15 @@ from .colours import COLOURS
 
 
 def plot_lines(
-    position: np.ndarray, series: Mapping[str, np.ndarray], emotion_label: str, ax: Axes | None
+    position: np.ndarray,
+    series: Mapping[str, np.ndarray],
+    emotion_label: str,
+    ax: Axes | None,
+    emotions: Collection[str] = EMOTIONS,
 ) -> Axes:
     """Draw a line per series, on `ax` or in a new figure.
 
-    `emotion_label` names the vertical axis if all the series are emotions.
+    `emotion_label` names the vertical axis if all the series are `emotions`.
     """
     if ax is None:
         from matplotlib import pyplot
@@ -26,7 +30,7 @@ def plot_lines(
     labels = [name.replace("_", " ") for name in series]
     for label, (name, values) in zip(labels, series.items(), strict=True):
         ax.plot(position, values, label=label, color=COLOURS.get(name), linewidth=2)
-    if set(series) <= set(EMOTIONS):
+    if set(series) <= set(emotions):
         ax.set_ylabel(emotion_label)
         ax.set_ylim(bottom=0)
     else:

@@ -23,6 +23,7 @@ from ..doc.arc import DRIVING_WORDS, Extreme
 from ..doc.scores import Scores
 from ..doc.shifts import Shift
 from ..errors import SentiArtError
+from .events.labels import FEELINGS
 from .passages import sentence_numbers, span_at
 
 if TYPE_CHECKING:
@@ -154,7 +155,11 @@ class EvidenceArc(EmotionArc):
         names = names or (EMOTIONS if EMOTIONS[0] in self else tuple(self))
         bands = [self.bands(name) for name in names]
         ax = plot_lines(
-            self.position, {name: self[name] for name in names}, "Feelings per sentence", ax
+            self.position,
+            {name: self[name] for name in names},
+            "Feelings per sentence",
+            ax,
+            FEELINGS,
         )
         if len(bands) == 1:
             colour = ax.lines[-1].get_color()

@@ -6,11 +6,12 @@ import numpy as np
 
 from . import lists
 from .discourse.state import Book
-from .member import CastMember, CastReading
+from .member import CastMember, CastReading, Odds
 from .mentions import HE, NAME, NOBODY, SHE
 from .naming import name_and_aliases
 from .narrators import with_tales
 from .people import People
+from .scene import Scene
 from .verdicts import CHARACTER
 
 MIN_MENTIONS, MIN_UNTAGGED_SPEECHES = 4, 4
@@ -125,6 +126,12 @@ def _distinct(cast: list[CastMember]) -> list[CastMember]:
     return members
 
 
+def _odds(book: Book, scene: Scene) -> Odds:
+    by_token = Odds.certain(scene).referents
+    by_token[scene.mentions["end"] - 1] = book.referents["odds"]
+    return Odds(by_token, book.speakers["odds"], book.addressees["odds"])
+
+
 def choose_cast(people: People, book: Book) -> CastReading:
     """The cast of a book that has been read, and what means each of them."""
     _absorb_epithets(people, book)
@@ -148,4 +155,5 @@ def choose_cast(people: People, book: Book) -> CastReading:
         speakers,
         place[_sure(book.addressees, MIN_ADDRESSEE)],
         with_tales(narration, scene, speakers),
+        _odds(book, scene),
     )

@@ -177,7 +177,7 @@ class Character:
 
     @property
     def feelings(self) -> list[Span]:
-        """What the character feels, in order: not what is denied, imagined or asked about."""
+        """What the character feels, in order: not what is denied, imagined, asked or unsure."""
         cues, labels = self.record.events[self._felt, CUE], self.record.event_labels[self._felt]
         found = zip(cues.tolist(), labels.tolist(), strict=True)
         return [span_at(self.doc, start, end, FEELINGS[label]) for (start, end, _), label in found]

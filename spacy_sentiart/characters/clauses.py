@@ -86,6 +86,11 @@ def _clauses(
     """The clauses that follow subjects, which end at `starts`."""
     who, comma = _padded(stream.among({"who"})), _padded(stream.traits.comma)
     is_copula = _padded(stream.among(lists.COPULAS))[starts]
+    # "was running" and "seemed to know" call nobody anything.
+    goes_on = stream.by_word(lambda word: word.endswith(lists.PARTICIPLE_ENDING)) | stream.among(
+        lists.BEFORE_VERBS
+    )
+    is_copula &= ~_padded(goes_on)[starts + 1]
     kinds = np.select([quoted, is_copula], [SAID_OF, CALLED], DOES)
     starts = starts + np.where(comma[starts] & who[starts + 1], 2, who[starts])
     ends = np.minimum(stops[stops.searchsorted(starts)], starts + MAX_CLAUSE_TOKENS)
@@ -121,7 +126,7 @@ def _told_stretches(reading: CastReading, content: np.ndarray) -> list[np.ndarra
 
 
 def _take_roles(clauses: Evidence, parts: Evidence, keys: np.ndarray, tokens: int) -> None:
-    """Give a clause the role of its subject in an event there. `keys` has the token of each part."""
+    """Give a clause the role of its subject in an event there. `keys` has each part's token."""
     is_passive = np.isin(parts.role, (FEELS, SUFFERS, ENJOYS))
     # Each character has a run of numbers, so that one search finds a token and a character.
     places = parts.character[is_passive].astype(int) * tokens + keys[is_passive]
@@ -141,6 +146,8 @@ def find_clauses(
     first, last = np.flatnonzero(content).searchsorted(rows[:, 2:].T)
     rows = rows[last > first]
     characters, roles, starts, ends = rows[np.argsort(rows[:, 2], kind="stable")].T
-    clauses = Evidence(characters, roles, starts, ends, np.full(len(rows), NO_LABEL))
+    clauses = Evidence(
+        characters, roles, starts, ends, np.full(len(rows), NO_LABEL), np.ones(len(rows))
+    )
     _take_roles(clauses, parts, keys, len(content))
     return clauses

@@ -2,7 +2,7 @@
 
 An event is a contact in each of the WAYS in which it links two characters. So is a sentence that
 one says to the other, or of the other, or that both are in. When Ann says to Tom, "Kate robbed
-me", that is something that Ann undergoes from Kate, and something that she says to Tom.
+me", Kate does something to Ann, Ann undergoes it, and Ann says a sentence to Tom and of Kate.
 """
 
 from typing import NamedTuple
@@ -12,7 +12,19 @@ import numpy as np
 from ..affect.dimensions import EMOTIONS
 from ..affect.passages import Summaries
 from ..text.arrays import ranges
-from .events.labels import ACTS, FEELINGS, IMAGINED, LABELS, WHO, WHOM
+from .events.labels import (
+    ACTS,
+    ACTUAL,
+    DENIED,
+    FEELINGS,
+    IMAGINED,
+    JUDGEMENTS,
+    LABELS,
+    UNSAID,
+    WHO,
+    WHOM,
+    is_among,
+)
 from .events.reading import extents
 from .member import CastReading
 from .mentions import NOBODY, SHE
@@ -22,14 +34,9 @@ from .weights import Terms
 KINDS = ("feels", "does", "undergoes", "says_to", "says_of", "together")
 FEELS, DOES, UNDERGOES, SAYS_TO, SAYS_OF, TOGETHER = range(len(KINDS))
 # For each way in which an event links two characters: what it weighs in their relation.
-WAYS = {
-    "toward": 1.0,
-    "received": 0.5,
-    "tells_of_target": 1.0,
-    "tells_of_agent": 0.5,
-    "tells_to": 0.3,
-    "shows_while_speaking": 0.5,
-}
+WAYS = {"toward": 1.0, "received": 0.5, "judges": 1.0, "reports": 0.5, "shows_in_talk": 0.5}
+FRIENDLY = ("joy", "love", "pride", "pity", "gratitude", "help", "virtue", "praise")
+HOSTILE = ("anger", "disgust", "fear", "jealousy", "harm", "vice", "blame")
 SENTENCE_KINDS, SENTENCE_WEIGHT = (SAYS_TO, SAYS_OF, TOGETHER), 0.1
 # What the usual regard between two people weighs, beside their own contacts.
 PRIOR_WEIGHT = 5
@@ -69,28 +76,36 @@ def _talks_to(reading: CastReading, events: np.ndarray) -> np.ndarray:
     return np.where(speaks, np.append(reading.addressees, NOBODY)[near], NOBODY)
 
 
-def _of_events(reading: CastReading, events: np.ndarray) -> tuple[Contacts, np.ndarray]:
-    """The contacts, and the feature of each."""
+def _of_events(reading: CastReading, events: np.ndarray) -> tuple[Contacts, Terms]:
+    """Each counts as far as its event is sure."""
     who, whom = events["character"][:, WHO], events["character"][:, WHOM]
     voice, hearer, labels = events["voice"], events["hearer"], events["label"]
-    is_feeling, always = labels < len(FEELINGS), np.ones(len(events), bool)
-    is_act = np.isin(labels, [LABELS.index(label) for label in ACTS])
-    own_kind, is_onlooker = np.where(is_feeling, FEELS, DOES), (voice != who) & (voice != whom)
-    told_kind = np.where(hearer == whom, SAYS_TO, SAYS_OF)
+    is_feeling, is_act, is_judgement, is_friendly = (
+        is_among(labels, names) for names in (FEELINGS, ACTS, JUDGEMENTS, FRIENDLY)
+    )
+    # Of what is not actual, an offer or a threat counts, and so does "I never loved him".
+    modality = events["modality"]
+    counts = (modality == ACTUAL) | np.where(
+        modality == DENIED, is_friendly, is_act & (modality == IMAGINED)
+    )
+    is_aimless = is_feeling & (events["filler"][:, WHOM] == UNSAID)
+    partner = np.where(
+        events["quoted"], np.where(voice == who, hearer, NOBODY), _talks_to(reading, events)
+    )
     # For each of WAYS: from whom, to whom, the kind, and when it holds.
     links = [
-        (who, whom, own_kind, always),
+        (who, whom, np.where(is_feeling, FEELS, DOES), is_feeling | is_act),
         (whom, who, UNDERGOES, is_act),
-        (voice, whom, told_kind, voice != who),
-        (voice, who, np.where(hearer == who, SAYS_TO, SAYS_OF), is_onlooker | is_feeling),
-        (voice, hearer, SAYS_TO, (hearer != whom) & (hearer != who)),
-        (who, _talks_to(reading, events), own_kind, ~events["quoted"] & (whom == NOBODY)),
+        (voice, whom, np.where(hearer == whom, SAYS_TO, SAYS_OF), is_judgement),
+        (voice, who, np.where(hearer == who, SAYS_TO, SAYS_OF), is_act & (voice != whom)),
+        (who, partner, FEELS, is_aimless),
     ]
     characters, others, kinds, holds = (
         np.stack(np.broadcast_arrays(*column)) for column in zip(*links, strict=True)
     )
-    ways, numbers = kept = np.nonzero(holds & _are_two(characters, others))
-    (starts, ends), modalities = extents(events), events["modality"][numbers]
+    ways, numbers = kept = np.nonzero(counts & holds & _are_two(characters, others))
+    (starts, ends), modalities = extents(events), modality[numbers]
+    sureness = events["sureness"][numbers].min(1)
     contacts = Contacts(
         characters[kept],
         others[kept],
@@ -99,10 +114,12 @@ def _of_events(reading: CastReading, events: np.ndarray) -> tuple[Contacts, np.n
         ends[numbers],
         labels[numbers],
         modalities,
-        np.array(list(WAYS.values()))[ways],
+        np.array(list(WAYS.values()))[ways] * sureness,
     )
-    features = (ways, labels[numbers], np.minimum(modalities, IMAGINED))
-    return contacts, np.ravel_multi_index(features, EVENT_FEATURES)
+    features = (ways, labels[numbers], modalities)
+    return contacts, Terms(
+        np.arange(len(ways)), np.ravel_multi_index(features, EVENT_FEATURES), sureness
+    )
 
 
 def spoken_sentences(reading: CastReading) -> tuple[np.ndarray, np.ndarray]:
@@ -159,15 +176,15 @@ def find_contacts(
     reading: CastReading, events: np.ndarray, scores: Summaries
 ) -> tuple[Contacts, Terms]:
     """A book's contacts, and the terms of their values. `scores` are those of its sentences."""
-    of_events, features = _of_events(reading, events)
+    of_events, event_terms = _of_events(reading, events)
     of_sentences, sentences = _of_sentences(reading)
     hostility = sum(scores.emotions[sentences, EMOTIONS.index(e)] for e in ("anger", "disgust"))
     amounts = np.nan_to_num([np.ones(len(sentences)), scores.valence[sentences], hostility])
     first = FIRST_SENTENCE_FEATURE + SENTENCE_TERMS * (of_sentences.kind - SENTENCE_KINDS[0])
-    numbers = len(features) + np.arange(len(sentences))
+    numbers = len(of_events.kind) + np.arange(len(sentences))
     terms = Terms(
-        np.append(np.arange(len(features)), np.tile(numbers, SENTENCE_TERMS)),
-        np.append(features, first + np.arange(SENTENCE_TERMS)[:, None]),
-        np.append(np.ones(len(features)), amounts),
+        np.append(event_terms.passage, np.tile(numbers, SENTENCE_TERMS)),
+        np.append(event_terms.feature, first + np.arange(SENTENCE_TERMS)[:, None]),
+        np.append(event_terms.amount, amounts),
     )
     return Contacts(*map(np.concatenate, zip(of_events, of_sentences, strict=True))), terms

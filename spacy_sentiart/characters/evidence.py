@@ -58,7 +58,7 @@ class BookEvidence:
 
     @cached_property
     def shares(self) -> np.ndarray:
-        """How much of its meaning each of the `tokens` keeps, which is negative if it is negated."""
+        """How much of its meaning each of the `tokens` keeps: less than 0 if it is negated."""
         is_negated = has(self.reading.scene.stream.scores.flags[self.tokens], passages.NEGATED)
         return np.where(is_negated, np.float32(NEGATED_SHARE), np.float32(1))
 
@@ -84,9 +84,9 @@ class BookEvidence:
         return Terms(self.clause_of, features, self.shares * scale[self.clause_of])
 
     def event_terms(self) -> Terms:
-        """An event counts against the character's presence."""
+        """An event counts as far as it is sure, against the character's presence."""
         parts, events = self.parts, self.events[["quoted", "voice"]][self._event_of]
         sources = events["quoted"] * (1 + (events["voice"] != parts.character))
         features = np.ravel_multi_index((parts.role, parts.label, sources), EVENT_FEATURES)
         numbers = len(self.words) + np.arange(len(features))
-        return Terms(numbers, features, 1 / self.presence[parts.character])
+        return Terms(numbers, features, parts.sureness / self.presence[parts.character])

@@ -203,4 +203,5 @@ def apply_cast(reading: CastReading, given: GivenCast, chapters: np.ndarray) -> 
         place[speakers],
         place[addressees],
         Narration(narrators.starts, place[narrators.given]),
+        reading.odds,
     )

@@ -18,6 +18,21 @@ class CastMember(NamedTuple):
     """MALE, FEMALE or EITHER, of `lists`."""
 
 
+class Odds(NamedTuple):
+    """How sure the reader was of its answers."""
+
+    referents: np.ndarray
+    """Per token: of the mention that ends with it. Mentions that a user adds change no place."""
+    speakers: np.ndarray
+    addressees: np.ndarray
+
+    @classmethod
+    def certain(cls, scene: Scene) -> "Odds":
+        """1 throughout."""
+        sizes = len(scene.stream), len(scene.quotations), len(scene.quotations)
+        return cls(*(np.ones(size, np.float32) for size in sizes))
+
+
 class CastReading(NamedTuple):
     """Who is who. Characters go by their places in `cast`, and NOBODY is anyone else."""
 
@@ -32,3 +47,4 @@ class CastReading(NamedTuple):
     """Per quotation."""
     addressees: np.ndarray
     narration: Narration
+    odds: Odds

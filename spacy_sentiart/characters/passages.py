@@ -30,8 +30,11 @@ def label_name(label: int, modality: int = ACTUAL) -> str | None:
 
 
 def most_telling(passages: Iterable[EvidencePassage]) -> list[EvidencePassage]:
-    """The passages by the size of their values."""
-    return sorted(passages, key=lambda passage: -abs(passage.value))
+    """The events that count, and then the rest, each by the size of their values.
+
+    A clause's words show much only in sum, so one clause is seldom worth citing.
+    """
+    return sorted(passages, key=lambda p: (not (p.label and p.value), -abs(p.value)))
 
 
 def span_at(doc: Doc, start: int, end: int, label: str = "") -> Span:

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..doc.stream import Stream
 from .cast import choose_cast
-from .member import CastReading
+from .member import CastReading, Odds
 from .mentions import NOBODY
 from .narrators import Narration
 from .people import find_people, follow_people
@@ -29,6 +29,7 @@ def read_cast(
     if not len(scene.mentions):
         silent = np.full(len(scene.quotations), NOBODY, np.int32)
         narration = Narration(np.zeros(1, int), np.full(1, NOBODY))
-        return CastReading(scene, [], silent[:0], np.zeros(0, bool), silent, silent, narration)
+        answers = silent[:0], np.zeros(0, bool), silent, silent
+        return CastReading(scene, [], *answers, narration, Odds.certain(scene))
     people = find_people(scene, chapters, model)
     return choose_cast(people, follow_people(people, model.discourse))

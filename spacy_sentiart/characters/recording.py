@@ -12,9 +12,9 @@ from ..text.arrays import ranges
 from . import contacts, roles
 from .cast_file import GivenCast
 from .clauses import naming_mentions
-from .events.labels import PARTS
+from .events.labels import ACTUAL, PARTS, UNSURE, WHO
 from .events.network import bundled_model
-from .events.reading import STATED
+from .events.reading import STATED, SURE
 from .evidence import BookEvidence
 from .given import apply_cast
 from .member import CastReading
@@ -70,12 +70,14 @@ def _narration_rows(reading: CastReading, offsets: _Offsets) -> np.ndarray:
 def _with_events(record: CastRecord, events: np.ndarray, offsets: _Offsets) -> CastRecord:
     rows = offsets.rows(*(events[name].ravel() for name in ("start", "end", "character")))
     rows[events["filler"].ravel() != STATED, :2] = -1
+    sureness = events["sureness"][:, WHO]
+    is_unsure = (events["modality"] == ACTUAL) & (sureness < SURE)
     return replace(
         record,
         events=rows.reshape(len(events), len(PARTS), 3),
         event_labels=events["label"].copy(),
-        event_modalities=events["modality"].copy(),
-        event_probabilities=events["probability"].copy(),
+        event_modalities=np.where(is_unsure, UNSURE, events["modality"]).astype(np.uint8),
+        event_probabilities=sureness.copy(),
     )
 
 
@@ -99,7 +101,8 @@ def _with_profiles(record: CastRecord, evidence: BookEvidence, offsets: _Offsets
 
 
 def _with_moments(record: CastRecord, parts: roles.Evidence, offsets: _Offsets) -> CastRecord:
-    moments = parts.select(np.isin(parts.role, (roles.FEELS, roles.SUFFERS, roles.ENJOYS)))
+    is_moment = np.isin(parts.role, (roles.FEELS, roles.SUFFERS, roles.ENJOYS))
+    moments = parts.select(is_moment & (parts.sureness >= SURE))
     valence, arousal = bundled_weights().affect[moments.label].T
     return replace(
         record,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .events.labels import ACTS, ACTUAL, FEELINGS, JUDGEMENTS, LABELS, WHO, WHOM
+from .events.labels import ACTS, ACTUAL, CUE, FEELINGS, JUDGEMENTS, LABELS, WHO, WHOM
 from .events.reading import extents
 from .mentions import NOBODY
 
@@ -33,6 +33,8 @@ class Evidence(NamedTuple):
     end: np.ndarray
     label: np.ndarray
     """That of its event, or NO_LABEL for a clause or a speech, which counts by its words."""
+    sureness: np.ndarray
+    """Of its event, and that the character has this part in it. 1 for a clause."""
 
     def select(self, chosen: np.ndarray) -> "Evidence":
         """Some of the passages."""
@@ -50,5 +52,8 @@ def event_roles(events: np.ndarray) -> tuple[Evidence, np.ndarray]:
     numbers = np.tile(np.arange(len(events)), 3)
     kept = (characters != NOBODY) & (roles != NO_ROLE) & (events["modality"][numbers] == ACTUAL)
     starts, ends = extents(events)
-    evidence = Evidence(characters, roles, starts[numbers], ends[numbers], labels[numbers])
+    sureness = events["sureness"][:, [WHO, WHOM, CUE]].T.ravel()
+    evidence = Evidence(
+        characters, roles, starts[numbers], ends[numbers], labels[numbers], sureness
+    )
     return evidence.select(kept), numbers[kept]

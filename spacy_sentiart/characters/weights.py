@@ -29,7 +29,7 @@ class Terms(NamedTuple):
         """A row for each of the passages. `weights` has a row for each feature."""
         columns = weights.take(self.feature, 0).T
         sums = [np.bincount(self.passage, self.amount * column, passages) for column in columns]
-        return np.column_stack(sums)
+        return np.column_stack(sums).astype(float)
 
 
 class Weights(NamedTuple):

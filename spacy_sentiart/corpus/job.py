@@ -77,7 +77,7 @@ class Job:
         )
         if ENGLISH_TABLES & {*self.tables} and settings.lang != "en":
             raise SentiArtError(
-                "Characters, their speeches and feelings, opinions and features are for English only."
+                "Characters, speeches, feelings, opinions and features are for English only."
             )
         return assemble(settings)
 

@@ -109,17 +109,16 @@ class Stream:
         return np.array(list(map(read, self.folded)))[self.kind]
 
     @cached_property
-    def _kinds_by_word(self) -> dict[str, list[int]]:
-        kinds: dict[str, list[int]] = {}
-        for kind, word in enumerate(self.folded):
-            kinds.setdefault(word, []).append(kind)
-        return kinds
+    def _word_numbers(self) -> tuple[dict[str, int], np.ndarray]:
+        """A number for each folded form, and that of each kind."""
+        numbers = {word: kind for kind, word in enumerate(self.folded)}
+        return numbers, np.array([numbers[word] for word in self.folded], np.intp)
 
     def among(self, words: Iterable[str]) -> np.ndarray:
         """For each token, whether its folded form is one of these words."""
-        kinds, is_among = self._kinds_by_word, np.zeros(len(self.folded), bool)
-        is_among[[kind for word in words for kind in kinds.get(word, ())]] = True
-        return is_among.take(self.kind)
+        (numbers, of_kinds), is_among = self._word_numbers, np.zeros(len(self.folded), bool)
+        is_among[[numbers[word] for word in words if word in numbers]] = True
+        return is_among[of_kinds].take(self.kind)
 
     def text(self, start: int, end: int) -> str:
         """A range of tokens as written, with one space for any white space."""

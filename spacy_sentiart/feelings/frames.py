@@ -8,7 +8,7 @@ from spacy.tokens import Doc
 from ..affect.dimensions import AFFECT
 from ..characters.character import GENDERS
 from ..characters.contacts import KINDS
-from ..characters.events.labels import CUE, FEELINGS, MODALITIES
+from ..characters.events.labels import CUE, FEELINGS, STORED_MODALITIES
 from ..characters.extensions import characters
 from ..characters.passages import label_name, sentence_numbers
 from ..characters.profiles import VALUED
@@ -58,7 +58,7 @@ def feeling_table(doc: Doc) -> ResultTable:
     events = record.events[numbers]
     columns = {
         "emotion": _names(FEELINGS, record.event_labels[numbers]),
-        "modality": _names(MODALITIES, record.event_modalities[numbers]),
+        "modality": _names(STORED_MODALITIES, record.event_modalities[numbers]),
         "probability": record.event_probabilities[numbers].astype(float),
     }
     for role in ("experiencer", "target"):

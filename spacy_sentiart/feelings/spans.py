@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from spacy.tokens import Doc, Span
 
-from ..characters.events.labels import CAUSE, CUE, FEELINGS, MODALITIES, WHO, WHOM
+from ..characters.events.labels import CAUSE, CUE, FEELINGS, STORED_MODALITIES, WHO, WHOM
 from ..characters.mentions import NOBODY
 from ..characters.passages import span_at
 from ..characters.records import CastRecord, stored_cast
@@ -56,14 +56,14 @@ def feeling_part(part: int, span: Span) -> Span | None:
     if character == NOBODY:
         return None if start < 0 else span_at(span.doc, start, end)
     place = [start, end] if start >= 0 else _nearest_reference(record, character, span.start_char)
-    return place and span_at(span.doc, place[0], place[1], record.names[character])
+    return span_at(span.doc, place[0], place[1], record.names[character]) if place else None
 
 
 def feeling_modality(span: Span) -> str | None:
-    """One of MODALITIES, or None for a span that is no feeling."""
+    """One of STORED_MODALITIES, or None for a span that is no feeling."""
     record = stored_cast(span.doc)
     number = _event_of(span, record)
-    return None if number is None else MODALITIES[record.event_modalities[number]]
+    return None if number is None else STORED_MODALITIES[record.event_modalities[number]]
 
 
 def register_extensions() -> None:

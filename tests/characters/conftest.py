@@ -7,7 +7,7 @@ import pytest
 
 import spacy_sentiart
 from spacy_sentiart.characters import lists, recording
-from spacy_sentiart.characters.member import CastMember, CastReading
+from spacy_sentiart.characters.member import CastMember, CastReading, Odds
 from spacy_sentiart.characters.mentions import NAME, NOBODY
 from spacy_sentiart.characters.naming import usual_spelling
 from spacy_sentiart.characters.narrators import Narration
@@ -48,7 +48,8 @@ def told_reading(marked, narrators, stream, chapters):
     tellers = np.array([number.get(letter, NOBODY) for letter in narrators])
     narration = Narration(np.append(0, chapters[1 : len(tellers)]), tellers)
     speakers, addressees = (answered(scene.quotations, part) for part in (0, 1))
-    return CastReading(scene, cast, referents, is_alias, speakers, addressees, narration)
+    answers = referents, is_alias, speakers, addressees
+    return CastReading(scene, cast, *answers, narration, Odds.certain(scene))
 
 
 @pytest.fixture

@@ -1,9 +1,11 @@
+import numpy as np
 import pandas as pd
 import pytest
 from spacy.tokens import DocBin, Span
 
 import spacy_sentiart
 from spacy_sentiart import to_frame
+from spacy_sentiart.characters import migration
 from spacy_sentiart.characters.records import KEY
 
 TEXT = """Ann{A} wept bitterly, and her{A} cruel aunt{K} laughed. His sister{K} smiled.
@@ -57,12 +59,14 @@ def test_references_gender_and_narration(doc):
 
 def test_evidence_comes_from_descriptions_and_pronouns(doc):
     _, kate, _, narrator = doc._.characters
-    assert {("cruel", "called"), ("laughed", "does")} <= {
+    assert {("cruel", "called"), ("laughed", "feels")} <= {
         (passage.span.text, passage.kind) for passage in kate.passages()
     }
-    assert {(passage.span.text, passage.kind) for passage in narrator.passages()} == {
-        ("was happy, and", "called"),
-        ("kissed the dog", "does"),
+    assert {(p.span.text, p.kind, p.label) for p in narrator.passages()} == {
+        ("was happy, and", "feels", None),
+        ("I was happy", "feels", "joy"),
+        ("kissed the dog", "does", None),
+        ("I kissed the dog", "does", "help"),
     }
 
 
@@ -108,11 +112,17 @@ def test_all_of_it_is_stored(doc):
 
 
 def test_a_record_of_format_2_has_its_mentions_for_references(doc):
-    added = ("genders", "addressees", "references", "narration", "good")
-    record = {key: value for key, value in doc.user_data[KEY].items() if key not in added}
-    record["values"], record["features"] = (record[key] * 0 for key in ("values", "features"))
-    record["values"][0] = record["features"][0] = 0
-    doc.user_data[KEY] = record | {"format": 2}
+    record = {key: doc.user_data[KEY][key] for key in (*migration.UNCHANGED, "evidence")}
+    count, cast = len(record["evidence"]), len(record["names"])
+    doc.user_data[KEY] = record | {
+        "format": 2,
+        "values": np.zeros((cast, 8)),
+        "features": np.zeros((cast, 11)),
+        "evidence_kinds": np.zeros(count, int),
+        "evidence_words": np.ones(count, int),
+        "evidence_sums": np.zeros((count, 13)),
+        "encounters": np.zeros((0, 2), int),
+    }
     ann = doc[0]._.character
     assert (ann.gender, ann.is_narrator, ann.references) == (None, False, ann.mentions)
     assert ann.good == pytest.approx(0.5493, abs=1e-4)

@@ -100,7 +100,7 @@ def test_the_victim_does_not_share_the_villains_words(doc):
     assert clara.intervals["agreeableness"][0] > crane.intervals["agreeableness"][1]
     assert clara.good > 0.5 > crane.good
     assert clara.percentiles["agreeableness"] > crane.percentiles["agreeableness"]
-    assert not any("cursed" in passage.span.text for passage in clara.passages())
+    assert {p.kind for p in clara.passages() if "cursed" in p.span.text} <= {"suffers", "inspires"}
     assert crane.passages()[0].value < 0
     assert {"does", "says"} <= {passage.kind for passage in crane.passages()}
 
@@ -108,8 +108,8 @@ def test_the_victim_does_not_share_the_villains_words(doc):
 def test_profile_arc_and_relations(doc):
     clara, crane = by_alias(doc)["Clara"], by_alias(doc)["Crane"]
     assert tuple(clara.profile) == DIMENSIONS and 0 <= clara.hybrid_hero_potential <= 1
-    assert np.nanmean(crane.arc["valence"]) < np.nanmean(clara.arc["valence"])
-    assert clara.relations[crane.name] == crane.relations[clara.name]
+    assert np.nanmean(crane.arc["anger"]) > np.nanmean(clara.arc["anger"])
+    assert clara.relations[crane.name].valence > crane.relations[clara.name].valence
 
 
 def test_too_little_evidence_gives_no_profile(doc):

@@ -25,7 +25,8 @@ BOOK = (STORED / "book.txt").read_text("utf-8")
 def character_readings(c):
     passages = [[p.span.text, p.kind, p.value] for p in c.passages()[:3]]
     counts = [c.mention_count, c.speech_count]
-    return [c.name, c.aliases, *counts, c.profile, c.intervals, c.good, c.relations, passages]
+    relations = {name: [r.valence, r.sentences] for name, r in c.relations.items()}
+    return [c.name, c.aliases, *counts, c.profile, c.intervals, c.good, relations, passages]
 
 
 def readings(doc):
@@ -74,6 +75,20 @@ def test_docs():
         assert character.mentions[0][0]._.character == character
 
 
+def test_docs_keep_their_characters_arcs_and_have_no_feelings():
+    spacy_sentiart.register_extensions()
+    doc = next(DocBin().from_disk(STORED / "docs.spacy").get_docs(spacy.blank("en").vocab))
+    character = doc._.characters[0]
+    assert list(character.arc) == ["valence", "arousal", "emotion_potential"]
+    assert character.arc["valence"][[0, 25, 49]] == pytest.approx(
+        [float("nan"), -0.338669, -0.698528], abs=1e-5, nan_ok=True
+    )
+    for unit in ("relations", "contacts", "evidence"):
+        assert len(spacy_sentiart.to_frame(doc, unit)) > 1
+    with pytest.raises(spacy_sentiart.StaleScoresError, match="read no feelings"):
+        _ = character.emotions
+
+
 def test_docs_keep_their_count_arcs():
     spacy_sentiart.register_extensions()
     doc = next(DocBin().from_disk(STORED / "docs.spacy").get_docs(spacy.blank("en").vocab))
@@ -85,10 +100,14 @@ def test_docs_keep_their_count_arcs():
 
 def test_a_pipeline_whose_sources_are_gone():
     found = readings(spacy.load(STORED / "pipeline")(BOOK))
-    # That release put the longest of a given cast's aliases first, and not the commonest.
-    for _, aliases, *_ in found["characters"]:
-        aliases.sort(key=len, reverse=True)
-    assert_close(found, EXPECTED["pipeline"])
+    expected = dict(EXPECTED["pipeline"])
+    # The saved cast holds. What is read of its members is the work of today's bundled models.
+    for readings_of in (found, expected):
+        cast = readings_of["characters"]
+        readings_of["characters"] = [
+            [name, sorted(aliases), *rest[:2]] for name, aliases, *rest in cast
+        ]
+    assert_close(found, expected)
 
 
 def test_a_users_model():

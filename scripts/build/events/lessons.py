@@ -9,7 +9,7 @@ from spacy.language import Language
 
 from spacy_sentiart.books.model import Book
 from spacy_sentiart.characters.events import inputs, labels
-from spacy_sentiart.characters.events.network import EDGES, OPTIONS, REACH
+from spacy_sentiart.characters.events.network import EDGES, FIRST_IMPLIED, OPTIONS, REACH
 from spacy_sentiart.characters.mentions import FIRST_PERSON, NOBODY, SECOND_PERSON
 from spacy_sentiart.characters.scene import Scene, read_scene
 from spacy_sentiart.doc.blocks import Markup
@@ -50,6 +50,21 @@ class PlacedScene(NamedTuple):
         """The range of tokens that a stretch touches."""
         first = int(self.ends.searchsorted(stretch[0], "right"))
         return first, max(int(self.starts.searchsorted(stretch[1])), first + 1)
+
+    def implied(self, last: int, key: int) -> int | None:
+        """SPEAKER or ADDRESSEE, if the mention whose token is `last` is that for `key`."""
+        mentions, quotations = self.scene.mentions, self.scene.quotations
+        holding = np.flatnonzero((quotations["start"] <= key) & (quotations["end"] > key))
+        quotation = holding.item(0) if len(holding) else NOBODY
+        for mention in mentions[mentions["end"] == last + 1]:
+            if mention["quotation"] == quotation:
+                if mention["kind"] == FIRST_PERSON:
+                    return labels.SPEAKER
+                if mention["kind"] == SECOND_PERSON or mention["addressed"]:
+                    return labels.ADDRESSEE
+            elif quotation != NOBODY and (mention["label"] or mention["tag_of"] != NOBODY):
+                return labels.SPEAKER
+        return None
 
 
 class Lesson(NamedTuple):
@@ -95,10 +110,7 @@ class Teacher:
     def __init__(self, text: PlacedScene) -> None:
         self._text, scene = text, text.scene
         self._hints, self._in_name = inputs.hints(scene), inputs.in_name(scene)
-        self._bounds, self._quotation = (
-            inputs.sentence_bounds(scene),
-            inputs.quotation_numbers(scene),
-        )
+        self._bounds = inputs.sentence_bounds(scene)
 
     def key(self, event: gold.Event) -> int:
         """The token that stands for an event: the labelled one, or its cue's most charged."""
@@ -110,39 +122,24 @@ class Teacher:
         is_content = (stream.traits.word & ~stream.traits.closed_class)[first:end]
         return first + int(np.argmax(charge + 0.2 * is_content))
 
-    def _implied(self, last: int, key: int) -> int | None:
-        """Who a word outside the cue's sentence is to the speaker of the cue."""
-        mentions = self._text.scene.mentions
-        for mention in mentions[slice(*mentions["end"].searchsorted([last + 1, last + 2]))]:
-            if mention["quotation"] == self._quotation[key]:
-                if mention["kind"] == FIRST_PERSON:
-                    return labels.SPEAKER
-                if mention["kind"] == SECOND_PERSON or mention["addressed"]:
-                    return labels.ADDRESSEE
-            elif self._quotation[key] != NOBODY and (
-                mention["label"] or mention["tag_of"] != NOBODY
-            ):
-                return labels.SPEAKER
-        return None
-
     def _options(
         self, answers: Sequence[gold.Stretch | str], key: int, bounds: range
     ) -> np.ndarray:
         """By edge and option."""
-        right, first_implied = np.zeros((len(EDGES), OPTIONS), bool), 2 * REACH + 1
-        right[:, first_implied + labels.UNSAID] = not answers
+        right = np.zeros((len(EDGES), OPTIONS), bool)
+        right[:, FIRST_IMPLIED + labels.UNSAID] = not answers
         reach = range(max(bounds.start, key - REACH), min(bounds.stop, key + REACH + 1))
         for answer in answers:
             if isinstance(answer, str):
                 implied = labels.SPEAKER if answer == gold.SPEAKER else labels.ADDRESSEE
-                right[:, first_implied + implied] = True
+                right[:, FIRST_IMPLIED + implied] = True
                 continue
             first, end = self._text.tokens(answer)
             if first < reach.stop and end > reach.start:
                 edges = np.clip([first, end - 1], reach.start, reach.stop - 1)
                 right[(0, 1), REACH + edges - key] = True
-            elif (outside := self._implied(end - 1, key)) is not None:
-                right[:, first_implied + outside] = True
+            elif (outside := self._text.implied(end - 1, key)) is not None:
+                right[:, FIRST_IMPLIED + outside] = True
         return right
 
     def _lesson(self, bounds: range, events: Sequence[gold.Event], is_reman: bool) -> Lesson:
@@ -196,7 +193,7 @@ class Teacher:
         return [s for s in sentences if s in inner or any(key in s for key in keys)]
 
     def unlabelled(self, count: int, chance: np.random.Generator) -> list[tuple[list[str], Lesson]]:
-        """Up to `count` random sentences: the words of each as written, and a lesson of no event."""
+        """Up to `count` random sentences: each one's words as written, and an empty lesson."""
         stream, found = self._text.scene.stream, []
         for number in chance.permutation(len(self._bounds) - 1)[:count]:
             bounds = range(*self._bounds[number : number + 2])

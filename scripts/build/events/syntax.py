@@ -11,7 +11,7 @@ from spacy.language import Language
 from spacy.tokens import Doc, Token
 
 from spacy_sentiart.characters.events import labels
-from spacy_sentiart.characters.events.network import EDGES, OPTIONS, REACH
+from spacy_sentiart.characters.events.network import EDGES, FIRST_IMPLIED, OPTIONS, REACH
 
 from .lessons import CLASSES, IGNORED, Lesson
 
@@ -56,7 +56,7 @@ def _options(cue: Token) -> np.ndarray:
     options = np.zeros((len(labels.PARTS), len(EDGES), OPTIONS), bool)
     for part, word in ((labels.WHO, who), (labels.WHOM, whom), (labels.CAUSE, clause)):
         if word is None:
-            options[part, :, 2 * REACH + 1 + labels.UNSAID] = True
+            options[part, :, FIRST_IMPLIED + labels.UNSAID] = True
             continue
         last = word.right_edge if part == labels.CAUSE else word
         edges = np.array([word.left_edge.i, last.i]) - cue.i

@@ -1,14 +1,13 @@
 """The event network in torch, and its training. `export` gives the one that the package runs."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from spacy_sentiart.characters.events.inputs import HINTS, table_word
 from spacy_sentiart.characters.events.labels import IMPLIED, MODALITIES, PARTS
@@ -26,23 +25,19 @@ WARM_UP = 0.05
 class Size:
     """The network's widths, and how it is trained."""
 
-    word: int = 48
-    reader: int = 64
-    layers: int = 1
-    """Of the reader. The package runs only one, so more are for a teacher."""
-    summary: int = 96
+    word: int = 40
+    reader: int = 48
+    summary: int = 80
     view: int = 40
-    outward: int = 32
+    outward: int = 40
     hidden: int = 256
     """Between a word's features and its vector."""
-    epochs: int = 20
+    epochs: int = 14
     batch_tokens: int = 1500
-    rate: float = 4e-3
+    rate: float = 5e-3
     decay: float = 0.05
-    dropout: float = 0.2
+    dropout: float = 0.12
     pointer_weight: float = 0.5
-    bfloat16: bool = False
-    """Twice as fast for a wide network, on a processor that has it."""
     seed: int = 0
 
 
@@ -115,8 +110,7 @@ class Reader(nn.Module):
         self.hints = nn.Embedding(HINTS, size.word)
         nn.init.zeros_(self.own.weight)
         nn.init.normal_(self.hints.weight, std=0.1)
-        widths = [size.word, *[size.word + 2 * size.reader] * (size.layers - 1)]
-        self.reader = [nn.LSTM(width, size.reader) for width in widths for _ in range(2)]
+        self.reader = [nn.LSTM(size.word, size.reader) for _ in range(2)]
         self.summary = nn.Linear(size.word + 2 * size.reader, size.summary)
         self.labels = nn.Linear(size.summary, len(CLASSES))
         self.modalities = nn.Linear(size.summary, len(MODALITIES))
@@ -140,11 +134,8 @@ class Reader(nn.Module):
         tokens = self.drop(self._vectors(distinct)[places] + self.hints(batch.hints))
         steps, count = batch.rows.shape
         mirrored = (batch.lengths - 1 - torch.arange(steps)[:, None]) % steps, torch.arange(count)
-        joined = tokens
-        for forward, backward in zip(self.reader[::2], self.reader[1::2], strict=True):
-            both = forward(joined)[0], backward(joined[mirrored])[0][mirrored]
-            joined = torch.cat([tokens, *map(self.drop, both)], 2)
-        return self.summary(joined).relu()
+        both = self.reader[0](tokens)[0], self.reader[1](tokens[mirrored])[0][mirrored]
+        return self.summary(torch.cat([tokens, *map(self.drop, both)], 2)).relu()
 
     def pointer_logits(self, summary: Tensor, batch: Batch) -> Tensor:
         """As `network.pointer_logits`."""
@@ -180,7 +171,6 @@ class Reader(nn.Module):
 
 def _surprise(logits: Tensor, right: Tensor) -> Tensor:
     """The summed loss of choosing any answer that is right. A choice with none is left out."""
-    logits = logits.float()
     losses = logits.logsumexp(-1) - logits.masked_fill(~right, IMPOSSIBLE).logsumexp(-1)
     return (losses * right.any(-1)).sum()
 
@@ -235,8 +225,7 @@ def train(reader: Reader, lessons: Sequence[Lesson], rows: Mapping[str, int], si
                 done / WARM_UP, (1 - done) / (1 - WARM_UP)
             )
             optimizer.zero_grad()
-            with torch.autocast("cpu", torch.bfloat16, enabled=size.bfloat16):
-                found = loss(reader, batches[number], size)
+            found = loss(reader, batches[number], size)
             found.backward()
             nn.utils.clip_grad_norm_(reader.parameters(), 1.0)
             optimizer.step()

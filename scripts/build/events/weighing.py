@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
+from scipy.optimize import lsq_linear
 from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from spacy_sentiart.affect.passages import Summaries
 from spacy_sentiart.characters import contacts, roles
-from spacy_sentiart.characters.events.labels import ACTUAL, LABELS
+from spacy_sentiart.characters.events.labels import ACTUAL, DENIED, LABELS
 from spacy_sentiart.characters.events.reading import mention_ending_at
 from spacy_sentiart.characters.evidence import EVENT_FEATURES, WORDED_ROLES, BookEvidence
 from spacy_sentiart.characters.mentions import NOBODY
@@ -19,7 +20,7 @@ from spacy_sentiart.characters.weights import Terms, Weights
 
 from ...datasets.conduct import PLAIN, Ratings
 
-PROFILE_PENALTY, CONTACT_PENALTY = 10, 10
+PROFILE_PENALTY, SHARED_PENALTY, CONTACT_PENALTY = 10, 0.3, 1
 # A character with so many references, or more, counts fully.
 ENOUGH_REFERENCES = 150
 # These come from how a figure treats others: not from what befalls it, nor from its own sorrows.
@@ -27,6 +28,10 @@ CONDUCT = ("agreeableness", "good")
 TOWARD_OTHERS = ("anger", "disgust", "love", "pity", "jealousy", "gratitude", "pride")
 FROM_OTHERS = ("anger", "disgust", "fear", "love", "gratitude")
 FOLDS = 5
+# Most regard is mutual, so what the other does would blur the direction if it counted freely.
+MAX_RECEIVED = 0.7
+# There are seven good characters to two bad ones, and the bad would be too seldom found.
+BAD_WEIGHT = 1.6
 
 
 class Examples(NamedTuple):
@@ -95,7 +100,7 @@ def _stacked(parts: Iterable[sparse.csr_array]) -> sparse.csr_array:
 
 
 def _scales(columns: np.ndarray) -> np.ndarray:
-    """Rare features get more room than raw counts give them, and less than equal variances would."""
+    """Rare features get more room than raw counts give, and less than equal variances would."""
     spreads = columns.std(0)
     scales = np.divide(1, np.sqrt(spreads), out=np.zeros_like(spreads), where=spreads > 0)
     return scales / np.sqrt((columns * scales).var(0).sum())
@@ -126,7 +131,7 @@ class ProfileDesign:
         events = _stacked(book.events for book in books).toarray()
         of_words = 1 / np.sqrt(np.mean([block.var(0).sum() for block in blocks]) + 1e-12)
         self._scales = np.append(
-            np.full(WORDED_ROLES * features.shape[1], of_words / 2), _scales(events)
+            np.full(WORDED_ROLES * features.shape[1], of_words), _scales(events)
         )
         self.rows = np.hstack([*blocks, events]) * self._scales
         self.values = np.vstack([book.values for book in books])
@@ -141,7 +146,7 @@ class ProfileDesign:
         ratings, ridge = self.values[:, RATED.index(name)], Ridge(PROFILE_PENALTY)
         slope, offset = 1.0, 0.0
         if name == "good":
-            # Its scores become log-odds, with good and bad equally likely beforehand.
+            # Its scores become the log-odds of a plainly good character against a plainly bad one.
             folds, given = (
                 GroupKFold(min(FOLDS, self.books.max() + 1)),
                 {"sample_weight": self.weights},
@@ -150,14 +155,14 @@ class ProfileDesign:
                 ridge, rows, ratings, groups=self.books, cv=folds, params=given
             )
             is_plain = np.abs(ratings) > PLAIN
-            odds = LogisticRegression(C=100, class_weight="balanced")
+            odds = LogisticRegression(C=100, class_weight={True: 1, False: BAD_WEIGHT})
             odds.fit(scores[is_plain, None], ratings[is_plain] > 0)
             slope, offset = odds.coef_.item(), odds.intercept_.item()
         ridge.fit(rows, ratings, self.weights)
         return slope * ridge.coef_ * self._scales, slope * ridge.intercept_ + offset
 
     def by_word(self, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """From a row for each feature, to one for each word in each role, and one for each event."""
+        """From a row per feature, to one per word in each role, and one per kind of event."""
         *of_roles, of_events = np.split(
             weights, self._centred[0].shape[1] * np.arange(1, WORDED_ROLES + 1)
         )
@@ -165,12 +170,38 @@ class ProfileDesign:
         return np.vstack([features @ of_role for features, of_role in pairs]), of_events
 
 
+def _contact_signs() -> np.ndarray:
+    """Per feature of an event: 1 if it cannot lower a regard, -1 if it cannot raise one, or 0."""
+    signs = np.zeros(contacts.EVENT_FEATURES)
+    signs += (np.isin(LABELS, contacts.FRIENDLY) * 1 - np.isin(LABELS, contacts.HOSTILE))[:, None]
+    signs[..., DENIED] *= -1
+    return signs
+
+
 def fit_contacts(books: Sequence[Examples]) -> np.ndarray:
-    """`Weights.contacts`."""
+    """`Weights.contacts`.
+
+    A rare event would get a weight by chance. So events first share a weight with all those of
+    their way, modality and sign, and each is then drawn toward that, and keeps its sign.
+    """
     rows = _stacked(book.contacts for book in books).toarray()
-    affinities, scales = np.concatenate([book.affinities for book in books]), _scales(rows)
-    ridge = Ridge(CONTACT_PENALTY, fit_intercept=False).fit(rows * scales, affinities)
-    return (ridge.coef_ * scales)[:, None]
+    affinities, signs = np.concatenate([book.affinities for book in books]), _contact_signs()
+    way, _, modality = np.indices(signs.shape)
+    groups = np.unique([way.ravel(), modality.ravel(), signs.ravel()], axis=1, return_inverse=True)[
+        1
+    ]
+    others = rows.shape[1] - signs.size
+    groups = np.append(groups, groups.max() + 1 + np.arange(others))
+    shared = np.eye(groups.max() + 1)[groups]
+    ridge = Ridge(SHARED_PENALTY, fit_intercept=False).fit(rows @ shared, affinities)
+    # A sentence counts the more, the more pleasant it is and the less hostile.
+    signs = np.concatenate([signs.ravel(), np.tile([0, 1, -1], len(contacts.SENTENCE_KINDS)), [0]])
+    limits = np.full(len(signs), np.inf)
+    limits[np.flatnonzero(way == list(contacts.WAYS).index("received"))] = MAX_RECEIVED
+    bounds = np.where(signs > 0, 0, -limits), np.where(signs < 0, 0, limits)
+    pull = np.sqrt(CONTACT_PENALTY) * np.eye(len(signs))
+    targets = np.append(affinities, pull @ shared @ ridge.coef_)
+    return lsq_linear(np.vstack([rows, pull]), targets, bounds).x[:, None]
 
 
 def fit_weights(books: Sequence[Examples], features: np.ndarray) -> Weights:

@@ -25,7 +25,8 @@ REACH = 24
 """How many tokens a part may lie from its cue."""
 EDGES = ("first", "last")
 FIRST, LAST = range(len(EDGES))
-OPTIONS = 2 * REACH + 1 + len(IMPLIED)
+FIRST_IMPLIED = 2 * REACH + 1
+OPTIONS = FIRST_IMPLIED + len(IMPLIED)
 """What a pointer chooses from: the tokens around the cue in their order, and then IMPLIED."""
 # The file holds each value of a word's vector in one byte, as a multiple of this.
 WORD_STEP = 1 / 32

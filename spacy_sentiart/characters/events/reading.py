@@ -11,29 +11,57 @@ import numpy as np
 
 from ..member import CastReading
 from ..mentions import NOBODY
+from ..ranker import softmax
 from ..scene import Scene
 from . import inputs
-from .labels import ADDRESSEE, CUE, IMPLIED, LABELS, PARTS, SPEAKER, UNSAID, WHO, WHOM
-from .network import FIRST, LAST, REACH, Network, apply, pointer_logits, summaries
+from .labels import (
+    ACTS,
+    ADDRESSEE,
+    CUE,
+    FEELINGS,
+    IMPLIED,
+    PARTS,
+    SPEAKER,
+    UNSAID,
+    WHO,
+    WHOM,
+    is_among,
+)
+from .network import (
+    FIRST,
+    FIRST_IMPLIED,
+    LAST,
+    OPTIONS,
+    REACH,
+    Network,
+    apply,
+    pointer_logits,
+    summaries,
+)
 
-MIN_PROBABILITY = 0.45
+MIN_PROBABILITY = 0.4
+# Feelings that are less sure than this were more often wrong than right.
+SURE = 0.65
 # Sentences are read so many tokens at a time, which fit into the processor's cache.
 BLOCK_TOKENS = 6000
 STATED = len(IMPLIED)
 """Beside IMPLIED: words of the sentence fill the part."""
+PERSONS = [WHO, WHOM]
 # One may feel these about oneself.
-_REFLEXIVE = [LABELS.index(label) for label in ("shame", "pride")]
+_REFLEXIVE = ("shame", "pride")
 
 EVENT = np.dtype(
     [
         ("key", np.int32),  # the token that has the label
         ("label", np.uint8),
         ("modality", np.uint8),
-        ("probability", np.float32),
+        ("probability", np.float32),  # of its label and its modality
         ("quoted", np.bool_),
         ("voice", np.int32),  # the character who speaks or narrates it, or NOBODY
         ("hearer", np.int32),  # the one who is spoken to
         ("filler", np.uint8, len(PARTS)),  # one of IMPLIED, or STATED
+        ("odds", np.float16, (len(PERSONS), OPTIONS)),  # of the pointer at the last token
+        ("sureness", np.float32, len(PARTS)),  # of the event, and of that part's character
         ("start", np.int32, len(PARTS)),  # of a stated part
         ("end", np.int32, len(PARTS)),
         ("character", np.int32, len(PARTS)),  # or NOBODY
@@ -51,14 +79,15 @@ def _blocks(lengths: np.ndarray) -> Iterator[np.ndarray]:
 
 def _fill_parts(events: np.ndarray, logits: np.ndarray) -> None:
     """Choose each part's last token or IMPLIED filler, and then its first token."""
-    places = np.arange(logits.shape[-1] - len(IMPLIED))
+    places = np.arange(FIRST_IMPLIED)
     firsts, lasts = logits[:, :, FIRST, : len(places)], logits[:, :, LAST]
     # A cue holds its key.
     firsts[:, CUE, REACH + 1 :] = lasts[:, CUE, :REACH] = lasts[:, CUE, len(places) :] = -np.inf
     last = lasts[..., : len(places)].argmax(2)
     first = np.where(places <= last[..., None], firsts, -np.inf).argmax(2)
-    chosen = lasts.argmax(2)
+    chosen, events["odds"] = lasts.argmax(2), softmax(lasts[:, PERSONS])
     events["filler"] = np.where(chosen < len(places), STATED, chosen - len(places))
+    events["filler"][~is_among(events["label"], FEELINGS + ACTS), WHO] = UNSAID
     events["start"] = events["key"][:, None] + first - REACH
     events["end"] = events["key"][:, None] + last - REACH + 1
 
@@ -76,9 +105,10 @@ def _read_block(
     events = np.zeros(len(chosen), EVENT)
     if len(chosen):
         cues = np.divmod(chosen, len(lengths))
-        events["key"], events["probability"] = tokens[cues], probabilities[chosen]
-        events["label"] = odds[1:, chosen].argmax(0)
-        events["modality"] = apply(network.modalities, summary[cues]).argmax(1)
+        modalities = softmax(apply(network.modalities, summary[cues]))
+        events["key"], events["label"] = tokens[cues], odds[1:, chosen].argmax(0)
+        events["modality"] = modalities.argmax(1)
+        events["probability"] = probabilities[chosen] * modalities.max(1)
         _fill_parts(events, pointer_logits(network, summary, lengths, cues))
     return events
 
@@ -116,27 +146,42 @@ def find_events(scene: Scene, rows: np.ndarray, network: Network) -> np.ndarray:
     return events
 
 
+def _meant(reading: CastReading, events: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """By event and option: the character whom it stands for, and the odds of that."""
+    quotation = inputs.quotation_numbers(reading.scene)[events["key"]]
+    is_quoted, nobody = quotation != NOBODY, np.full(len(events), NOBODY)
+    tokens = (events["key"][:, None] + np.arange(-REACH, REACH + 1)).clip(
+        0, len(reading.scene.stream) - 1
+    )
+    by_token = np.append(reading.referents, NOBODY)[mention_ending_at(reading.scene)[1:]]
+    speakers, addressees = (
+        np.append(of, NOBODY)[quotation] for of in (reading.speakers, reading.addressees)
+    )
+    voices = np.where(is_quoted, speakers, reading.narration.at(events["key"]))
+    of_speeches = (np.append(of, 1)[quotation] for of in reading.odds[1:])
+    odds = np.column_stack([reading.odds.referents[tokens], np.ones(len(events)), *of_speeches])
+    return np.column_stack([by_token[tokens], nobody, voices, addressees]), odds
+
+
 def read_events(reading: CastReading, rows: np.ndarray, network: Network) -> np.ndarray:
     """A book's events in order, each an EVENT. `rows` is of `inputs.word_rows`."""
-    scene = reading.scene
-    events = find_events(scene, rows, network)
-    quotation = inputs.quotation_numbers(scene)[events["key"]]
-    speakers = np.append(reading.speakers, NOBODY)[quotation]
-    events["quoted"] = quotation != NOBODY
-    events["voice"] = np.where(events["quoted"], speakers, reading.narration.at(events["key"]))
-    events["hearer"] = np.append(reading.addressees, NOBODY)[quotation]
-    events["character"] = np.select(
-        [events["filler"] == filler for filler in (STATED, SPEAKER, ADDRESSEE)],
-        [
-            np.append(reading.referents, NOBODY)[mention_ending_at(scene)[events["end"]]],
-            events["voice"][:, None],
-            events["hearer"][:, None],
-        ],
-        NOBODY,
+    events = find_events(reading.scene, rows, network)
+    events["quoted"] = inputs.quotation_numbers(reading.scene)[events["key"]] != NOBODY
+    meant, odds = _meant(reading, events)
+    events["voice"], events["hearer"] = (
+        meant[:, FIRST_IMPLIED + of] for of in (SPEAKER, ADDRESSEE)
     )
+    stated = events["end"] - 1 - events["key"][:, None] + REACH
+    chosen = np.where(events["filler"] == STATED, stated, FIRST_IMPLIED + events["filler"])
+    events["character"] = np.take_along_axis(meant, chosen, 1)
     who, whom = events["character"][:, WHO], events["character"][:, WHOM]
-    is_misread = (who == whom) & (who != NOBODY) & ~np.isin(events["label"], _REFLEXIVE)
+    is_misread = (who == whom) & (who != NOBODY) & ~is_among(events["label"], _REFLEXIVE)
     events["character"][is_misread, WHOM], events["filler"][is_misread, WHOM] = NOBODY, UNSAID
+    # In "she hid her fear", it does not matter which of the two words the pointer takes.
+    people = events["character"][:, PERSONS]
+    agreed = (events["odds"] * odds[:, None] * (meant[:, None] == people[..., None])).sum(2)
+    events["sureness"] = events["probability"][:, None]
+    events["sureness"][:, PERSONS] *= np.where(people == NOBODY, 1, agreed)
     return events
 
 
