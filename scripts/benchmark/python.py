@@ -36,6 +36,7 @@ SHORT_WORDS = range(8, 13)
 def _with_characters() -> Language:
     nlp = load()
     nlp.add_pipe("sentiart_characters")
+    nlp.add_pipe("sentiart_feelings")
     return nlp
 
 
@@ -167,7 +168,10 @@ def figures() -> Iterator[Measurement]:
         {
             "Five novels, new pipeline": (partial(_score_novels, texts), load),
             "Five novels, words seen before": (partial(_score_novels, texts), lambda: warm),
-            "Five novels, with characters": (partial(_score_novels, texts), _with_characters),
+            "Five novels, with characters and feelings": (
+                partial(_score_novels, texts),
+                _with_characters,
+            ),
         },
     )
     short = [sentence for sentence in sentences if len(sentence.split()) in SHORT_WORDS]

@@ -33,7 +33,8 @@ class Ratings(NamedTuple):
 
 def ratings_by_book() -> dict[str, Ratings]:
     """By file."""
-    people, pairs = defaultdict(list), defaultdict(list)
+    people: dict[str, list[list[int]]] = defaultdict(list)
+    pairs: dict[str, list[tuple[int, int, int]]] = defaultdict(list)
     for row in table("conduct.tsv"):
         people[row["file"]].append([int(row[name]) for name in ("offset", *TRAITS, "moral")])
     for row in table("pairs.tsv"):

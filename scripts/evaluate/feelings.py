@@ -7,9 +7,9 @@ import numpy as np
 
 from spacy_sentiart import load
 from spacy_sentiart.affect.dimensions import EMOTIONS
-from spacy_sentiart.characters.events import labels, reading
+from spacy_sentiart.characters.events import inputs, labels, reading
 from spacy_sentiart.characters.events.inputs import word_rows
-from spacy_sentiart.characters.events.network import bundled_model
+from spacy_sentiart.characters.events.network import bundled_model, pointer_logits, summaries
 
 from ..build.events.lessons import PlacedScene, Teacher, book_scene, text_scene
 from ..datasets import events as gold
@@ -54,14 +54,15 @@ def _cue_counts(
     return Counts(matches.any(1).sum(), len(own), matches.any(0).sum(), len(true))
 
 
-def _f1(right: np.ndarray, found: np.ndarray, recalled: np.ndarray, wanted: np.ndarray) -> float:
+def _f1(counts: np.ndarray) -> np.ndarray:
+    right, found, recalled, wanted = np.moveaxis(counts, -1, 0)
     precision, recall = share(right, found), share(recalled, wanted)
     return 2 * precision * recall / (precision + recall)
 
 
 def _cue_rows(name: str, counts: Iterable[Counts]) -> Iterator[Row]:
     columns = np.transpose(list(counts))
-    yield Row(f"{name}: F1", {"default": bootstrap(_f1, *columns)})
+    yield Row(f"{name}: F1", {"default": bootstrap(_f1, columns.T)})
     yield Row(f"{name}: precision", {"default": bootstrap(share, *columns[:2])})
     yield Row(f"{name}: recall", {"default": bootstrap(share, *columns[2:])})
 
@@ -104,9 +105,29 @@ def _role_rows(name: str, hits: Iterable[np.ndarray]) -> Iterator[Row]:
         yield Row(f"{name}: {role}", {"default": estimate._replace(n=int(wanted.sum()))})
 
 
+def _at_true_cues(text: PlacedScene, events: list[gold.Event]) -> np.ndarray:
+    """What the network points at from each true cue, whether or not it would have found it."""
+    model, scene, teacher = bundled_model(), text.scene, Teacher(text)
+    rows, hints, bounds = (
+        word_rows(scene, model.rows),
+        inputs.hints(scene),
+        inputs.sentence_bounds(scene),
+    )
+    found = np.zeros(len(events), reading.EVENT)
+    found["key"] = [teacher.key(event) for event in events]
+    for number, key in enumerate(found["key"].tolist()):
+        start, end = bounds[bounds.searchsorted(key, "right") + np.array([-1, 0])]
+        lengths, cue = np.array([end - start]), (np.array([key - start]), np.array([0]))
+        summary = summaries(model.network, rows[start:end, None], hints[start:end, None], lengths)
+        reading.fill_parts(
+            found[number : number + 1], pointer_logits(model.network, summary, lengths, cue)
+        )
+    return found
+
+
 def reman_rows(split: str) -> Iterator[Row]:
     """Cues of Ekman's emotions in the sentences that were annotated, and their roles."""
-    nlp, cues, roles = load(), [], []
+    nlp, cues, roles, given = load(), [], [], []
     for passage in gold.reman(split):
         text = text_scene(nlp, passage.text)
         annotated = [token for sentence in Teacher(text).annotated(passage) for token in sentence]
@@ -114,8 +135,12 @@ def reman_rows(split: str) -> Iterator[Row]:
         found = found[np.isin(found["key"], annotated)]
         cues.append(_cue_counts(text, found, passage.events, EMOTIONS))
         roles.append(_role_hits(text, found, passage.events, EMOTIONS))
+        given.append(
+            _role_hits(text, _at_true_cues(text, passage.events), passage.events, EMOTIONS)
+        )
     yield from _cue_rows("Ekman cues", cues)
     yield from _role_rows("Given a found cue", roles)
+    yield from _role_rows("Given any true cue", given)
 
 
 def excerpt_rows(split: str) -> Iterator[Row]:

@@ -50,12 +50,12 @@ def correlation(one: np.ndarray, other: np.ndarray) -> float:
     return float(np.corrcoef(one[known], other[known])[0, 1])
 
 
-def turning_points(values: np.ndarray) -> list[tuple[int, int]]:
-    """Steps and signs, alternating, with no swing under MIN_PROMINENCE of the range."""
+def turning_points(values: np.ndarray, least: float = 0) -> list[tuple[int, int]]:
+    """Steps and signs, alternating, with no swing under MIN_PROMINENCE of the range, or `least`."""
     steps = np.flatnonzero(np.isfinite(values)).tolist()
     if not steps or (swing := MIN_PROMINENCE * np.ptp(values[steps])) < 1e-9:
         return []
-    found, sign = [], 0
+    found, sign, swing = [], 0, max(swing, least)
     high = low = steps[0]
     for step in steps:
         if values[step] > values[high]:
@@ -68,4 +68,4 @@ def turning_points(values: np.ndarray) -> list[tuple[int, int]]:
         elif sign <= 0 and values[step] > values[low] + swing:
             found.append((low, -1))
             sign, high = 1, step
-    return [*found, (high, 1) if sign > 0 else (low, -1)]
+    return [*found, (high, 1) if sign > 0 else (low, -1)] if found else []

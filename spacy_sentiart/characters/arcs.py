@@ -23,6 +23,7 @@ from ..doc.arc import DRIVING_WORDS, Extreme
 from ..doc.scores import Scores
 from ..doc.shifts import Shift
 from ..errors import SentiArtError
+from ..files.csv_output import one_line
 from .events.labels import FEELINGS
 from .passages import sentence_numbers, span_at
 
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 STRETCHES_PER_WINDOW = 40
+# The level of a band that is two standard errors wide, and the share of it that a turn must swing.
+ONE_ERROR, MIN_SWING = 0.68, 0.75
 
 
 class Series(NamedTuple):
@@ -46,6 +49,8 @@ class Series(NamedTuple):
     """With less weight under the window, a step is NaN."""
     mean: float | None = None
     """By default, that of the values."""
+    are_events: np.ndarray | bool = True
+    """Per passage. A turning point is shown by events, where it has any."""
 
 
 class ArcPassage(NamedTuple):
@@ -60,6 +65,11 @@ def _lengths(doc: Doc) -> np.ndarray:
     return np.maximum(Scores(doc).sentences.words, 1)
 
 
+def _hann(distances: np.ndarray) -> np.ndarray:
+    """The window's weights, at distances that are shares of its width."""
+    return np.cos(np.pi * distances) ** 2 * (np.abs(distances) < 0.5)
+
+
 def _limited(values: np.ndarray, name: str) -> np.ndarray:
     return values.clip(-1, 1) if name == "valence" else values.clip(0)
 
@@ -70,6 +80,12 @@ class EvidenceArc(EmotionArc):
 
     doc: Doc
     sources: Mapping[str, Series]
+    title: str
+
+    def __getitem__(self, name: str) -> np.ndarray:
+        if name not in self.series:
+            raise KeyError(f"{name!r} is not one of {', '.join(self)}.")
+        return self.series[name]
 
     @property
     def added(self) -> list[str]:
@@ -96,7 +112,7 @@ class EvidenceArc(EmotionArc):
         sums = np.bincount(of_passages, source.values, count)
         weights = np.bincount(stretch, source.weights, count)
         distances = ((np.arange(count) + 0.5) / count - self.position[:, None]) / window
-        hann = np.cos(np.pi * distances.clip(-0.5, 0.5)) ** 2
+        hann = _hann(distances)
         variance = ((hann * (sums - self[name][:, None] * weights)) ** 2).sum(1)
         # Two passages' worth more, so that a window with few, or none, does not look certain.
         variance += 2 * (np.mean(source.values**2) if len(source.values) else 1)
@@ -119,34 +135,37 @@ class EvidenceArc(EmotionArc):
         ]
 
     def _extreme(self, name: str, step: int, sign: int) -> Extreme:
-        source, position, value = (
+        source, position, at = (
             self.sources[name],
             self.position.item(step),
-            self[name].item(step),
+            self._sentence_positions(),
         )
-        at = self._sentence_positions()
         sentences = sentence_numbers(self.doc, source.places[:, 0])
-        nearness = np.cos(np.pi * ((at - position) / self.settings.window).clip(-0.5, 0.5)) ** 2
-        sums = np.bincount(sentences, source.values, len(at))
-        pull = sign * nearness * (sums - np.nanmean(self[name]) * source.weights)
-        is_near = (source.weights > 0) & (np.abs(at - position) < self.settings.window / 2)
-        best = int(np.where(is_near, pull, -np.inf).argmax())
-        drives = sign * nearness[sentences] * source.values * is_near[sentences]
+        nearness = _hann((at - position) / self.settings.window)
+        pulls = sign * source.values * nearness[sentences]
+        if (pulls * source.are_events > 0).any():
+            pulls = pulls * source.are_events
+        drivers = [i for i in np.argsort(-pulls, kind="stable")[:DRIVING_WORDS] if pulls[i] > 0]
+        phrases = (span_at(self.doc, *source.places[i].tolist()).text for i in drivers)
         words = [
-            Shift(
-                " ".join(span_at(self.doc, *source.places[i].tolist()).text.split()),
-                source.values.item(i),
-            )
-            for i in np.argsort(-drives, kind="stable")[:DRIVING_WORDS].tolist()
-            if drives[i] > 0
+            Shift(one_line(text), source.values.item(i))
+            for text, i in zip(phrases, drivers, strict=True)
         ]
+        # Where nothing pulls, as in a trough of fear, the passage only shows the place.
+        best = int(
+            np.argmax(np.bincount(sentences, pulls) if drivers else nearness * (source.weights > 0))
+        )
         passage = Scores(self.doc).sentence_span(best, best + 1)
-        return Extreme("peak" if sign > 0 else "trough", position, value, passage, words)
+        return Extreme(
+            "peak" if sign > 0 else "trough", position, self[name].item(step), passage, words
+        )
 
     def extremes(self, name: str = "valence") -> list[Extreme]:
-        """The peaks and troughs of the series `name`, in the order of the text."""
-        self._source(name)
-        return [self._extreme(name, step, sign) for step, sign in turning_points(self[name])]
+        """The peaks and troughs of `name` in order, where it swings by more than its error."""
+        low, high = self.bands(name, ONE_ERROR)
+        widths = (high - low)[~np.isnan(low)]
+        least = np.quantile(widths, 0.25) * MIN_SWING if len(widths) else 0
+        return [self._extreme(name, *point) for point in turning_points(self[name], least)]
 
     def plot(self, *names: str, ax: "Axes | None" = None) -> "Axes":
         """Draw the series in `names`, or the six emotions, on `ax`. One alone gets its band."""
@@ -165,11 +184,14 @@ class EvidenceArc(EmotionArc):
             colour = ax.lines[-1].get_color()
             ax.fill_between(self.position, *bands[0], color=colour, alpha=0.15, linewidth=0)
             ax.autoscale(axis="y")
+        if "valence" in names:
+            ax.axhline(0, color="#666666", linewidth=0.8)
+        ax.set_title(self.title, parse_math=False)
         return ax
 
 
-def evidence_arc(doc: Doc, sources: Mapping[str, Series]) -> EvidenceArc:
-    """Smooth each series."""
+def evidence_arc(doc: Doc, sources: Mapping[str, Series], title: str) -> EvidenceArc:
+    """Smooth each series. The `title` says whose they are."""
     of_book, lengths = Scores(doc).arc_settings, _lengths(doc)
     settings = ArcSettings(steps=of_book.steps, window=of_book.window, emotions=COUNTS)
     position, columns = positions(settings, settings.window, settings.steps), []
@@ -190,4 +212,4 @@ def evidence_arc(doc: Doc, sources: Mapping[str, Series]) -> EvidenceArc:
             mean = source.values.sum() / max(source.weights.sum(), 1)
         divisors = np.where(weights >= source.least * least_share, weights + source.prior, np.nan)
         series[name] = _limited((sums + source.prior * mean) / divisors, name)
-    return EvidenceArc(position, series, settings, doc, sources)
+    return EvidenceArc(position, series, settings, doc, sources, title)

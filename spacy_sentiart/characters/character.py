@@ -17,7 +17,7 @@ from .lists import FEMALE, MALE
 from .passages import EvidencePassage, label_name, most_telling, sentence_numbers, span_at
 from .profiles import DIMENSIONS, VALUED
 from .records import CastRecord
-from .relations import Relation, relations_of
+from .relations import Relations, relations_of
 from .roles import ROLES
 
 GENDERS = {FEMALE: "female", MALE: "male"}
@@ -214,9 +214,9 @@ class Character:
     def arc(self) -> EvidenceArc:
         """Affect and each feeling over the book. NaN while the character is off stage."""
         feelings = self._feeling_series() if self.record.has_events else {}
-        return evidence_arc(self.doc, self._affect_series() | feelings)
+        return evidence_arc(self.doc, self._affect_series() | feelings, self.name)
 
     @property
-    def relations(self) -> dict[str, Relation]:
+    def relations(self) -> Relations:
         """By name: how this character regards each other one, the best attested first."""
         return relations_of(self.doc, self.record, self.index)

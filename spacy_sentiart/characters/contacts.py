@@ -5,6 +5,7 @@ one says to the other, or of the other, or that both are in. When Ann says to To
 me", Kate does something to Ann, Ann undergoes it, and Ann says a sentence to Tom and of Kate.
 """
 
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -37,13 +38,13 @@ FEELS, DOES, UNDERGOES, SAYS_TO, SAYS_OF, TOGETHER = range(len(KINDS))
 WAYS = {"toward": 1.0, "received": 0.5, "judges": 1.0, "reports": 0.5, "shows_in_talk": 0.5}
 FRIENDLY = ("joy", "love", "pride", "pity", "gratitude", "help", "virtue", "praise")
 HOSTILE = ("anger", "disgust", "fear", "jealousy", "harm", "vice", "blame")
-SENTENCE_KINDS, SENTENCE_WEIGHT = (SAYS_TO, SAYS_OF, TOGETHER), 0.1
-# What the usual regard between two people weighs, beside their own contacts.
-PRIOR_WEIGHT = 5
+SENTENCE_KINDS, SENTENCE_WEIGHT = (SAYS_TO, SAYS_OF, TOGETHER), 0.04
+# What indifference weighs in each relation, beside its contacts.
+PRIOR_WEIGHT = 3
 # A sentence has a term for itself, one for its valence, and one for its anger and disgust.
 SENTENCE_TERMS = 3
 EVENT_FEATURES = (len(WAYS), len(LABELS), IMAGINED + 1)
-FIRST_SENTENCE_FEATURE = int(np.prod(EVENT_FEATURES))
+FIRST_SENTENCE_FEATURE = prod(EVENT_FEATURES)
 FEATURES = FIRST_SENTENCE_FEATURE + len(SENTENCE_KINDS) * SENTENCE_TERMS
 
 
@@ -103,7 +104,9 @@ def _of_events(reading: CastReading, events: np.ndarray) -> tuple[Contacts, Term
     characters, others, kinds, holds = (
         np.stack(np.broadcast_arrays(*column)) for column in zip(*links, strict=True)
     )
-    ways, numbers = kept = np.nonzero(counts & holds & _are_two(characters, others))
+    ways, numbers = kept = np.nonzero(
+        counts & ~events["repeats"] & holds & _are_two(characters, others)
+    )
     (starts, ends), modalities = extents(events), modality[numbers]
     sureness = events["sureness"][numbers].min(1)
     contacts = Contacts(

@@ -1,6 +1,7 @@
 """All the passages that tell of a book's characters, and the terms that give each its values."""
 
 from functools import cached_property
+from math import prod
 
 import numpy as np
 
@@ -13,17 +14,19 @@ from .events.labels import LABELS
 from .events.network import EventModel
 from .events.reading import read_events
 from .member import CastReading
-from .roles import DOES, FEELS, ROLES, SAYS, Evidence, event_roles
+from .roles import CALLED, DOES, FEELS, ROLES, SAID_OF, SAYS, Evidence, event_roles
 from .weights import Terms
 
 # Clauses in the later roles are too few to learn words from, and count by their events alone.
 WORDED_ROLES = FEELS + 1
+# A last table of words is for the cues of acts and judgements: to murder is worse than to scold.
+WORD_TABLES, CUED_ROLES = WORDED_ROLES + 1, (CALLED, DOES, SAID_OF)
 # Per role: so many words of no evidence are added to a character's own, which keeps thin evidence
 # from the extremes.
-PRIOR_WORDS = np.array([30, 100, 30, 300, 50, 50, 50, 50])
+PRIOR_WORDS = np.array([50, 150, 50, 500, 80, 80, 80, 80])
 # How much a character is in the book, which is what events are counted against: per reference,
 # per word that is told of them, per word that they say, and beforehand.
-PER_REFERENCE, PER_TOLD_WORD, PER_SAID_WORD, PRIOR_PRESENCE = 1 / 2, 1 / 4, 1 / 12, 100
+PER_REFERENCE, PER_TOLD_WORD, PER_SAID_WORD, PRIOR_PRESENCE = 1 / 2, 1 / 4, 1 / 12, 200
 # An event is narrated, told by the character, or told by another.
 SOURCES = ("narrated", "own", "hearsay")
 EVENT_FEATURES = (len(ROLES), len(LABELS), len(SOURCES))
@@ -81,12 +84,23 @@ class BookEvidence:
         scale = (role < WORDED_ROLES) / (self._words_by_role + PRIOR_WORDS)[character, role]
         first_rows = np.where(role < WORDED_ROLES, role, DOES) * self._table_size
         features = first_rows[self.clause_of] + self._rows[self.tokens]
-        return Terms(self.clause_of, features, self.shares * scale[self.clause_of])
+        of_clauses = self.clause_of, features, self.shares * scale[self.clause_of]
+        cued = np.flatnonzero(np.isin(self.parts.role, CUED_ROLES))
+        of_cues = (
+            len(self.words) + cued,
+            WORDED_ROLES * self._table_size + self._rows[self.events["key"][self._event_of[cued]]],
+            self.parts.sureness[cued] / self.presence[self.parts.character[cued]],
+        )
+        return Terms(*map(np.append, of_clauses, of_cues))
 
     def event_terms(self) -> Terms:
-        """An event counts as far as it is sure, against the character's presence."""
+        """Events of one sort add up to the root of their rate, so the first few count most."""
         parts, events = self.parts, self.events[["quoted", "voice"]][self._event_of]
         sources = events["quoted"] * (1 + (events["voice"] != parts.character))
         features = np.ravel_multi_index((parts.role, parts.label, sources), EVENT_FEATURES)
         numbers = len(self.words) + np.arange(len(features))
-        return Terms(numbers, features, parts.sureness / self.presence[parts.character])
+        sorts = np.unique(features + parts.character * prod(EVENT_FEATURES), return_inverse=True)[1]
+        totals = np.bincount(sorts, parts.sureness)[sorts] + 1
+        return Terms(
+            numbers, features, parts.sureness / np.sqrt(totals * self.presence[parts.character])
+        )

@@ -126,7 +126,6 @@ def _with_contacts(
         contact_modalities=found.modality.astype(np.int8),
         contact_values=terms.values(weights, len(found.kind))[:, 0].astype(np.float32),
         contact_weights=found.weight.astype(np.float32),
-        usual_regard=weights.item(-1),
         regard_prior=contacts.PRIOR_WEIGHT,
     )
 

@@ -77,9 +77,8 @@ class CastRecord:
     contact_modalities: np.ndarray = field(default_factory=_no_values)
     contact_values: np.ndarray = field(default_factory=_no_values)
     contact_weights: np.ndarray = field(default_factory=_no_values)
-    usual_regard: float = 0.0
     regard_prior: float = 0.0
-    """What the `usual_regard` weighs in each relation."""
+    """What indifference weighs in each relation."""
     # The fields of Profiles.
     values: np.ndarray = field(default_factory=_no_rows)
     margins: np.ndarray = field(default_factory=_no_rows)

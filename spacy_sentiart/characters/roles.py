@@ -50,7 +50,8 @@ def event_roles(events: np.ndarray) -> tuple[Evidence, np.ndarray]:
     of_whom = np.where(is_opinion, SAID_OF, _OF_WHOM[labels])
     roles = np.concatenate([_OF_WHO[labels], of_whom, np.full(len(events), SAYS)])
     numbers = np.tile(np.arange(len(events)), 3)
-    kept = (characters != NOBODY) & (roles != NO_ROLE) & (events["modality"][numbers] == ACTUAL)
+    counts = (events["modality"] == ACTUAL) & ~events["repeats"]
+    kept = (characters != NOBODY) & (roles != NO_ROLE) & counts[numbers]
     starts, ends = extents(events)
     sureness = events["sureness"][:, [WHO, WHOM, CUE]].T.ravel()
     evidence = Evidence(

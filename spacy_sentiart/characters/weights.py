@@ -36,12 +36,12 @@ class Weights(NamedTuple):
     """The first three have a column for each of `profiles.RATED`."""
 
     words: np.ndarray
-    """By kind of clause, and within that by the row of the event model's word."""
+    """By table, as `evidence` has them, and within that by the row of the event model's word."""
     events: np.ndarray
     baseline: np.ndarray
     """Of a character about whom nothing is known."""
     contacts: np.ndarray
-    """One column. The last row is the regard between two people of whom nothing is known."""
+    """One column."""
     affect: np.ndarray
     """Per label: the mean valence and arousal of the sentences that hold such an event."""
 

@@ -13,6 +13,7 @@ from ..characters.extensions import characters
 from ..characters.passages import label_name, sentence_numbers
 from ..characters.profiles import VALUED
 from ..characters.records import CastRecord, stored_cast
+from ..characters.roles import NO_LABEL
 from ..characters.roles import ROLES as EVIDENCE_ROLES
 from ..doc.frames import Places, ResultTable, chapter_numbers
 from ..doc.scored_text import TextOfDoc
@@ -38,17 +39,22 @@ def _texts(text: str, rows: np.ndarray) -> list[str | None]:
     return [text[start:end] if start >= 0 else None for start, end in rows[:, :2].tolist()]
 
 
-def _passage_table(doc: Doc, rows: np.ndarray, columns: Columns) -> ResultTable:
-    """A table whose rows are these stretches of the text."""
+def _passage_table(doc: Doc, rows: np.ndarray, labels: np.ndarray, columns: Columns) -> ResultTable:
+    """A table whose rows are these stretches of the text. An event gets its sentence too."""
     scored, (starts, ends) = TextOfDoc(doc), rows[:, :2].astype(int).T
+    sentences = sentence_numbers(doc, starts)
+    wholes = np.where(labels[:, None] == NO_LABEL, -1, scored.scores.sentence_offsets[sentences])
     places = {
         "start": starts,
         "end": ends,
         "text": _texts(scored.text, rows),
-        "sentence": sentence_numbers(doc, starts) + 1,
+        "sentence": sentences + 1,
         "chapter": chapter_numbers(scored.chapters, starts),
     }
-    return ResultTable(places | columns, ("start",), ("end",), Places.one_per_row(starts, ends))
+    context = {"sentence_text": [text and text.rstrip() for text in _texts(scored.text, wholes)]}
+    return ResultTable(
+        places | columns | context, ("start",), ("end",), Places.one_per_row(starts, ends)
+    )
 
 
 def feeling_table(doc: Doc) -> ResultTable:
@@ -65,11 +71,7 @@ def feeling_table(doc: Doc) -> ResultTable:
         columns |= _people(record, role, events[:, ROLES[role], 2])
         columns[f"{role}_text"] = _texts(scored.text, events[:, ROLES[role]])
     columns["cause"] = _texts(scored.text, events[:, ROLES["cause"]])
-    sentences = scored.scores.sentence_offsets[sentence_numbers(doc, events[:, CUE, 0])]
-    columns["sentence_text"] = [
-        scored.text[start:end].rstrip() for start, end in sentences.tolist()
-    ]
-    return _passage_table(doc, events[:, CUE], columns)
+    return _passage_table(doc, events[:, CUE], record.event_labels[numbers], columns)
 
 
 def evidence_table(doc: Doc) -> ResultTable:
@@ -83,7 +85,7 @@ def evidence_table(doc: Doc) -> ResultTable:
         **dict.fromkeys(VALUED, np.full(len(record.evidence), np.nan)),
         **dict(zip(VALUED, values, strict=False)),
     }
-    return _passage_table(doc, record.evidence, columns)
+    return _passage_table(doc, record.evidence, record.evidence_labels, columns)
 
 
 def contact_table(doc: Doc) -> ResultTable:
@@ -99,7 +101,7 @@ def contact_table(doc: Doc) -> ResultTable:
         "value": record.contact_values[order].astype(float),
         "weight": record.contact_weights[order].astype(float),
     }
-    return _passage_table(doc, record.contacts[order], columns)
+    return _passage_table(doc, record.contacts[order], labels, columns)
 
 
 def relation_table(doc: Doc) -> ResultTable:
@@ -120,7 +122,8 @@ def relation_table(doc: Doc) -> ResultTable:
     }
     contacts = np.concatenate([np.zeros(0, int), *(relation.rows for relation in relations)])
     rows = np.repeat(np.arange(len(found)), [len(relation.rows) for relation in relations])
-    return ResultTable(columns, places=Places(*record.contacts[contacts, :2].T, rows))
+    starts, ends, _ = record.contacts[contacts].T
+    return ResultTable(columns, places=Places(starts, ends, rows))
 
 
 def character_arc_table(doc: Doc) -> ResultTable:
@@ -140,7 +143,7 @@ def character_arc_table(doc: Doc) -> ResultTable:
     # A Span gives the whole arcs of the characters whom it names.
     starts, ends, named = record.mentions[np.isin(record.mentions[:, 2], numbers)].T
     steps = len(numbers) // max(len(arcs), 1)
-    rows = numbers.searchsorted(named)[:, None] + np.arange(steps)
+    rows = np.add.outer(numbers.searchsorted(named), np.arange(steps))
     return ResultTable(
         columns, places=Places(starts.repeat(steps), ends.repeat(steps), rows.ravel())
     )

@@ -50,7 +50,9 @@ def test_bands_cover_a_steady_rate(literary):
     places, chance, covered = Scores(doc).sentence_offsets, np.random.default_rng(0), []
     for rate in np.repeat([0.01, 0.05, 0.2], 15):
         own = places[chance.random(len(places)) < rate]
-        arc = evidence_arc(doc, {"fear": Series(own, np.ones(len(own)), np.ones(1000), 10, 3)})
+        arc = evidence_arc(
+            doc, {"fear": Series(own, np.ones(len(own)), np.ones(1000), 10, 3)}, "She"
+        )
         low, high = arc.bands("fear")
         covered.append((low <= rate) & (rate <= high))
     assert 0.92 < np.mean(covered) < 0.995
@@ -63,3 +65,20 @@ def test_plots_and_wrong_names(cast):
     assert ax.get_ylabel() == "Feelings per sentence" and len(ax.collections) == 1
     with pytest.raises(SentiArtError, match="not one of"):
         arc.extremes("harm")
+
+
+def test_a_relation_by_alias(cast):
+    relations = cast["Mrs. Vale"].relations
+    assert relations["Clara"] is relations[cast["Clara"].name] and relations.get("Tom") is None
+    with pytest.raises(KeyError, match="There are: Clara"):
+        relations["Tom"]
+
+
+def test_a_steady_relation_has_no_turning_points(cast):
+    assert cast["Mrs. Vale"].relations["Clara"].turning_points == []
+
+
+def test_one_sentence_is_one_harm(reader, romance):
+    doc = reader(romance + "\n\nMrs. Vale kicked Mr. Crane, and she beat him." * 5)
+    vale = next(c for c in doc._.characters if c.name == "Mrs. Vale")
+    assert [p.label for p in vale.relations["Mr. Crane"].passages() if p.label] == ["harm"] * 5

@@ -46,8 +46,7 @@ def test_what_a_victim_suffers_does_not_count_toward_agreeableness(cast):
 def test_a_relation_is_the_weighted_mean_of_its_contacts(doc):
     sums = to_frame(doc, "contacts").groupby(["character", "other"])[["value", "weight"]].sum()
     relations = to_frame(doc, "relations").join(sums, on=["character", "other"])
-    usual = bundled_weights().contacts.item(-1)
-    means = (relations["value"] + 5 * usual) / (relations["weight"] + 5)
+    means = relations["value"] / (relations["weight"] + 3)
     assert len(relations) >= 4
     assert relations["valence"].tolist() == pytest.approx(means.clip(-1, 1).tolist(), abs=1e-5)
     assert relations["valence"].between(relations["valence_low"], relations["valence_high"]).all()

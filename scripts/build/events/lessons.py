@@ -159,7 +159,8 @@ class Teacher:
             classes[cue] |= _among_classes(name)
         options = np.zeros((len(keyed), len(labels.PARTS), len(EDGES), OPTIONS), bool)
         for number, (key, event) in enumerate(keyed):
-            for part, answers in enumerate(([event.cue], event.who, event.whom, event.cause)):
+            cue_answers: list[gold.Stretch | str] = [event.cue]
+            for part, answers in enumerate((cue_answers, event.who, event.whom, event.cause)):
                 # REMAN's cues are longer than ours, and many of its roles are left out.
                 if not is_reman or (answers and part != labels.CUE):
                     options[number, part] = self._options(answers, key, bounds)

@@ -1,6 +1,7 @@
 """Learning what evidence is worth, by ridge regression on the ratings of characters and pairs."""
 
 from collections.abc import Iterable, Sequence
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ from spacy_sentiart.affect.passages import Summaries
 from spacy_sentiart.characters import contacts, roles
 from spacy_sentiart.characters.events.labels import ACTUAL, DENIED, LABELS
 from spacy_sentiart.characters.events.reading import mention_ending_at
-from spacy_sentiart.characters.evidence import EVENT_FEATURES, WORDED_ROLES, BookEvidence
+from spacy_sentiart.characters.evidence import EVENT_FEATURES, WORD_TABLES, BookEvidence
 from spacy_sentiart.characters.mentions import NOBODY
 from spacy_sentiart.characters.profiles import RATED
 from spacy_sentiart.characters.weights import Terms, Weights
@@ -29,7 +30,9 @@ TOWARD_OTHERS = ("anger", "disgust", "love", "pity", "jealousy", "gratitude", "p
 FROM_OTHERS = ("anger", "disgust", "fear", "love", "gratitude")
 FOLDS = 5
 # Most regard is mutual, so what the other does would blur the direction if it counted freely.
-MAX_RECEIVED = 0.7
+MAX_RECEIVED, MAX_SENTENCE_TERMS = 0.7, (1, 20, 20)
+# Hostile pairs are the fewer. With this weight, 0 parts them from the friendly ones.
+HOSTILE_WEIGHT = 2.2
 # There are seven good characters to two bad ones, and the bad would be too seldom found.
 BAD_WEIGHT = 1.6
 
@@ -59,8 +62,7 @@ def _contact_examples(
     owners, chosen = found.character * count + found.other, pairs[:, 0] * count + pairs[:, 1]
     sums = _summed(terms, owners, (count**2, contacts.FEATURES))[chosen]
     totals = np.bincount(owners, found.weight, count**2)[chosen] + contacts.PRIOR_WEIGHT
-    prior = np.full((len(chosen), 1), contacts.PRIOR_WEIGHT)
-    return sparse.csr_array(np.hstack([sums.toarray(), prior]) / totals[:, None])
+    return sparse.csr_array(sums.toarray() / totals[:, None])
 
 
 def _affect_sums(evidence: BookEvidence, scores: Summaries) -> np.ndarray:
@@ -85,8 +87,8 @@ def book_examples(
     is_found, are_found = people != NOBODY, (pairs != NOBODY).all(1)
     people = people[is_found]
     return Examples(
-        words=_summed(evidence.word_terms(), owners, (count, WORDED_ROLES * words))[people],
-        events=_summed(evidence.event_terms(), owners, (count, np.prod(EVENT_FEATURES)))[people],
+        words=_summed(evidence.word_terms(), owners, (count, WORD_TABLES * words))[people],
+        events=_summed(evidence.event_terms(), owners, (count, prod(EVENT_FEATURES)))[people],
         references=np.bincount(reading.referents + 1, minlength=count + 1)[people + 1],
         values=ratings.values[is_found],
         contacts=_contact_examples(evidence, scores, pairs[are_found]),
@@ -106,13 +108,18 @@ def _scales(columns: np.ndarray) -> np.ndarray:
     return scales / np.sqrt((columns * scales).var(0).sum())
 
 
+def _label_signs() -> np.ndarray:
+    """Per label: 1 if it is friendly, -1 if it is hostile, or 0."""
+    return np.isin(LABELS, contacts.FRIENDLY) * 1 - np.isin(LABELS, contacts.HOSTILE)
+
+
 def _conduct_features(size: int) -> np.ndarray:
     """Which features may count toward CONDUCT. `size` is the number of a word's."""
     of_events = np.ones(EVENT_FEATURES, bool)
     of_events[[roles.SUFFERS, roles.ENJOYS]] = False
     of_events[roles.FEELS] = np.isin(LABELS, TOWARD_OTHERS)[:, None]
     of_events[roles.INSPIRES] = np.isin(LABELS, FROM_OTHERS)[:, None]
-    of_words = ~np.isin(np.arange(WORDED_ROLES), (roles.SUFFERS, roles.FEELS))
+    of_words = ~np.isin(np.arange(WORD_TABLES), (roles.SUFFERS, roles.FEELS))
     return np.append(of_words.repeat(size), of_events)
 
 
@@ -122,23 +129,25 @@ class ProfileDesign:
     def __init__(self, books: Sequence[Examples], features: np.ndarray) -> None:
         words, size = _stacked(book.words for book in books), len(features)
         self._centred, blocks = [], []
-        for role in range(WORDED_ROLES):
+        for role in range(WORD_TABLES):
             block = words[:, role * size : (role + 1) * size]
             # The usual word of a role says nothing, and so only tells how much evidence there is.
             centred = features - np.average(features, 0, abs(block).sum(0) + 1e-9)
             self._centred.append(centred.astype(np.float32))
             blocks.append(block @ self._centred[-1])
         events = _stacked(book.events for book in books).toarray()
-        of_words = 1 / np.sqrt(np.mean([block.var(0).sum() for block in blocks]) + 1e-12)
-        self._scales = np.append(
-            np.full(WORDED_ROLES * features.shape[1], of_words), _scales(events)
-        )
+        *of_clauses, of_cues = (block.var(0).sum() + 1e-12 for block in blocks)
+        of_words = np.append(np.full(len(of_clauses), np.mean(of_clauses)), 2 * of_cues) ** -0.5
+        self._scales = np.append(of_words.repeat(features.shape[1]), _scales(events))
         self.rows = np.hstack([*blocks, events]) * self._scales
         self.values = np.vstack([book.values for book in books])
         references = np.concatenate([book.references for book in books])
         self.weights = np.sqrt(np.minimum(references / ENOUGH_REFERENCES, 1))
         self.books = np.repeat(np.arange(len(books)), [len(book.values) for book in books])
         self.of_conduct = _conduct_features(features.shape[1])
+        signs = np.broadcast_to(_label_signs()[:, None], EVENT_FEATURES).copy()
+        signs[roles.SAYS], signs[roles.FEELS, LABELS.index("pride")] = 0, 0
+        self._signs = np.append(np.zeros(WORD_TABLES * features.shape[1]), signs)
 
     def fit(self, name: str) -> tuple[np.ndarray, float]:
         """The weight of each feature for one of RATED, and the baseline."""
@@ -159,12 +168,16 @@ class ProfileDesign:
             odds.fit(scores[is_plain, None], ratings[is_plain] > 0)
             slope, offset = odds.coef_.item(), odds.intercept_.item()
         ridge.fit(rows, ratings, self.weights)
+        # Left free, a rare insult might speak for a character by chance.
+        while name in CONDUCT and (is_wrong := ridge.coef_ * self._signs < -1e-9).any():
+            rows = rows * ~is_wrong
+            ridge.fit(rows, ratings, self.weights)
         return slope * ridge.coef_ * self._scales, slope * ridge.intercept_ + offset
 
     def by_word(self, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """From a row per feature, to one per word in each role, and one per kind of event."""
         *of_roles, of_events = np.split(
-            weights, self._centred[0].shape[1] * np.arange(1, WORDED_ROLES + 1)
+            weights, self._centred[0].shape[1] * np.arange(1, WORD_TABLES + 1)
         )
         pairs = zip(self._centred, of_roles, strict=True)
         return np.vstack([features @ of_role for features, of_role in pairs]), of_events
@@ -173,7 +186,7 @@ class ProfileDesign:
 def _contact_signs() -> np.ndarray:
     """Per feature of an event: 1 if it cannot lower a regard, -1 if it cannot raise one, or 0."""
     signs = np.zeros(contacts.EVENT_FEATURES)
-    signs += (np.isin(LABELS, contacts.FRIENDLY) * 1 - np.isin(LABELS, contacts.HOSTILE))[:, None]
+    signs += _label_signs()[:, None]
     signs[..., DENIED] *= -1
     return signs
 
@@ -186,6 +199,9 @@ def fit_contacts(books: Sequence[Examples]) -> np.ndarray:
     """
     rows = _stacked(book.contacts for book in books).toarray()
     affinities, signs = np.concatenate([book.affinities for book in books]), _contact_signs()
+    emphasis = np.where(affinities < 0, HOSTILE_WEIGHT, 1)
+    emphasis = np.sqrt(emphasis / emphasis.mean())
+    rows, affinities = rows * emphasis[:, None], affinities * emphasis
     way, _, modality = np.indices(signs.shape)
     groups = np.unique([way.ravel(), modality.ravel(), signs.ravel()], axis=1, return_inverse=True)[
         1
@@ -195,9 +211,12 @@ def fit_contacts(books: Sequence[Examples]) -> np.ndarray:
     shared = np.eye(groups.max() + 1)[groups]
     ridge = Ridge(SHARED_PENALTY, fit_intercept=False).fit(rows @ shared, affinities)
     # A sentence counts the more, the more pleasant it is and the less hostile.
-    signs = np.concatenate([signs.ravel(), np.tile([0, 1, -1], len(contacts.SENTENCE_KINDS)), [0]])
+    signs = np.concatenate([signs.ravel(), np.tile([0, 1, -1], len(contacts.SENTENCE_KINDS))])
     limits = np.full(len(signs), np.inf)
     limits[np.flatnonzero(way == list(contacts.WAYS).index("received"))] = MAX_RECEIVED
+    # Friends talk more than enemies do, but a long talk must not outweigh what is said in it.
+    of_sentences = contacts.SENTENCE_WEIGHT * np.array(MAX_SENTENCE_TERMS)
+    limits[contacts.FIRST_SENTENCE_FEATURE :] = np.tile(of_sentences, len(contacts.SENTENCE_KINDS))
     bounds = np.where(signs > 0, 0, -limits), np.where(signs < 0, 0, limits)
     pull = np.sqrt(CONTACT_PENALTY) * np.eye(len(signs))
     targets = np.append(affinities, pull @ shared @ ridge.coef_)

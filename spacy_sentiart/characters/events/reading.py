@@ -56,6 +56,7 @@ EVENT = np.dtype(
         ("label", np.uint8),
         ("modality", np.uint8),
         ("probability", np.float32),  # of its label and its modality
+        ("repeats", np.bool_),  # a surer one of its sentence has its label and its people
         ("quoted", np.bool_),
         ("voice", np.int32),  # the character who speaks or narrates it, or NOBODY
         ("hearer", np.int32),  # the one who is spoken to
@@ -77,7 +78,7 @@ def _blocks(lengths: np.ndarray) -> Iterator[np.ndarray]:
         yield block
 
 
-def _fill_parts(events: np.ndarray, logits: np.ndarray) -> None:
+def fill_parts(events: np.ndarray, logits: np.ndarray) -> None:
     """Choose each part's last token or IMPLIED filler, and then its first token."""
     places = np.arange(FIRST_IMPLIED)
     firsts, lasts = logits[:, :, FIRST, : len(places)], logits[:, :, LAST]
@@ -109,11 +110,11 @@ def _read_block(
         events["key"], events["label"] = tokens[cues], odds[1:, chosen].argmax(0)
         events["modality"] = modalities.argmax(1)
         events["probability"] = probabilities[chosen] * modalities.max(1)
-        _fill_parts(events, pointer_logits(network, summary, lengths, cues))
+        fill_parts(events, pointer_logits(network, summary, lengths, cues))
     return events
 
 
-def _without_repeats(events: np.ndarray) -> np.ndarray:
+def _without_overlaps(events: np.ndarray) -> np.ndarray:
     """Of two neighbours with one label whose cues overlap, keep the surer."""
     before, after = events[:-1], events[1:]
     repeats = (before["label"] == after["label"]) & (before["end"][:, CUE] > after["start"][:, CUE])
@@ -138,7 +139,7 @@ def find_events(scene: Scene, rows: np.ndarray, network: Network) -> np.ndarray:
         for block in _blocks(lengths)
     ]
     events = np.concatenate(blocks)
-    events = _without_repeats(events[np.argsort(events["key"])])
+    events = _without_overlaps(events[np.argsort(events["key"])])
     # A person is pointed at by the last word of a mention, and is all of that mention.
     ends, starts = events["end"][:, WHO : WHOM + 1], events["start"][:, WHO : WHOM + 1]
     mentions = mention_ending_at(scene)[ends]
@@ -163,6 +164,16 @@ def _meant(reading: CastReading, events: np.ndarray) -> tuple[np.ndarray, np.nda
     return np.column_stack([by_token[tokens], nobody, voices, addressees]), odds
 
 
+def _repeats(events: np.ndarray, sentences: np.ndarray) -> np.ndarray:
+    """So that "he cursed and struck her" is one harm, and not two."""
+    alike = np.vstack(
+        [sentences, events["label"], events["modality"], *events["character"][:, PERSONS].T]
+    )
+    order, repeats = np.lexsort([-events["sureness"].min(1), *alike]), np.zeros(len(events), bool)
+    repeats[order[1:]] = ~np.diff(alike[:, order]).any(0)
+    return repeats
+
+
 def read_events(reading: CastReading, rows: np.ndarray, network: Network) -> np.ndarray:
     """A book's events in order, each an EVENT. `rows` is of `inputs.word_rows`."""
     events = find_events(reading.scene, rows, network)
@@ -182,6 +193,7 @@ def read_events(reading: CastReading, rows: np.ndarray, network: Network) -> np.
     agreed = (events["odds"] * odds[:, None] * (meant[:, None] == people[..., None])).sum(2)
     events["sureness"] = events["probability"][:, None]
     events["sureness"][:, PERSONS] *= np.where(people == NOBODY, 1, agreed)
+    events["repeats"] = _repeats(events, reading.scene.stream.sentence[events["key"]])
     return events
 
 
