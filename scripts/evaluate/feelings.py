@@ -7,7 +7,7 @@ import numpy as np
 
 from spacy_sentiart import load
 from spacy_sentiart.affect.dimensions import EMOTIONS
-from spacy_sentiart.characters.events import inputs, labels, reading
+from spacy_sentiart.characters.events import finding, inputs, labels
 from spacy_sentiart.characters.events.inputs import word_rows
 from spacy_sentiart.characters.events.network import bundled_model, pointer_logits, summaries
 
@@ -35,7 +35,7 @@ def _overlap(one: Sequence[int], other: Sequence[int]) -> bool:
 
 def _found(text: PlacedScene) -> np.ndarray:
     model = bundled_model()
-    return reading.find_events(text.scene, word_rows(text.scene, model.rows), model.network)
+    return finding.find_events(text.scene, word_rows(text.scene, model.rows), model.network)
 
 
 def _stretch(event: np.void, part: int) -> tuple[int, int]:
@@ -75,7 +75,7 @@ def _is_right(
     for answer in answers:
         if isinstance(answer, str):
             is_right = filler == (labels.SPEAKER if answer == gold.SPEAKER else labels.ADDRESSEE)
-        elif filler == reading.STATED:
+        elif filler == finding.STATED:
             is_right = _overlap(_stretch(event, part), text.tokens(answer))
         else:
             is_right = filler == text.implied(text.tokens(answer)[1] - 1, event["key"])
@@ -113,13 +113,13 @@ def _at_true_cues(text: PlacedScene, events: list[gold.Event]) -> np.ndarray:
         inputs.hints(scene),
         inputs.sentence_bounds(scene),
     )
-    found = np.zeros(len(events), reading.EVENT)
+    found = np.zeros(len(events), finding.EVENT)
     found["key"] = [teacher.key(event) for event in events]
     for number, key in enumerate(found["key"].tolist()):
         start, end = bounds[bounds.searchsorted(key, "right") + np.array([-1, 0])]
         lengths, cue = np.array([end - start]), (np.array([key - start]), np.array([0]))
         summary = summaries(model.network, rows[start:end, None], hints[start:end, None], lengths)
-        reading.fill_parts(
+        finding.fill_parts(
             found[number : number + 1], pointer_logits(model.network, summary, lengths, cue)
         )
     return found

@@ -38,7 +38,7 @@ def plot_lines(
     if len(series) > 1:
         ax.legend(frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
     if all(np.isnan(values).all() for values in series.values()):
-        ax.text(0.5, 0.5, "No known words", ha="center", transform=ax.transAxes)
+        ax.text(0.5, 0.5, "Nothing to show", ha="center", transform=ax.transAxes)
         ax.set_yticks([])
     ax.set_xlim(0, 1)
     ax.set_xlabel("Position in the text")

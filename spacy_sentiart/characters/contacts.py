@@ -26,7 +26,6 @@ from .events.labels import (
     WHOM,
     is_among,
 )
-from .events.reading import extents
 from .member import CastReading
 from .mentions import NOBODY, SHE
 from .roles import NO_LABEL
@@ -107,7 +106,7 @@ def _of_events(reading: CastReading, events: np.ndarray) -> tuple[Contacts, Term
     ways, numbers = kept = np.nonzero(
         counts & ~events["repeats"] & holds & _are_two(characters, others)
     )
-    (starts, ends), modalities = extents(events), modality[numbers]
+    (starts, ends), modalities = events["extent"].T, modality[numbers]
     sureness = events["sureness"][numbers].min(1)
     contacts = Contacts(
         characters[kept],
@@ -125,7 +124,7 @@ def _of_events(reading: CastReading, events: np.ndarray) -> tuple[Contacts, Term
     )
 
 
-def spoken_sentences(reading: CastReading) -> tuple[np.ndarray, np.ndarray]:
+def _spoken_sentences(reading: CastReading) -> tuple[np.ndarray, np.ndarray]:
     """Each quotation once for each sentence that it reaches into, and that sentence."""
     sentence, quotations = reading.scene.stream.sentence, reading.scene.quotations
     numbers = np.flatnonzero(quotations["end"] > quotations["start"])
@@ -153,7 +152,7 @@ def sharing(sentences: np.ndarray, characters: np.ndarray) -> np.ndarray:
 def _of_sentences(reading: CastReading) -> tuple[Contacts, np.ndarray]:
     """The contacts, and the sentence of each."""
     mentions, referents, speakers = reading.scene.mentions, reading.referents, reading.speakers
-    quotations, spoken = spoken_sentences(reading)
+    quotations, spoken = _spoken_sentences(reading)
     said = np.flatnonzero((mentions["quotation"] != NOBODY) & (mentions["kind"] <= SHE))
     said = said[~mentions["addressed"][said]]
     present = np.hstack([[mentions["sentence"], referents], [spoken, speakers[quotations]]])

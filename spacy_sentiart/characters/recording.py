@@ -12,9 +12,10 @@ from ..text.arrays import ranges
 from . import contacts, roles
 from .cast_file import GivenCast
 from .clauses import naming_mentions
+from .events.finding import STATED
 from .events.labels import ACTUAL, PARTS, UNSURE, WHO
 from .events.network import bundled_model
-from .events.reading import STATED, SURE
+from .events.reading import SURE
 from .evidence import BookEvidence
 from .given import apply_cast
 from .member import CastReading

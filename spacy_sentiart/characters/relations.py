@@ -9,7 +9,7 @@ from spacy.tokens import Doc
 from ..doc.arc import Extreme
 from ..doc.scores import Scores
 from .arcs import EvidenceArc, Series, evidence_arc
-from .contacts import KINDS
+from .contacts import KINDS, SENTENCE_WEIGHT
 from .passages import EvidencePassage, label_name, most_telling, sentence_numbers, span_at
 from .profiles import Z_95
 from .records import CastRecord
@@ -17,7 +17,7 @@ from .roles import NO_LABEL
 
 MIN_SENTENCES = 5
 # The least weight of contacts under the window, for a step of the arc.
-MIN_ARC_WEIGHT = 0.6
+MIN_ARC_WEIGHT = 3 * SENTENCE_WEIGHT
 
 
 @dataclass(frozen=True)

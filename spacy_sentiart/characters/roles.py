@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 
 from .events.labels import ACTS, ACTUAL, CUE, FEELINGS, JUDGEMENTS, LABELS, WHO, WHOM
-from .events.reading import extents
 from .mentions import NOBODY
 
 ROLES = ("called", "does", "said_of", "says", "suffers", "feels", "enjoys", "inspires")
@@ -52,7 +51,7 @@ def event_roles(events: np.ndarray) -> tuple[Evidence, np.ndarray]:
     numbers = np.tile(np.arange(len(events)), 3)
     counts = (events["modality"] == ACTUAL) & ~events["repeats"]
     kept = (characters != NOBODY) & (roles != NO_ROLE) & counts[numbers]
-    starts, ends = extents(events)
+    starts, ends = events["extent"].T
     sureness = events["sureness"][:, [WHO, WHOM, CUE]].T.ravel()
     evidence = Evidence(
         characters, roles, starts[numbers], ends[numbers], labels[numbers], sureness

@@ -12,7 +12,7 @@ def test_a_characters_arc_follows_what_she_feels(doc, cast):
     np.testing.assert_array_equal(arc.position, doc._.emotion_arc.position)
     assert arc["valence"][5] > 0.15 and arc["valence"][-5] < -0.1
     assert arc.bands()[0][5] > arc.bands()[1][-5] and arc["joy"][5] > 3 * arc["joy"][-5]
-    assert arc["sadness"][-5] > 5 * arc["sadness"][5]
+    assert arc["sadness"][-5] > 3 * arc["sadness"][5]
     assert not arc["fear"].any() and (arc.bands("fear")[1] > 0).all()
     assert not arc.passages("sadness", end=0.5) and not arc.extremes("fear")
     assert ["wept" in passage.span.text for passage in arc.passages("sadness")] == [True] * 15

@@ -12,8 +12,8 @@ from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from spacy_sentiart.affect.passages import Summaries
 from spacy_sentiart.characters import contacts, roles
+from spacy_sentiart.characters.events.finding import mention_ending_at
 from spacy_sentiart.characters.events.labels import ACTUAL, DENIED, LABELS
-from spacy_sentiart.characters.events.reading import mention_ending_at
 from spacy_sentiart.characters.evidence import EVENT_FEATURES, WORD_TABLES, BookEvidence
 from spacy_sentiart.characters.mentions import NOBODY
 from spacy_sentiart.characters.profiles import RATED
