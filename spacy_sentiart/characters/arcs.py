@@ -10,6 +10,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import starmap
 from statistics import NormalDist
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -97,6 +99,7 @@ class EvidenceArc(EmotionArc):
             raise SentiArtError(f"{name!r} is not one of {', '.join(self)}.")
         return self.sources[name]
 
+    @cached_property
     def _sentence_positions(self) -> np.ndarray:
         lengths = _lengths(self.doc)
         return (np.cumsum(lengths) - lengths / 2) / lengths.sum()
@@ -107,7 +110,7 @@ class EvidenceArc(EmotionArc):
             raise SentiArtError(f"level must be between 0 and 1, not {level}.")
         source, window = self._source(name), self.settings.window
         count = min(round(STRETCHES_PER_WINDOW / window), len(source.weights))
-        stretch = (self._sentence_positions() * count).astype(int)
+        stretch = (self._sentence_positions * count).astype(int)
         of_passages = stretch[sentence_numbers(self.doc, source.places[:, 0])]
         sums = np.bincount(of_passages, source.values, count)
         weights = np.bincount(stretch, source.weights, count)
@@ -125,7 +128,7 @@ class EvidenceArc(EmotionArc):
     def passages(self, name: str = "valence", start: float = 0, end: float = 1) -> list[ArcPassage]:
         """Those of the series `name` in order, from the position `start` to `end`."""
         source = self._source(name)
-        at = self._sentence_positions()[sentence_numbers(self.doc, source.places[:, 0])]
+        at = self._sentence_positions[sentence_numbers(self.doc, source.places[:, 0])]
         chosen = np.flatnonzero((at >= start) & (at <= end))
         return [
             ArcPassage(
@@ -134,38 +137,41 @@ class EvidenceArc(EmotionArc):
             for i in chosen[np.argsort(source.places[chosen, 0], kind="stable")].tolist()
         ]
 
+    def _nearness(self, step: int) -> np.ndarray:
+        """Per sentence: a window half as wide as the arc's, in which a turn must show."""
+        distances = self._sentence_positions - self.position[step]
+        return _hann(2 * distances / self.settings.window)
+
     def _extreme(self, name: str, step: int, sign: int) -> Extreme:
-        source, position, at = (
-            self.sources[name],
-            self.position.item(step),
-            self._sentence_positions(),
-        )
+        source, nearness = self.sources[name], self._nearness(step)
         sentences = sentence_numbers(self.doc, source.places[:, 0])
-        nearness = _hann((at - position) / self.settings.window)
-        pulls = sign * source.values * nearness[sentences]
-        if (pulls * source.are_events > 0).any():
+        pulls = np.maximum(sign * source.values * nearness[sentences], 0)
+        if (pulls * source.are_events).any():
             pulls = pulls * source.are_events
-        drivers = [i for i in np.argsort(-pulls, kind="stable")[:DRIVING_WORDS] if pulls[i] > 0]
-        phrases = (span_at(self.doc, *source.places[i].tolist()).text for i in drivers)
-        words = [
-            Shift(one_line(text), source.values.item(i))
-            for text, i in zip(phrases, drivers, strict=True)
+        drivers = np.argsort(-pulls, kind="stable")[: min(DRIVING_WORDS, np.count_nonzero(pulls))]
+        phrases = [
+            one_line(span_at(self.doc, *place).text) for place in source.places[drivers].tolist()
         ]
+        words = list(
+            starmap(Shift, dict(zip(phrases, source.values[drivers].tolist(), strict=True)).items())
+        )
         # Where nothing pulls, as in a trough of fear, the passage only shows the place.
-        best = int(
-            np.argmax(np.bincount(sentences, pulls) if drivers else nearness * (source.weights > 0))
+        best = int(np.argmax(np.bincount(sentences, pulls) if words else nearness * source.weights))
+        kind, passage = (
+            "peak" if sign > 0 else "trough",
+            Scores(self.doc).sentence_span(best, best + 1),
         )
-        passage = Scores(self.doc).sentence_span(best, best + 1)
-        return Extreme(
-            "peak" if sign > 0 else "trough", position, self[name].item(step), passage, words
-        )
+        return Extreme(kind, self.position.item(step), self[name].item(step), passage, words)
 
     def extremes(self, name: str = "valence") -> list[Extreme]:
         """The peaks and troughs of `name` in order, where it swings by more than its error."""
-        low, high = self.bands(name, ONE_ERROR)
+        source, (low, high) = self._source(name), self.bands(name, ONE_ERROR)
         widths = (high - low)[~np.isnan(low)]
         least = np.quantile(widths, 0.25) * MIN_SWING if len(widths) else 0
-        return [self._extreme(name, *point) for point in turning_points(self[name], least)]
+        # At the edge of a scene an arc only drifts back to its mean, which is no turn.
+        support = np.array([self._nearness(step) @ source.weights for step in range(len(low))])
+        values = np.where(support >= max(source.least, source.prior / 4), self[name], np.nan)
+        return [self._extreme(name, *point) for point in turning_points(values, least)]
 
     def plot(self, *names: str, ax: "Axes | None" = None) -> "Axes":
         """Draw the series in `names`, or the six emotions, on `ax`. One alone gets its band."""

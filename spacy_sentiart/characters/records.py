@@ -1,6 +1,6 @@
 """A book's characters as plain arrays, which a Doc can store."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
 from weakref import WeakKeyDictionary
@@ -12,7 +12,7 @@ from ..doc.scores import Scores
 from ..errors import StaleScoresError
 from ..files.model_files import check_format
 from ..text.arrays import ranges
-from .events.labels import PARTS
+from .events.labels import CUE, PARTS
 from .mentions import NOBODY
 from .migration import migrated
 
@@ -115,6 +115,17 @@ class CastRecord:
         # Only a token that was merged later reaches over an edge.
         rows = self.references[(self.references[:, 0] <= start) & (self.references[:, 1] >= end)]
         return int(rows[np.argmin(rows[:, 1] - rows[:, 0]), 2]) if len(rows) else NOBODY
+
+    @cached_property
+    def _cues(self) -> tuple[list[int], list[int]]:
+        """Where the events' cues begin, in order, and the number of each."""
+        order = np.argsort(self.events[:, CUE, 0], kind="stable")
+        return self.events[order, CUE, 0].tolist(), order.tolist()
+
+    def events_in(self, start: int, end: int) -> list[int]:
+        """The events whose cues begin between these offsets."""
+        starts, numbers = self._cues
+        return numbers[bisect_left(starts, start) : bisect_left(starts, end)]
 
     @cached_property
     def _speech_edges(self) -> np.ndarray:

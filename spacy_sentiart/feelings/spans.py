@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from spacy.tokens import Doc, Span
 
-from ..characters.events.labels import CAUSE, CUE, FEELINGS, STORED_MODALITIES, WHO, WHOM
+from ..characters.events.labels import CAUSE, CUE, FEELINGS, LABELS, STORED_MODALITIES, WHO, WHOM
 from ..characters.mentions import NOBODY
 from ..characters.passages import span_at
 from ..characters.records import CastRecord, stored_cast
@@ -32,13 +32,9 @@ def feeling_spans(doc: Doc) -> list[Span]:
 
 
 def _event_of(span: Span, record: CastRecord) -> int | None:
-    """The longest cue within the span that has its label: tokens may have been merged since."""
-    if span.label_ not in FEELINGS:
-        return None
-    starts, ends, _ = record.events[:, CUE].T
-    is_alike = record.event_labels == FEELINGS.index(span.label_)
-    numbers = np.flatnonzero(is_alike & (starts >= span.start_char) & (ends <= span.end_char))
-    return numbers.item((ends - starts)[numbers].argmax()) if len(numbers) else None
+    """The first cue in the span that has its label: tokens may have been merged since."""
+    numbers = record.events_in(span.start_char, span.end_char) if span.label_ in FEELINGS else []
+    return next((n for n in numbers if LABELS[record.event_labels[n]] == span.label_), None)
 
 
 def _nearest_reference(record: CastRecord, character: int, cue: int) -> list[int] | None:

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from matplotlib.figure import Figure
 
+from scripts.datasets.books import novel
 from spacy_sentiart import SentiArtError
 from spacy_sentiart.characters.arcs import Series, evidence_arc
 from spacy_sentiart.doc.scores import Scores
@@ -82,3 +83,12 @@ def test_one_sentence_is_one_harm(reader, romance):
     doc = reader(romance + "\n\nMrs. Vale kicked Mr. Crane, and she beat him." * 5)
     vale = next(c for c in doc._.characters if c.name == "Mrs. Vale")
     assert [p.label for p in vale.relations["Mr. Crane"].passages() if p.label] == ["harm"] * 5
+
+
+def test_a_turning_point_lies_near_its_passage(reader, assets):
+    doc = reader(novel("christmas_carol_46"))
+    scrooge, words = doc._.characters[0], np.cumsum([token.is_alpha for token in doc])
+    arcs = [scrooge.arc, *(relation.arc for relation in scrooge.relations.values())]
+    points = [point for arc in arcs for name in arc for point in arc.extremes(name)]
+    assert len(points) > 10
+    assert all(abs(words[p.passage.start] / words[-1] - p.position) < 0.06 for p in points)

@@ -31,6 +31,8 @@ FROM_OTHERS = ("anger", "disgust", "fear", "love", "gratitude")
 FOLDS = 5
 # Most regard is mutual, so what the other does would blur the direction if it counted freely.
 MAX_RECEIVED, MAX_SENTENCE_TERMS = 0.7, (1, 20, 20)
+# One misread event must not turn a relation round.
+MAX_EVENT = 2.0
 # Hostile pairs are the fewer. With this weight, 0 parts them from the friendly ones.
 HOSTILE_WEIGHT = 2.2
 # There are seven good characters to two bad ones, and the bad would be too seldom found.
@@ -212,7 +214,7 @@ def fit_contacts(books: Sequence[Examples]) -> np.ndarray:
     ridge = Ridge(SHARED_PENALTY, fit_intercept=False).fit(rows @ shared, affinities)
     # A sentence counts the more, the more pleasant it is and the less hostile.
     signs = np.concatenate([signs.ravel(), np.tile([0, 1, -1], len(contacts.SENTENCE_KINDS))])
-    limits = np.full(len(signs), np.inf)
+    limits = np.full(len(signs), MAX_EVENT)
     limits[np.flatnonzero(way == list(contacts.WAYS).index("received"))] = MAX_RECEIVED
     # Friends talk more than enemies do, but a long talk must not outweigh what is said in it.
     of_sentences = contacts.SENTENCE_WEIGHT * np.array(MAX_SENTENCE_TERMS)
