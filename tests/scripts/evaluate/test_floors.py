@@ -39,15 +39,22 @@ FLOORS = {
     ("He, she and you in quotations", "default"): 0.765,
     ("He and she of named people", "default"): 0.62,
     ("Narrator right", "default"): 0.79,
-    ("Good against bad: macro-F1", "default"): 0.65,
+    ("Ekman cues: F1", "default"): 0.46,
+    ("Given a found cue: experiencer", "default"): 0.68,
     ("German words, Kanske & Kotz 2010: valence r", "default"): 0.74,
     ("French words, Bonin et al. 2018: valence r", "default"): 0.71,
     ("Dutch words, Moors et al. 2013: valence r", "default"): 0.79,
-    ("Holmes stories: the perpetrator is less agreeable, AUC", "default"): 0.79,
+    ("Holmes stories: the perpetrator is less agreeable, AUC", "default"): 0.84,
 }
 # These figures differ between processors: the first networks are trained during the run, and in
 # the others one close decision leads to the next.
-TOLERANCES = {"Travel gold, five folds": 0.01, "PDNC": 0.01, "LitBank": 0.02, "Profiles": 0.02}
+TOLERANCES = {
+    "Travel gold, five folds": 0.01,
+    "PDNC": 0.01,
+    "LitBank": 0.02,
+    "Profiles": 0.02,
+    "REMAN": 0.01,
+}
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +65,7 @@ def tables(assets, root, tmp_path_factory):
     for name in ("spacy_sentiart", "scripts", "configs", "labels"):
         (folder / name).symlink_to(root / name)
     command = [sys.executable, "-m", "spacy", "project", "run", "evaluate", folder]
-    command += ["--vars.parts", "affect,people,narrators,characters,aspects,languages"]
+    command += ["--vars.parts", "affect,people,narrators,characters,feelings,aspects,languages"]
     environment = os.environ | {"SENTIART_ASSETS": str(assets)}
     assert "VADER" in subprocess.check_output(command, env=environment, text=True)
     parts = (json.loads(path.read_bytes()) for path in (folder / "metrics").glob("*.json"))
