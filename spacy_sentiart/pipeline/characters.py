@@ -1,11 +1,12 @@
 """The `sentiart_characters` component."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from spacy.tokens import Doc
+from threadpoolctl import ThreadpoolController
 
 from ..characters.cast_file import GivenCast, parse_cast
 from ..characters.extensions import register_extensions
@@ -17,6 +18,11 @@ from ..files.reading import read_text
 from .stateful import StatefulPipe
 
 METHODS = ("default", "jacobs2019")
+
+
+@cache
+def _thread_pools() -> ThreadpoolController:
+    return ThreadpoolController()
 
 
 class Characters(StatefulPipe):
@@ -48,7 +54,9 @@ class Characters(StatefulPipe):
 
     def predict(self, docs: Sequence[Doc]) -> list[CastRecord]:
         """Read each Doc for its characters, without changing it."""
-        return list(map(self._read, docs))
+        # The matrices are so small that threads would spend their time waiting for each other.
+        with _thread_pools().limit(limits=1, user_api="blas"):
+            return list(map(self._read, docs))
 
     def set_annotations(self, docs: Sequence[Doc], records: Sequence[CastRecord]) -> None:
         """Store what `doc._.characters` and the other attributes read."""
