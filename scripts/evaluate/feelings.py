@@ -9,7 +9,7 @@ from spacy_sentiart import load
 from spacy_sentiart.affect.dimensions import EMOTIONS
 from spacy_sentiart.characters.events import finding, inputs, labels
 from spacy_sentiart.characters.events.inputs import word_rows
-from spacy_sentiart.characters.events.network import bundled_model, pointer_logits, summaries
+from spacy_sentiart.characters.events.network import TextReader, bundled_model
 
 from ..build.events.lessons import PlacedScene, Teacher, book_scene, text_scene
 from ..datasets import events as gold
@@ -108,20 +108,10 @@ def _role_rows(name: str, hits: Iterable[np.ndarray]) -> Iterator[Row]:
 def _at_true_cues(text: PlacedScene, events: list[gold.Event]) -> np.ndarray:
     """What the network points at from each true cue, whether or not it would have found it."""
     model, scene, teacher = bundled_model(), text.scene, Teacher(text)
-    rows, hints, bounds = (
-        word_rows(scene, model.rows),
-        inputs.hints(scene),
-        inputs.sentence_bounds(scene),
-    )
-    found = np.zeros(len(events), finding.EVENT)
+    reader = TextReader(model.network, word_rows(scene, model.rows), inputs.hints(scene))
+    found, bounds = np.zeros(len(events), finding.EVENT), inputs.sentence_bounds(scene)
     found["key"] = [teacher.key(event) for event in events]
-    for number, key in enumerate(found["key"].tolist()):
-        start, end = bounds[bounds.searchsorted(key, "right") + np.array([-1, 0])]
-        lengths, cue = np.array([end - start]), (np.array([key - start]), np.array([0]))
-        summary = summaries(model.network, rows[start:end, None], hints[start:end, None], lengths)
-        finding.fill_parts(
-            found[number : number + 1], pointer_logits(model.network, summary, lengths, cue)
-        )
+    finding.fill_parts(found, reader.pointer_logits(reader.summaries(bounds), bounds, found["key"]))
     return found
 
 

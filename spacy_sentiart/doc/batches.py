@@ -55,9 +55,11 @@ def doc_tokens(docs: Sequence[Doc]) -> Tokens:
     for doc, first in zip(docs, bounds, strict=False):
         _read_attributes(doc.to_array(_ATTRIBUTES), records, first)
 
+    keys = records["key"].view(np.uint64)
+
     def spell(number: int) -> str:
         text = bisect_right(bounds, number) - 1
-        return docs[text][number - bounds[text]].text
+        return docs[text].vocab.strings[keys.item(number)]
 
     return Tokens(records, bounds, spell)
 

@@ -23,7 +23,7 @@ WARM_UP = 0.05
 
 @dataclass(frozen=True, kw_only=True)
 class Size:
-    """The network's widths, and how it is trained."""
+    """The network's widths, which are multiples of 8, and how it is trained."""
 
     word: int = 40
     reader: int = 48
@@ -129,7 +129,7 @@ class Reader(nn.Module):
         return self.project(self.features[rows]) + own
 
     def summaries(self, batch: Batch) -> Tensor:
-        """As `network.summaries`."""
+        """As `TextReader.summaries`, with a column for each sentence."""
         distinct, places = batch.rows.unique(return_inverse=True)
         tokens = self.drop(self._vectors(distinct)[places] + self.hints(batch.hints))
         steps, count = batch.rows.shape
@@ -138,7 +138,7 @@ class Reader(nn.Module):
         return self.summary(torch.cat([tokens, *map(self.drop, both)], 2)).relu()
 
     def pointer_logits(self, summary: Tensor, batch: Batch) -> Tensor:
-        """As `network.pointer_logits`."""
+        """As `TextReader.pointer_logits`."""
         places, sentences = batch.places, batch.sentences
         at_cue, shape = summary[places, sentences], (len(places), len(PARTS), len(EDGES))
         views, query, sides = self.view(summary), self.query(at_cue), []

@@ -1,7 +1,5 @@
 """Running the network over a text, and choosing its events and the words of their parts."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from ...doc.stream import Stream
@@ -27,14 +25,13 @@ from .network import (
     OPTIONS,
     REACH,
     Network,
+    TextReader,
     apply,
-    pointer_logits,
-    summaries,
 )
 
 MIN_PROBABILITY = 0.4
-# Sentences are read so many tokens at a time, which fit into the processor's cache.
-BLOCK_TOKENS = 6000
+# So many are read at a time, which fit into the processor's cache.
+BLOCK_SENTENCES = 150
 STATED = len(IMPLIED)
 """Beside IMPLIED: words of the sentence fill the part."""
 PERSONS = [WHO, WHOM]
@@ -50,7 +47,7 @@ EVENT = np.dtype(
         ("voice", np.int32),  # the character who speaks or narrates it, or NOBODY
         ("hearer", np.int32),  # the one who is spoken to
         ("filler", np.uint8, len(PARTS)),  # one of IMPLIED, or STATED
-        ("odds", np.float16, (len(PERSONS), OPTIONS)),  # of the pointer at the last token
+        ("odds", np.float32, (len(PERSONS), OPTIONS)),  # of the pointer at the last token
         ("sureness", np.float32, len(PARTS)),  # of the event, and of that part's character
         ("start", np.int32, len(PARTS)),  # of a stated part
         ("end", np.int32, len(PARTS)),
@@ -58,14 +55,6 @@ EVENT = np.dtype(
         ("character", np.int32, len(PARTS)),  # or NOBODY
     ]
 )
-
-
-def _blocks(lengths: np.ndarray) -> Iterator[np.ndarray]:
-    """The sentences' numbers, with those of about one length together."""
-    waiting = np.argsort(-lengths, kind="stable")
-    while len(waiting):
-        block, waiting = np.split(waiting, [BLOCK_TOKENS // lengths[waiting[0]]])
-        yield block
 
 
 def fill_parts(events: np.ndarray, logits: np.ndarray) -> None:
@@ -83,24 +72,25 @@ def fill_parts(events: np.ndarray, logits: np.ndarray) -> None:
     events["end"] = events["key"][:, None] + last - REACH + 1
 
 
-def _read_block(
-    network: Network, rows: np.ndarray, hints: np.ndarray, starts: np.ndarray, lengths: np.ndarray
-) -> np.ndarray:
-    steps = np.arange(lengths.max())[:, None]
-    tokens = starts + np.minimum(steps, lengths - 1)
-    summary = summaries(network, rows[tokens], hints[tokens], lengths)
-    logits = network.labels[:, :-1] @ summary.reshape(tokens.size, -1).T + network.labels[:, -1:]
-    odds = np.exp(logits - logits.max(0))
-    probabilities = odds[1:].max(0) / odds.sum(0)
-    chosen = np.flatnonzero((probabilities >= MIN_PROBABILITY) & (steps < lengths).ravel())
-    events = np.zeros(len(chosen), EVENT)
-    if len(chosen):
-        cues = np.divmod(chosen, len(lengths))
-        modalities = softmax(apply(network.modalities, summary[cues]))
-        events["key"], events["label"] = tokens[cues], odds[1:, chosen].argmax(0)
-        events["modality"] = modalities.argmax(1)
-        events["probability"] = probabilities[chosen] * modalities.max(1)
-        fill_parts(events, pointer_logits(network, summary, lengths, cues))
+def _read_block(network: Network, reader: TextReader, bounds: np.ndarray) -> np.ndarray:
+    summary = reader.summaries(bounds)
+    logits = network.labels[:, :-1] @ summary.T + network.labels[:, -1:]
+    # A label can only be likely enough if it is nearly as likely as none.
+    least = np.log(MIN_PROBABILITY / (1 - MIN_PROBABILITY))
+    cues = np.flatnonzero(logits[1:].max(0) - logits[0] >= least)
+    odds = softmax(logits[:, cues].T)[:, 1:]
+    is_likely = odds.max(1) >= MIN_PROBABILITY
+    cues, odds = cues[is_likely], odds[is_likely]
+    events, modalities = (
+        np.zeros(len(cues), EVENT),
+        softmax(apply(network.modalities, summary[cues])),
+    )
+    events["key"], events["label"] = bounds[0] + cues, odds.argmax(1)
+    events["modality"], events["probability"] = (
+        modalities.argmax(1),
+        odds.max(1) * modalities.max(1),
+    )
+    fill_parts(events, reader.pointer_logits(summary, bounds, cues))
     return events
 
 
@@ -134,14 +124,10 @@ def _extents(events: np.ndarray, stream: Stream) -> np.ndarray:
 
 def find_events(scene: Scene, rows: np.ndarray, network: Network) -> np.ndarray:
     """A text's events in order, as yet without characters. `rows` is of `inputs.word_rows`."""
-    hints, bounds = inputs.hints(scene), inputs.sentence_bounds(scene)
-    lengths = np.diff(bounds)
-    blocks = [
-        _read_block(network, rows, hints, bounds[block], lengths[block])
-        for block in _blocks(lengths)
-    ]
-    events = np.concatenate(blocks)
-    events = _without_overlaps(events[np.argsort(events["key"])])
+    reader, bounds = TextReader(network, rows, inputs.hints(scene)), inputs.sentence_bounds(scene)
+    firsts = range(0, len(bounds) - 1, BLOCK_SENTENCES)
+    blocks = [_read_block(network, reader, bounds[at : at + BLOCK_SENTENCES + 1]) for at in firsts]
+    events = _without_overlaps(np.concatenate(blocks))
     # A person is pointed at by the last word of a mention, and is all of that mention.
     ends, starts = events["end"][:, WHO : WHOM + 1], events["start"][:, WHO : WHOM + 1]
     mentions = mention_ending_at(scene)[ends]

@@ -1,23 +1,24 @@
 """The network that reads a sentence for its events, and the file that holds its weights.
 
 1. Each token is the sum of its word's vector and its hint's.
-2. An LSTM (Hochreiter and Schmidhuber 1997) reads the sentence forwards, and another backwards.
+2. An LSTM reads the sentence forwards, and another backwards.
 3. From both, each token gets a label: one of LABELS, or none.
 4. From each token that has one, a second pair of LSTMs reads outwards, to the left and to the
    right. They point at the first and the last token of each of the event's PARTS.
-
-Arrays have their features first and their batch last, which keeps each gate in one piece.
 """
 
 from collections.abc import Mapping
 from functools import cache
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
 
 from ...files.model_files import as_array, pack, unpacked
+from ...text.arrays import ranges
 from ..lists import FOLDER
 from .labels import IMPLIED, PARTS
+from .lstm import read_along, read_outward
 
 FORMAT_VERSION = 1
 MODEL_FILE = FOLDER / "events.npz"
@@ -31,6 +32,7 @@ OPTIONS = FIRST_IMPLIED + len(IMPLIED)
 # The file holds each value of a word's vector in one byte, as a multiple of this.
 WORD_STEP = 1 / 32
 IMPOSSIBLE = -1e4
+CACHE_LINE = 64
 
 
 class Network(NamedTuple):
@@ -89,62 +91,78 @@ def apply(layer: np.ndarray, inputs: np.ndarray) -> np.ndarray:
     return outputs
 
 
-def _run_lstm(layer: np.ndarray, inputs: np.ndarray) -> np.ndarray:
-    """From inputs by step, feature and sequence, to states in that order.
-
-    The gates are input, forget, output and cell. The weights of the first three are stored
-    halved, so that one tanh serves for their sigmoids too.
-    """
-    steps, width, count = inputs.shape
-    size = len(layer) // 4
-    # Each step's input, the state before it, and a 1 for the bias.
-    stacked = np.empty((steps + 1, width + size + 1, count), np.float32)
-    stacked[:-1, :width], stacked[0, width:-1], stacked[:, -1] = inputs, 0, 1
-    gates, cell = np.empty((4 * size, count), np.float32), np.zeros((size, count), np.float32)
-    sigmoids, (admit, keep, show, new) = gates[: 3 * size], gates.reshape(4, size, count)
-    for step in range(steps):
-        np.tanh(np.matmul(layer, stacked[step], out=gates), out=gates)
-        sigmoids *= 0.5
-        sigmoids += 0.5
-        cell *= keep
-        cell += np.multiply(admit, new, out=new)
-        np.multiply(show, np.tanh(cell, out=new), out=stacked[step + 1, width:-1])
-    return stacked[1:, width:-1]
+def _empty(*shape: int) -> np.ndarray:
+    """An array that begins with a line of the processor's cache, where loops read it faster."""
+    spare = np.empty(prod(shape) + CACHE_LINE, np.float32)
+    first = -spare.ctypes.data % CACHE_LINE // spare.itemsize
+    return spare[first : first + prod(shape)].reshape(shape)
 
 
-def summaries(
-    network: Network, rows: np.ndarray, hints: np.ndarray, lengths: np.ndarray
-) -> np.ndarray:
-    """A vector for each token. `rows` and `hints` have a column per sentence, padded at its end."""
-    steps, count = rows.shape
-    tokens = network.words[rows] + network.hints[hints]
-    mirrored = (lengths - 1 - np.arange(steps)[:, None]) % steps, np.arange(count)
-    forward = _run_lstm(network.reader[0], tokens.transpose(0, 2, 1))
-    backward = _run_lstm(network.reader[1], tokens[mirrored].transpose(0, 2, 1))
-    both = forward.transpose(0, 2, 1), backward.transpose(0, 2, 1)[mirrored]
-    joined = np.concatenate([tokens, *both], 2).reshape(steps * count, -1)
-    found = apply(network.summary, joined)
-    return np.maximum(found, 0, out=found).reshape(steps, count, -1)
+def _aligned(array: np.ndarray) -> np.ndarray:
+    copy = _empty(*array.shape)
+    copy[:] = array
+    return copy
 
 
-def pointer_logits(
-    network: Network, summary: np.ndarray, lengths: np.ndarray, cues: tuple[np.ndarray, np.ndarray]
-) -> np.ndarray:
-    """By cue, part, edge and option. `cues` holds the place and the sentence of each."""
-    places, sentences = cues
-    at_cue, shape = summary[cues], (len(places), len(PARTS), len(EDGES))
-    views = apply(network.view, summary.reshape(-1, summary.shape[2]))
-    views, query = views.reshape(*summary.shape[:2], -1), apply(network.query, at_cue)
-    logits = np.zeros((*shape, OPTIONS), np.float32)
-    rooms = places, lengths[sentences] - 1 - places
-    for side, (direction, room) in enumerate(zip((-1, 1), rooms, strict=True)):
-        offsets = direction * np.arange(min(room.max(), REACH) + 1)
-        seen = views[(places + offsets[:, None]).clip(0, len(views) - 1), sentences] + query
-        states = _run_lstm(network.outward[side], np.tanh(seen, out=seen).transpose(0, 2, 1))
-        found = network.pointers[side, :, :-1] @ states + network.pointers[side, :, -1:]
-        logits[..., REACH + offsets] += found.transpose(2, 1, 0).reshape(*shape, -1)
-    logits[..., -len(IMPLIED) :] = apply(network.implied, at_cue).reshape(*shape[:2], 1, -1)
-    offsets = np.arange(-REACH, REACH + 1)
-    is_outside = (offsets < -rooms[0][:, None]) | (offsets > rooms[1][:, None])
-    logits[..., : len(offsets)] += np.float32(IMPOSSIBLE) * is_outside[:, None, None]
-    return logits
+def _runs(firsts: np.ndarray, lengths: np.ndarray, direction: int) -> np.ndarray:
+    return np.column_stack([firsts, lengths, np.full(len(firsts), direction)]).astype(np.int64)
+
+
+class TextReader:
+    """Reads the sentences of one text, whose tokens have these `rows` and `hints`."""
+
+    def __init__(self, network: Network, rows: np.ndarray, hints: np.ndarray) -> None:
+        self._network, self._hints = network, hints.astype(np.int32)
+        is_used = np.bincount(rows) > 0
+        self._words = (is_used.cumsum() - 1)[rows].astype(np.int32)
+        words, width = network.words[: len(is_used)][is_used], network.words.shape[1]
+        # What a word or a hint adds to a layer is worked out once, and not for each token.
+        self._added = [
+            (words @ layer[:, :width].T, network.hints @ layer[:, :width].T + layer[:, -1])
+            for layer in (*network.reader, network.summary)
+        ]
+        self._of_states = [
+            _aligned(layer[:, width:-1].T) for layer in (*network.reader, network.summary)
+        ]
+        self._outward = _aligned(network.outward.transpose(0, 2, 1))
+
+    def summaries(self, bounds: np.ndarray) -> np.ndarray:
+        """A vector for each token of the sentences between these bounds."""
+        tokens = self._words[bounds[0] : bounds[-1]], self._hints[bounds[0] : bounds[-1]]
+        bounds, size = bounds - bounds[0], len(self._of_states[0])
+        of_words, of_hints = self._added[-1]
+        found = of_words.take(tokens[0], 0)
+        found += of_hints.take(tokens[1], 0)
+        for side, (firsts, direction) in enumerate(((bounds[:-1], 1), (bounds[1:] - 1, -1))):
+            runs, states = _runs(firsts, np.diff(bounds), direction), _empty(bounds[-1], size)
+            room = _empty(4 * size), _empty(size)
+            read_along(runs, (*tokens, *self._added[side]), self._of_states[side], room, states)
+            found += states @ self._of_states[-1][side * size : (side + 1) * size]
+        return np.maximum(found, 0, out=found)
+
+    def pointer_logits(
+        self, summary: np.ndarray, bounds: np.ndarray, cues: np.ndarray
+    ) -> np.ndarray:
+        """By cue, part, edge and option. `cues` are rows of the `summary` of these bounds."""
+        network, bounds, size = self._network, bounds - bounds[0], self._outward.shape[2] // 4
+        inputs = apply(network.view, summary), apply(network.query, summary[cues])
+        room, after = (
+            (_empty(4 * size), _empty(size), _empty(len(network.view))),
+            bounds.searchsorted(cues, "right"),
+        )
+        logits = np.full((len(cues), OPTIONS, len(PARTS) * len(EDGES)), IMPOSSIBLE, np.float32)
+        logits[:, REACH] = 0
+        reaches = cues - bounds[after - 1] + 1, bounds[after] - cues
+        for side, (direction, reach) in enumerate(zip((-1, 1), reaches, strict=True)):
+            lengths = np.minimum(reach, REACH + 1)
+            states, at_cues = _empty(lengths.sum(), size), logits[:, REACH].copy()
+            read_outward(_runs(cues, lengths, direction), inputs, self._outward[side], room, states)
+            options = REACH + direction * ranges(np.zeros_like(lengths), lengths)
+            logits[np.arange(len(cues)).repeat(lengths), options] = apply(
+                network.pointers[side], states
+            )
+            # Both sides read the cue itself.
+            logits[:, REACH] += at_cues
+        implied = apply(network.implied, summary[cues]).reshape(len(cues), len(PARTS), len(IMPLIED))
+        logits[:, FIRST_IMPLIED:] = implied.repeat(len(EDGES), 1).transpose(0, 2, 1)
+        return logits.transpose(0, 2, 1).copy().reshape(len(cues), len(PARTS), len(EDGES), OPTIONS)

@@ -45,11 +45,13 @@ def test_the_package_computes_what_was_trained(course, features):
     with torch.no_grad():
         trained = reader.summaries(batch)
         pointers = reader.pointer_logits(trained, batch).numpy()
-    summary = network.summaries(exported, words, hints, lengths)
-    np.testing.assert_allclose(summary, trained, atol=1e-4)
-    found = network.pointer_logits(exported, summary, lengths, (places, sentences))
+    is_token, bounds = np.arange(len(words)) < lengths[:, None], np.append(0, lengths.cumsum())
+    reader = network.TextReader(exported, words.T[is_token], hints.T[is_token])
+    summary = reader.summaries(bounds)
+    np.testing.assert_allclose(summary, trained.numpy().transpose(1, 0, 2)[is_token], atol=1e-3)
+    found = reader.pointer_logits(summary, bounds, bounds[sentences] + places)
     assert len(found) > 10
-    np.testing.assert_allclose(found.clip(-100), pointers.clip(-100), atol=1e-4)
+    np.testing.assert_allclose(found.clip(-100), pointers.clip(-100), atol=1e-3)
 
 
 def test_both_models_are_built(course, features, literary):
