@@ -118,6 +118,12 @@ def arc_settings(
     return settings
 
 
+def check_level(level: float) -> None:
+    """Raise unless this can be the confidence level of a band."""
+    if not 0 < level < 1:
+        raise SentiArtError(f"level must be between 0 and 1, not {level}.")
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class EmotionArc(Mapping[str, np.ndarray]):
     """Series over the course of a text, by name. A step with no known word is NaN."""
@@ -145,6 +151,11 @@ class EmotionArc(Mapping[str, np.ndarray]):
             and self.settings == other.settings
             and all(np.array_equal(self[name], other[name], equal_nan=True) for name in self)
         )
+
+    def _checked(self, name: str) -> str:
+        if name not in self:
+            raise SentiArtError(f"{name!r} is not one of {', '.join(self)}.")
+        return name
 
     @property
     def added(self) -> list[str]:

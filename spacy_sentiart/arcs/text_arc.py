@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..errors import SentiArtError
-from .arc import EmotionArc, Signal, build_arc
+from .arc import EmotionArc, Signal, build_arc, check_level
 from .inference import Shape, band_margins, name_shape, shuffle_p_value
 from .smoothing import DCT_TERMS
 
@@ -15,11 +14,6 @@ class TextArc(EmotionArc):
     """An arc, with the sentences' scores that it was smoothed from."""
 
     signal: Signal
-
-    def _checked(self, name: str) -> str:
-        if name not in self:
-            raise SentiArtError(f"{name!r} is not one of {', '.join(self)}.")
-        return name
 
     @property
     def method(self) -> str:
@@ -34,8 +28,7 @@ class TextArc(EmotionArc):
 
         `level` is the confidence level. The limits are NaN for a text of under ten sentences.
         """
-        if not 0 < level < 1:
-            raise SentiArtError(f"level must be between 0 and 1, not {level}.")
+        check_level(level)
         margins = band_margins(self.signal, self.settings, self._checked(name), level)
         signed = name == "valence" or name in self.added or self.settings.kernel == "dct"
         floor = -np.inf if signed else 0

@@ -11,7 +11,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import starmap
 from statistics import NormalDist
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -19,12 +18,11 @@ import numpy as np
 from spacy.tokens import Doc, Span
 
 from ..affect.dimensions import EMOTIONS
-from ..arcs.arc import COUNTS, ArcSettings, EmotionArc, positions
+from ..arcs.arc import COUNTS, ArcSettings, EmotionArc, check_level, positions
 from ..arcs.smoothing import turning_points, window_sums
 from ..doc.arc import DRIVING_WORDS, Extreme
 from ..doc.scores import Scores
 from ..doc.shifts import Shift
-from ..errors import SentiArtError
 from ..files.csv_output import one_line
 from .events.labels import FEELINGS
 from .passages import sentence_numbers, span_at
@@ -94,11 +92,6 @@ class EvidenceArc(EmotionArc):
         """None: the dimensions that a user's model adds are in the book's arc alone."""
         return []
 
-    def _source(self, name: str) -> Series:
-        if name not in self:
-            raise SentiArtError(f"{name!r} is not one of {', '.join(self)}.")
-        return self.sources[name]
-
     @cached_property
     def _sentence_positions(self) -> np.ndarray:
         lengths = _lengths(self.doc)
@@ -106,9 +99,8 @@ class EvidenceArc(EmotionArc):
 
     def bands(self, name: str = "valence", level: float = 0.95) -> tuple[np.ndarray, np.ndarray]:
         """The lower and upper pointwise confidence limits of the series `name`, at this `level`."""
-        if not 0 < level < 1:
-            raise SentiArtError(f"level must be between 0 and 1, not {level}.")
-        source, window = self._source(name), self.settings.window
+        check_level(level)
+        source, window = self.sources[self._checked(name)], self.settings.window
         count = min(round(STRETCHES_PER_WINDOW / window), len(source.weights))
         stretch = (self._sentence_positions * count).astype(int)
         of_passages = stretch[sentence_numbers(self.doc, source.places[:, 0])]
@@ -127,7 +119,7 @@ class EvidenceArc(EmotionArc):
 
     def passages(self, name: str = "valence", start: float = 0, end: float = 1) -> list[ArcPassage]:
         """Those of the series `name` in order, from the position `start` to `end`."""
-        source = self._source(name)
+        source = self.sources[self._checked(name)]
         at = self._sentence_positions[sentence_numbers(self.doc, source.places[:, 0])]
         chosen = np.flatnonzero((at >= start) & (at <= end))
         return [
@@ -152,20 +144,17 @@ class EvidenceArc(EmotionArc):
         phrases = [
             one_line(span_at(self.doc, *place).text) for place in source.places[drivers].tolist()
         ]
-        words = list(
-            starmap(Shift, dict(zip(phrases, source.values[drivers].tolist(), strict=True)).items())
-        )
+        by_phrase = dict(zip(phrases, source.values[drivers].tolist(), strict=True))
+        words = [Shift(phrase, value) for phrase, value in by_phrase.items()]
         # Where nothing pulls, as in a trough of fear, the passage only shows the place.
         best = int(np.argmax(np.bincount(sentences, pulls) if words else nearness * source.weights))
-        kind, passage = (
-            "peak" if sign > 0 else "trough",
-            Scores(self.doc).sentence_span(best, best + 1),
-        )
+        kind = "peak" if sign > 0 else "trough"
+        passage = Scores(self.doc).sentence_span(best, best + 1)
         return Extreme(kind, self.position.item(step), self[name].item(step), passage, words)
 
     def extremes(self, name: str = "valence") -> list[Extreme]:
         """The peaks and troughs of `name` in order, where it swings by more than its error."""
-        source, (low, high) = self._source(name), self.bands(name, ONE_ERROR)
+        source, (low, high) = self.sources[self._checked(name)], self.bands(name, ONE_ERROR)
         widths = (high - low)[~np.isnan(low)]
         least = np.quantile(widths, 0.25) * MIN_SWING if len(widths) else 0
         # At the edge of a scene an arc only drifts back to its mean, which is no turn.
@@ -178,17 +167,13 @@ class EvidenceArc(EmotionArc):
         from ..arcs.plot import plot_lines
 
         names = names or (EMOTIONS if EMOTIONS[0] in self else tuple(self))
-        bands = [self.bands(name) for name in names]
-        ax = plot_lines(
-            self.position,
-            {name: self[name] for name in names},
-            "Feelings per sentence",
-            ax,
-            FEELINGS,
-        )
-        if len(bands) == 1:
+        series = {name: self[self._checked(name)] for name in names}
+        ax = plot_lines(self.position, series, "Feelings per sentence", ax, FEELINGS)
+        if len(names) == 1:
             colour = ax.lines[-1].get_color()
-            ax.fill_between(self.position, *bands[0], color=colour, alpha=0.15, linewidth=0)
+            ax.fill_between(
+                self.position, *self.bands(names[0]), color=colour, alpha=0.15, linewidth=0
+            )
             ax.autoscale(axis="y")
         if "valence" in names:
             ax.axhline(0, color="#666666", linewidth=0.8)

@@ -14,7 +14,14 @@ from ..text.arrays import ranges
 from .arcs import EvidenceArc, Series, evidence_arc
 from .events.labels import ACTUAL, CUE, FEELINGS, WHO
 from .lists import FEMALE, MALE
-from .passages import EvidencePassage, label_name, most_telling, sentence_numbers, span_at
+from .passages import (
+    EvidencePassage,
+    cue_spans,
+    label_name,
+    most_telling,
+    sentence_numbers,
+    span_at,
+)
 from .profiles import DIMENSIONS, VALUED
 from .records import CastRecord
 from .relations import Relations, relations_of
@@ -178,9 +185,7 @@ class Character:
     @property
     def feelings(self) -> list[Span]:
         """What the character feels, in order: not what is denied, imagined, asked or unsure."""
-        cues, labels = self.record.events[self._felt, CUE], self.record.event_labels[self._felt]
-        found = zip(cues.tolist(), labels.tolist(), strict=True)
-        return [span_at(self.doc, start, end, FEELINGS[label]) for (start, end, _), label in found]
+        return cue_spans(self.doc, self.record, self._felt)
 
     @property
     def emotions(self) -> dict[str, float]:

@@ -179,13 +179,18 @@ def _nested(stream: Stream, quotations: np.ndarray, within: np.ndarray) -> np.nd
     return np.append(np.zeros(len(stream) - lengths.sum(), bool), np.repeat(opens[events], lengths))
 
 
+def holding(tokens: int, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+    """For each of so many tokens: the number of the range that holds it, or NOBODY."""
+    numbers, lengths = np.full(tokens, NOBODY, np.int32), ends - starts
+    numbers[ranges(starts, lengths)] = np.repeat(np.arange(len(lengths)), lengths)
+    return numbers
+
+
 def find_mentions(
     stream: Stream, labels: list[SpeakerLabel], quotations: np.ndarray, kinds: np.ndarray
 ) -> Mentions:
     """`quotations` has a start and an end in each row, and `kinds` is of `neighbours`."""
-    within = np.full(len(stream), NOBODY, np.int32)
-    lengths = quotations[:, 1] - quotations[:, 0]
-    within[ranges(quotations[:, 0], lengths)] = np.repeat(np.arange(len(lengths)), lengths)
+    within = holding(len(stream), quotations[:, 0], quotations[:, 1])
     in_label = _covered(stream, labels)
     names = find_names(stream, in_label)
     taken = in_label | _covered(stream, names)

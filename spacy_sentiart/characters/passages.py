@@ -7,7 +7,8 @@ import numpy as np
 from spacy.tokens import Doc, Span
 
 from ..doc.scores import Scores
-from .events.labels import ACTUAL, LABELS, MODALITIES
+from .events.labels import ACTUAL, CUE, LABELS, MODALITIES
+from .records import CastRecord
 from .roles import NO_LABEL
 
 
@@ -47,3 +48,10 @@ def span_at(doc: Doc, start: int, end: int, label: str = "") -> Span:
 def sentence_numbers(doc: Doc, offsets: np.ndarray) -> np.ndarray:
     """The scored sentence that holds each offset, from 0."""
     return Scores(doc).sentence_offsets[:, 0].searchsorted(offsets, "right") - 1
+
+
+def cue_spans(doc: Doc, record: CastRecord, numbers: np.ndarray) -> list[Span]:
+    """The cues of some of a record's events, each with its label."""
+    cues, labels = record.events[numbers, CUE].tolist(), record.event_labels[numbers].tolist()
+    found = zip(cues, labels, strict=True)
+    return [span_at(doc, start, end, LABELS[label]) for (start, end, _), label in found]

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..affect.dimensions import AFFECT, TRAITS
+from ..text.arrays import group_sums
 from . import lists
 from .evidence import BookEvidence
 from .weights import Weights
@@ -41,17 +42,15 @@ class Profiles(NamedTuple):
     good: np.ndarray
 
 
-def _sums(group: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
-    return np.column_stack([np.bincount(group, column, count) for column in values.T])
-
-
 def passage_values(evidence: BookEvidence, weights: Weights) -> np.ndarray:
     """A row for each passage, and a column for each of VALUED."""
     count, norms = len(evidence.passages.role), evidence.reading.scene.stream.scores
     valence, arousal = norms.select(evidence.tokens).norms[:, :2].T
     valence = valence * evidence.shares
     of_words = np.array([valence, arousal, np.abs(valence) * arousal]).T
-    affect = _sums(evidence.clause_of, of_words, count) * ROLE_WEIGHTS[evidence.passages.role, None]
+    affect = (
+        group_sums(evidence.clause_of, of_words, count) * ROLE_WEIGHTS[evidence.passages.role, None]
+    )
     rated = evidence.word_terms().values(weights.words, count)
     rated += evidence.event_terms().values(weights.events, count)
     return np.hstack([affect, rated])
@@ -62,10 +61,12 @@ def _affect(
 ) -> tuple[np.ndarray, np.ndarray]:
     """Each character's means, and their standard errors."""
     whole, total = max(weight.sum(), 1e-9), np.bincount(character, weight, count) + PRIOR_WEIGHT
-    means = (_sums(character, sums, count) + PRIOR_WEIGHT * sums.sum(0) / whole) / total[:, None]
+    means = (group_sums(character, sums, count) + PRIOR_WEIGHT * sums.sum(0) / whole) / total[
+        :, None
+    ]
     # Clauses, not words, are the independent units.
     squares = (sums - weight[:, None] * means[character]) ** 2
-    spread = _sums(character, squares, count) + PRIOR_WEIGHT * squares.sum(0) / whole
+    spread = group_sums(character, squares, count) + PRIOR_WEIGHT * squares.sum(0) / whole
     return means, np.sqrt(spread) / total[:, None]
 
 
@@ -77,7 +78,7 @@ def _hybrid(evidence: BookEvidence) -> np.ndarray:
     values = table.values[rows[stream.kind[evidence.tokens]]] * weights[:, None]
     character, count = clauses.character[evidence.clause_of], len(evidence.reading.cast)
     sizes = np.bincount(character, np.abs(values).sum(1), count)
-    return 1 - np.abs(_sums(character, values, count)).sum(1) / np.maximum(sizes, 1e-9)
+    return 1 - np.abs(group_sums(character, values, count)).sum(1) / np.maximum(sizes, 1e-9)
 
 
 def evidence_profiles(
@@ -85,13 +86,11 @@ def evidence_profiles(
 ) -> Profiles:
     """From the `passage_values`. `mentions` counts each character's `naming_mentions`."""
     clauses, character, count = evidence.clauses, evidence.passages.character, len(mentions)
-    weight, (of_affect, of_rated) = (
-        ROLE_WEIGHTS[clauses.role] * evidence.words,
-        np.hsplit(values, [len(AFFECT)]),
-    )
+    weight = ROLE_WEIGHTS[clauses.role] * evidence.words
+    of_affect, of_rated = np.hsplit(values, [len(AFFECT)])
     means, errors = _affect(clauses.character, weight, of_affect[: len(weight)], count)
-    rated = baseline + _sums(character, of_rated, count)
-    trait_errors = np.sqrt(_sums(character, of_rated[:, : len(TRAITS)] ** 2, count))
+    rated = baseline + group_sums(character, of_rated, count)
+    trait_errors = np.sqrt(group_sums(character, of_rated[:, : len(TRAITS)] ** 2, count))
     profiles = Profiles(
         values=np.hstack([means, rated[:, : len(TRAITS)]]),
         margins=Z_95 * np.hstack([errors, trait_errors]),

@@ -55,10 +55,8 @@ class Relation:
         record, places = self.record, self.record.contacts[self.rows, :2]
         sentences, count = sentence_numbers(self.doc, places[:, 0]), len(Scores(self.doc).sentences)
         weights = np.bincount(sentences, record.contact_weights[self.rows], count)
-        values, are_events = (
-            record.contact_values[self.rows],
-            record.contact_labels[self.rows] != NO_LABEL,
-        )
+        values = record.contact_values[self.rows]
+        are_events = record.contact_labels[self.rows] != NO_LABEL
         limits = record.regard_prior, MIN_ARC_WEIGHT
         series = Series(places, values, weights, *limits, mean=self.valence, are_events=are_events)
         return evidence_arc(self.doc, {"valence": series}, self.title)

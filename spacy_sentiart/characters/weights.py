@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..files.model_files import pack, unpacked
+from ..text.arrays import group_sums
 from .lists import FOLDER
 
 FORMAT_VERSION = 1
@@ -27,9 +28,8 @@ class Terms(NamedTuple):
 
     def values(self, weights: np.ndarray, passages: int) -> np.ndarray:
         """A row for each of the passages. `weights` has a row for each feature."""
-        columns = weights.take(self.feature, 0).T
-        sums = [np.bincount(self.passage, self.amount * column, passages) for column in columns]
-        return np.column_stack(sums).astype(float)
+        products = self.amount[:, None] * weights.take(self.feature, 0)
+        return group_sums(self.passage, products, passages)
 
 
 class Weights(NamedTuple):

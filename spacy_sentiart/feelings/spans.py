@@ -5,9 +5,9 @@ from functools import partial
 import numpy as np
 from spacy.tokens import Doc, Span
 
-from ..characters.events.labels import CAUSE, CUE, FEELINGS, LABELS, STORED_MODALITIES, WHO, WHOM
+from ..characters.events.labels import CAUSE, FEELINGS, LABELS, STORED_MODALITIES, WHO, WHOM
 from ..characters.mentions import NOBODY
-from ..characters.passages import span_at
+from ..characters.passages import cue_spans, span_at
 from ..characters.records import CastRecord, stored_cast
 from ..doc.extensions import claim
 
@@ -24,11 +24,7 @@ def feeling_numbers(record: CastRecord) -> np.ndarray:
 def feeling_spans(doc: Doc) -> list[Span]:
     """The cue of each feeling, with the emotion for its label."""
     record = stored_cast(doc)
-    numbers = feeling_numbers(record)
-    found = zip(
-        record.events[numbers, CUE].tolist(), record.event_labels[numbers].tolist(), strict=True
-    )
-    return [span_at(doc, start, end, FEELINGS[label]) for (start, end, _), label in found]
+    return cue_spans(doc, record, feeling_numbers(record))
 
 
 def _event_of(span: Span, record: CastRecord) -> int | None:

@@ -33,3 +33,9 @@ def segment_sums(values: np.ndarray, bounds: np.ndarray) -> np.ndarray:
     filled = bounds[1:] > bounds[:-1]
     sums[filled] = np.add.reduceat(values, bounds[:-1][filled])
     return sums
+
+
+def group_sums(group: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
+    """Sum the rows that have the same number in `group`, which is below `count`."""
+    sums = [np.bincount(group, column, count) for column in values.T]
+    return np.column_stack(sums).astype(float, copy=False)

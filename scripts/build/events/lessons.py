@@ -12,13 +12,11 @@ from spacy_sentiart.characters.events import inputs, labels
 from spacy_sentiart.characters.events.network import EDGES, FIRST_IMPLIED, OPTIONS, REACH
 from spacy_sentiart.characters.mentions import FIRST_PERSON, NOBODY, SECOND_PERSON
 from spacy_sentiart.characters.scene import Scene, read_scene
-from spacy_sentiart.doc.blocks import Markup
 from spacy_sentiart.doc.stream import Stream
-from spacy_sentiart.doc.text_scores import TextScores
 from spacy_sentiart.pipeline.books import score_without_doc
-from spacy_sentiart.pipeline.sentiart import find_sentiart
 
 from ...datasets import events as gold
+from ..people.samples import scene_of_text
 
 CLASSES = ("none", *labels.LABELS)
 IGNORED = -1
@@ -93,9 +91,7 @@ def book_scene(nlp: Language, book: Book, name: str) -> PlacedScene:
 
 def text_scene(nlp: Language, text: str) -> PlacedScene:
     """The scene of a text that stands alone."""
-    component = find_sentiart(nlp)
-    tokens = component.engine.language.cutter([text])
-    scene = read_scene(Stream(TextScores(*component.score_tokens(tokens)), tokens, Markup([], [])))
+    scene, tokens = scene_of_text(nlp, text)
     records = tokens.records[scene.stream.token]
     return PlacedScene(scene, records["start"], records["end"])
 

@@ -62,6 +62,14 @@ def scene_of(nlp: Language, book: Book) -> Scene:
     return read_scene(Stream(scored.scores, scored.tokens, scored.markup))
 
 
+def scene_of_text(nlp: Language, text: str) -> tuple[Scene, Tokens]:
+    """The scene of a text that stands alone, and its tokens."""
+    component = find_sentiart(nlp)
+    tokens = component.engine.language.cutter([text])
+    scores = TextScores(*component.score_tokens(tokens))
+    return read_scene(Stream(scores, tokens, Markup([], []))), tokens
+
+
 def samples(nlp: Language, labelled: LabelledPeople, *, with_excerpts: bool) -> Iterator[Sample]:
     """A book, and then excerpts around some of its labelled passages."""
     story, scored = score_without_doc(nlp, labelled.book, labelled.name)
@@ -87,14 +95,11 @@ def samples(nlp: Language, labelled: LabelledPeople, *, with_excerpts: bool) -> 
         _labels_at(labelled.utterances, starts, quotations),
     )
     yield whole
-    chance, component = random.Random(labelled.name), find_sentiart(nlp)
+    chance = random.Random(labelled.name)
     for size in EXCERPT_SIZES if with_excerpts and len(ends) else ():
         middle = int(chance.choice(ends))
         start = story.text.rfind("\n\n", 0, max(middle - size // 2, 0)) + 2
-        tokens = component.engine.language.cutter([story.text[start : start + size]])
-        scene = read_scene(
-            Stream(TextScores(*component.score_tokens(tokens)), tokens, Markup([], []))
-        )
+        scene, tokens = scene_of_text(nlp, story.text[start : start + size])
         mentions, quotations = _places(scene, tokens, start)
         # The long excerpt would only repeat what the whole book teaches of its passage.
         is_short = size == min(EXCERPT_SIZES)

@@ -7,7 +7,7 @@ import numpy as np
 from ...text.arrays import ranges
 from ...text.language import get_language
 from .. import lists
-from ..mentions import NAME, NOBODY
+from ..mentions import NAME, NOBODY, holding
 from ..scene import Scene
 
 # The first rows of the word table. An unknown word goes by its ending, if that is one of these.
@@ -53,10 +53,7 @@ def word_rows(scene: Scene, rows: Mapping[str, int]) -> np.ndarray:
 
 def quotation_numbers(scene: Scene) -> np.ndarray:
     """For each token, the quotation that it is in, or NOBODY."""
-    starts, lengths = scene.quotations["start"], scene.quotations["end"] - scene.quotations["start"]
-    numbers = np.full(len(scene.stream), NOBODY, np.int32)
-    numbers[ranges(starts, lengths)] = np.repeat(np.arange(len(starts)), lengths)
-    return numbers
+    return holding(len(scene.stream), scene.quotations["start"], scene.quotations["end"])
 
 
 def hints(scene: Scene) -> np.ndarray:

@@ -146,10 +146,8 @@ class TextReader:
         """By cue, part, edge and option. `cues` are rows of the `summary` of these bounds."""
         network, bounds, size = self._network, bounds - bounds[0], self._outward.shape[2] // 4
         inputs = apply(network.view, summary), apply(network.query, summary[cues])
-        room, after = (
-            (_empty(4 * size), _empty(size), _empty(len(network.view))),
-            bounds.searchsorted(cues, "right"),
-        )
+        room = _empty(4 * size), _empty(size), _empty(len(network.view))
+        after = bounds.searchsorted(cues, "right")
         logits = np.full((len(cues), OPTIONS, len(PARTS) * len(EDGES)), IMPOSSIBLE, np.float32)
         logits[:, REACH] = 0
         reaches = cues - bounds[after - 1] + 1, bounds[after] - cues

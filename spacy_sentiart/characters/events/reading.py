@@ -20,10 +20,11 @@ SURE = 0.65
 _REFLEXIVE = ("shame", "pride")
 
 
-def _meant(reading: CastReading, events: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """By event and option: the character whom it stands for, and the odds of that."""
-    quotation = inputs.quotation_numbers(reading.scene)[events["key"]]
-    is_quoted, nobody = quotation != NOBODY, np.full(len(events), NOBODY)
+def _meant(
+    reading: CastReading, events: np.ndarray, quotation: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """By event and option: whom it stands for, and the odds of that. `quotation` is per event."""
+    nobody = np.full(len(events), NOBODY)
     tokens = (events["key"][:, None] + np.arange(-REACH, REACH + 1)).clip(
         0, len(reading.scene.stream) - 1
     )
@@ -31,7 +32,7 @@ def _meant(reading: CastReading, events: np.ndarray) -> tuple[np.ndarray, np.nda
     speakers, addressees = (
         np.append(of, NOBODY)[quotation] for of in (reading.speakers, reading.addressees)
     )
-    voices = np.where(is_quoted, speakers, reading.narration.at(events["key"]))
+    voices = np.where(events["quoted"], speakers, reading.narration.at(events["key"]))
     of_speeches = (np.append(of, 1)[quotation] for of in reading.odds[1:])
     odds = np.column_stack([reading.odds.referents[tokens], np.ones(len(events)), *of_speeches])
     return np.column_stack([by_token[tokens], nobody, voices, addressees]), odds
@@ -50,8 +51,9 @@ def _repeats(events: np.ndarray, sentences: np.ndarray) -> np.ndarray:
 def read_events(reading: CastReading, rows: np.ndarray, network: Network) -> np.ndarray:
     """A book's events in order, each an EVENT. `rows` is of `inputs.word_rows`."""
     events = find_events(reading.scene, rows, network)
-    events["quoted"] = inputs.quotation_numbers(reading.scene)[events["key"]] != NOBODY
-    meant, odds = _meant(reading, events)
+    quotation = inputs.quotation_numbers(reading.scene)[events["key"]]
+    events["quoted"] = quotation != NOBODY
+    meant, odds = _meant(reading, events, quotation)
     events["voice"], events["hearer"] = (
         meant[:, FIRST_IMPLIED + of] for of in (SPEAKER, ADDRESSEE)
     )
