@@ -2,6 +2,7 @@
 
 import csv
 import hashlib
+import html
 import re
 import zlib
 from collections import defaultdict
@@ -10,6 +11,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from spacy_sentiart.affect.dimensions import EMOTIONS
 from spacy_sentiart.affect.network import AFFIRMED, DENIED, OTHER_SENSE
 from spacy_sentiart.books.formats.plain import read_plain
 from spacy_sentiart.characters.events.labels import FEELINGS
@@ -55,15 +57,17 @@ class HardSentence:
     """Those of "+", "0" and "-" that are right."""
 
 
-def table(name: str) -> Iterator[dict[str, str]]:
-    """The rows of one of the files."""
-    with (FOLDER / name).open(encoding="utf-8", newline="") as file:
-        yield from csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
+def table(name: str, lang: str = "en") -> Iterator[dict[str, str]]:
+    """The rows of one of the files. A language other than English need not have it."""
+    path = FOLDER / name if lang == "en" else FOLDER / lang / name
+    if lang == "en" or path.exists():
+        with path.open(encoding="utf-8", newline="") as file:
+            yield from csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
 
 
 def _scores(row: dict[str, str]) -> tuple[float, float]:
     """The ends of the guide's scales lie just inside the package's, which no score reaches."""
-    return int(row["valence"]) / 4.5, (int(row["arousal"]) + 0.5) / 8
+    return float(row["valence"]) / 4.5, (float(row["arousal"]) + 0.5) / 8
 
 
 def _labelled(text: str, row: dict[str, str], marked: str) -> Labelled:
@@ -86,9 +90,9 @@ def _of_others(text: str, row: dict[str, str], source: str) -> Labelled:
     return _labelled(text, row, row["uses"])
 
 
-def books(split: str) -> Iterator[tuple[str, bytes]]:
+def books(split: str, lang: str = "en") -> Iterator[tuple[str, bytes]]:
     """The name and the content of each labelled book in "train", "dev" or "test"."""
-    return listed_books(row for row in table("books.tsv") if row["split"] == split)
+    return listed_books(row for row in table("books.tsv", lang) if row["split"] == split)
 
 
 def listed_books(rows: Iterable[dict[str, str]]) -> Iterator[tuple[str, bytes]]:
@@ -98,7 +102,8 @@ def listed_books(rows: Iterable[dict[str, str]]) -> Iterator[tuple[str, bytes]]:
     """
     wanted = {row["md5"]: row for row in rows}
     for folder in BOOK_FOLDERS:
-        if any(asset(folder).glob("*")):
+        is_wanted = any(Path(row["file"]).parent.name == folder for row in wanted.values())
+        if is_wanted and any(asset(folder).glob("*")):
             for data in book_files(folder):
                 if row := wanted.pop(hashlib.md5(data).hexdigest(), None):
                     yield row["file"], data
@@ -111,18 +116,21 @@ def listed_books(rows: Iterable[dict[str, str]]) -> Iterator[tuple[str, bytes]]:
         yield row["file"], path.read_bytes()
 
 
+def _excerpt(source: str, row: dict[str, str]) -> str:
+    text = source[int(row["start"]) : int(row["end"])]
+    return html.unescape(re.sub("<[^>]*>", "", text)) if row["file"].endswith(".xml") else text
+
+
 @cache
-def literature(split: str) -> list[Labelled]:
+def literature(split: str, lang: str = "en") -> list[Labelled]:
     """Sentences and lines of public-domain prose, drama and verse."""
     rows = defaultdict(list)
-    for row in table("literature.tsv"):
+    for row in table("literature.tsv", lang):
         rows[row["file"]].append(row)
     sentences = {}
-    for name, data in books(split):
+    for name, data in books(split, lang):
         source = read_plain(data, name).source
-        sentences[name] = [
-            _of_others(source[int(row["start"]) : int(row["end"])], row, name) for row in rows[name]
-        ]
+        sentences[name] = [_of_others(_excerpt(source, row), row, name) for row in rows[name]]
     return [sentence for name in sorted(sentences) for sentence in sentences[name]]
 
 
@@ -134,18 +142,21 @@ def relabelled(name: str) -> dict[int, Labelled]:
     return {number: _of_others(rated[number].text, row, name) for number, row in rows.items()}
 
 
-def written() -> list[Labelled]:
+def written(lang: str = "en") -> list[Labelled]:
     """The sentences that were written for the hard kinds. All are for training."""
-    rows = table("written.tsv")
+    rows = table("written.tsv", lang)
     return [_labelled(_MARKED.sub(r"\1", row["text"]), row, row["text"]) for row in rows]
 
 
-def hard_sentences(split: str) -> list[HardSentence]:
+def hard_sentences(split: str, lang: str = "en") -> list[HardSentence]:
     """Those of "dev" or "test". Each has a writer of its own, who wrote nothing for training."""
-    rows = (row for row in table("hard.tsv") if row["split"] == split)
+    rows = (row for row in table("hard.tsv", lang) if row["split"] == split)
     return [HardSentence(row["text"], row["kind"], row["signs"]) for row in rows]
 
 
-def words() -> list[Rated]:
-    """Words that neither the Glasgow norms nor Warriner's have in any form."""
-    return [Rated(row["word"], *_scores(row)) for row in table("words.tsv")]
+def words(lang: str = "en") -> list[Rated]:
+    """Words that no test has in any form. Outside English, each has its emotions too."""
+    return [
+        Rated(row["word"], *_scores(row), tuple(float(e == row.get("emotion")) for e in EMOTIONS))
+        for row in table("words.tsv", lang)
+    ]

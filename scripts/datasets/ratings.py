@@ -53,7 +53,8 @@ class TaleSentence:
     """The emotion, if all four labels are the same one."""
 
 
-def _table(name: str, delimiter: str = ",") -> Iterator[dict[str, str]]:
+def table(name: str, delimiter: str = ",") -> Iterator[dict[str, str]]:
+    """The rows of an asset that has a header."""
     with asset(name).open(encoding="utf-8", newline="") as file:
         yield from csv.DictReader(file, delimiter=delimiter)
 
@@ -66,7 +67,7 @@ def _tab_rows(name: str) -> list[list[str]]:
 def glasgow() -> list[Rated]:
     """The Glasgow norms. A word rated in several senses takes its plain rating."""
     plain, senses = {}, defaultdict(list)
-    for row in _table("glasgow/en-scott-2019.tsv", "\t"):
+    for row in table("glasgow/en-scott-2019.tsv", "\t"):
         word, _, sense = row["word"].lower().partition(" (")
         rating = ((float(row["valence"]) - 5) / 4, (float(row["arousal"]) - 1) / 8)
         if sense:
@@ -82,13 +83,13 @@ def warriner() -> list[Rated]:
     """Warriner's norms, for evaluation only."""
     return [
         Rated(row["Word"], (float(row["V.Mean.Sum"]) - 5) / 4, (float(row["A.Mean.Sum"]) - 1) / 8)
-        for row in _table("warriner/Ratings_Warriner_et_al.csv")
+        for row in table("warriner/Ratings_Warriner_et_al.csv")
     ]
 
 
 def emobank(split: str) -> list[Rated]:
     """EmoBank sentences, grouped by their category."""
-    category = {row["id"]: row["category"] for row in _table("emobank/meta.tsv", "\t")}
+    category = {row["id"]: row["category"] for row in table("emobank/meta.tsv", "\t")}
     return [
         Rated(
             row["text"],
@@ -96,7 +97,7 @@ def emobank(split: str) -> list[Rated]:
             (float(row["A"]) - 1) / 4,
             group=category.get(row["id"], ""),
         )
-        for row in _table("emobank/emobank.csv")
+        for row in table("emobank/emobank.csv")
         if row["split"] == split
     ]
 
@@ -144,7 +145,7 @@ def alm_tales() -> dict[str, list[TaleSentence]]:
 
 def alm_split(split: str) -> list[str]:
     """The names of the tales in "train", "val" or "test"."""
-    return [row["story"] for row in _table("alm/partitioning.csv") if row["partition"] == split]
+    return [row["story"] for row in table("alm/partitioning.csv") if row["partition"] == split]
 
 
 def _rate(sentence: TaleSentence, tale: str) -> Rated:
@@ -163,10 +164,10 @@ def alm_gold(split: str) -> list[Rated]:
     """Sentences with their published valence, grouped by tale. For evaluation only."""
     removed = {
         (row["story"], row["sentence"].strip())
-        for row in _table("alm/remove_sentences_from_alm.csv")
+        for row in table("alm/remove_sentences_from_alm.csv")
     }
     gold = defaultdict(list)
-    for row in _table("alm/gold_standard.csv"):
+    for row in table("alm/gold_standard.csv"):
         gold[row["story"]].append((2 * float(row["V_EWE"]) - 1, float(row["A_EWE"])))
     rated = []
     for tale in alm_split(split):
