@@ -15,7 +15,7 @@ from . import ratings
 from .assets import asset
 from .ratings import Rated
 
-ASSETS = ("brighter/", "emobank/", "emodrama_de/", "emoita/", "memo_da/", "norms/", "xed/")
+TRAINING_ASSETS = ("brighter/", "emobank/", "emodrama_de/", "emoita/", "memo_da/", "xed/")
 NORMS = {
     "de": ("Kanske & Kotz 2010", ["de-kanske-2010.tsv"]),
     "fr": ("Bonin et al. 2018", ["fr-bonin-2018.tsv"]),
@@ -38,6 +38,11 @@ def letters(text: str) -> str:
     return re.sub(r"[\W\d_]", "", text.lower())
 
 
+def _mended(word: str, lang: str) -> str:
+    """The German file has "M¸ll" for "Müll", from a wrong decoding. The Spanish one has stars."""
+    return word.encode("mac_roman").decode("cp1252") if lang == "de" else word.rstrip("*")
+
+
 def word_norms(lang: str, split: str) -> list[Rated]:
     """The "dev" or "test" half of a language's norms, on their own scales. Never for training."""
     paths = [asset(f"norms/{name}") for name in NORMS[lang][1]]
@@ -45,7 +50,7 @@ def word_norms(lang: str, split: str) -> list[Rated]:
     table = pd.concat(frames).rename(columns=lambda name: name.lower().removeprefix("norm_"))
     values = table[["valence", "arousal"]].apply(pd.to_numeric, errors="coerce")
     return [
-        Rated(word, valence, arousal)
+        Rated(_mended(word, lang), valence, arousal)
         for word, (valence, arousal) in zip(table["word"], values.to_numpy(), strict=True)
         if zlib.crc32(fold(word).encode()) % 2 == (split == "test")
     ]
@@ -70,14 +75,25 @@ def _film_split(path: str) -> str:
 
 
 @cache
-def _xed_pairs(lang: str) -> list[tuple[str, str, str]]:
-    """Each labelled English line's split, that line, and its translation."""
+def _all_pairs(lang: str) -> list[tuple[str, str, str]]:
+    """Each source line's split, that line, and its translation."""
     rows = (row for row in _lines(f"xed/pairs-{lang}.txt") if len(row) == 6)
-    return [
-        (_film_split(film), english, text)
-        for film, _, _, _, english, text in rows
-        if letters(english) and letters(text) and letters(english) in _xed_labels()
-    ]
+    return [(_film_split(film), source, text) for film, *_, source, text in rows if letters(text)]
+
+
+@cache
+def _xed_pairs(lang: str) -> list[tuple[str, str, str]]:
+    """Those whose source is a labelled English line."""
+    labelled = _xed_labels().keys() - {""}
+    return [pair for pair in _all_pairs(lang) if letters(pair[1]) in labelled]
+
+
+def subtitles(lang: str) -> list[str]:
+    """The lines of XED's training films, labelled or not, that no held-out film has."""
+    pairs = [pair for code in XED_LANGUAGES for pair in _all_pairs(code)]
+    taken = {letters(line) for part, *lines in pairs if part != "train" for line in lines}
+    kept = (p[2] for p in _all_pairs(lang) if taken.isdisjoint(map(letters, p[1:])))
+    return list(dict.fromkeys(kept))
 
 
 def xed(lang: str, split: str) -> list[Rated]:
@@ -122,7 +138,9 @@ def emoita(split: str) -> list[Rated]:
     if split != "test":
         held_out = {letters(row["text"]) for row in rows}
         held_out |= {letters(row["text"]) for row in corpus if splits[row["id"]] == "test"}
-        rows = [r for r in corpus if splits[r["id"]] == split and letters(r["text"]) not in held_out]
+        rows = [
+            r for r in corpus if splits[r["id"]] == split and letters(r["text"]) not in held_out
+        ]
     return [
         Rated(
             row["text"],
