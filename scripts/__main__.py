@@ -78,11 +78,24 @@ def build(parts: Parts = "all") -> None:
     with needs_extra("build"):
         from .build.recipe import ASSETS, build_parts
         from .build.settings import Settings
+        from .datasets.languages import TRAINING_ASSETS as LANGUAGE_ASSETS
     writers = build_parts(Settings(), CACHE)
     chosen = _chosen(parts, writers)
-    ensure_assets(ASSETS)
+    ensure_assets([*ASSETS, *LANGUAGE_ASSETS])
     for part in chosen:
         writers[part]()
+
+
+@app.command()
+def language(lang: str) -> None:
+    """Build the model of one language other than English, in its folder."""
+    with needs_extra("build"):
+        from .build.languages.recipe import write_languages
+        from .build.settings import Settings
+        from .datasets.languages import TRAINING_ASSETS, XED_LANGUAGES
+    if lang in XED_LANGUAGES:
+        ensure_assets(TRAINING_ASSETS)
+    write_languages([lang], Settings(), CACHE)
 
 
 @app.command()

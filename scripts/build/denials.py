@@ -44,6 +44,13 @@ def main_pos(word: str) -> str | None:
     return max(counts, key=counts.__getitem__, default=None)
 
 
+def denial(frame: str, word: str, valence: float) -> Lesson:
+    """A word of this valence in a frame such as "It was not {}."."""
+    targets = np.array([0, np.nan] + [0] * len(EMOTIONS))
+    targets[0] = valence * (DENIED_GOOD if valence > 0 else DENIED_BAD)
+    return Lesson(frame.format(word), targets, ((word, DENIED),), WEIGHT)
+
+
 def denials(vocabulary: Vocabulary, valence: np.ndarray) -> list[Lesson]:
     """`valence` holds each word's own."""
     rng = random.Random(0)
@@ -52,8 +59,6 @@ def denials(vocabulary: Vocabulary, valence: np.ndarray) -> list[Lesson]:
     for row in np.flatnonzero(charged & (vocabulary.books >= MIN_BOOKS)):
         word = vocabulary.words[row]
         if frames := FRAMES.get(main_pos(word) or ""):
-            targets = np.array([0, np.nan] + [0] * len(EMOTIONS))
-            targets[0] = valence[row] * (DENIED_GOOD if valence[row] > 0 else DENIED_BAD)
             for frame in rng.choices(frames, k=1 + vocabulary.books[row] // BOOKS_PER_EXAMPLE):
-                lessons.append(Lesson(frame.format(word), targets, ((word, DENIED),), WEIGHT))
+                lessons.append(denial(frame, word, valence[row]))
     return lessons

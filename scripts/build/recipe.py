@@ -31,9 +31,9 @@ from spacy_sentiart.characters.lists import FOLDER as CHARACTERS
 from spacy_sentiart.corpus.genre import read_library
 from spacy_sentiart.corpus.genre import train as train_genre
 from spacy_sentiart.genre.model import BUNDLED as GENRE
-from spacy_sentiart.text.language import DATA, get_language
+from spacy_sentiart.text.language import BUNDLED, DATA, get_language
 from spacy_sentiart.training.aspects import parse_examples, train_aspects
-from spacy_sentiart.transformer.heads import BUNDLED as HEADS
+from spacy_sentiart.transformer.heads import heads_file
 
 from ..datasets.assets import asset
 from ..datasets.books import genre_books
@@ -47,13 +47,13 @@ from .emotion_words import build_emotion_lexicon
 from .examples import Lesson, read_examples
 from .features import WordFeatures, compress, word_features
 from .good_and_bad import write_classifier
+from .languages.recipe import write_languages
 from .norms import word_norms
-from .settings import Settings
+from .settings import Settings, load_pipeline
 from .space import jacobs_model, label_scores
 from .student import train_student
 from .teacher import Teacher
 from .traits import trait_table
-from .transfer import Transfer
 from .unlabelled import unlabelled_sentences
 from .vocabulary import Vocabulary, build_vocabulary, count_usage, emoji_words, evidence_carriers
 
@@ -84,7 +84,7 @@ class English:
     def vocabulary(self) -> Vocabulary:
         """The table's words."""
         logger.info("Choosing the words")
-        vocab = self.settings.pipeline("en").vocab
+        vocab = load_pipeline(self.settings.pipeline).vocab
         return build_vocabulary(self.language, count_usage(genre_books()), vocab)
 
     @cached_property
@@ -149,7 +149,7 @@ class English:
     def untrained(self) -> AffectModel:
         """The default model without its weights."""
         provenance = PROVENANCE.format(
-            encoder=self.teacher.checkpoint.name, pipeline=self.settings.pipelines["en"]
+            encoder=self.teacher.checkpoint.name, pipeline=self.settings.pipeline
         )
         return AffectModel(
             {"name": "default", "lang": "en", "plain": False, "provenance": provenance},
@@ -180,7 +180,7 @@ def _write_common_words() -> None:
 
 def _write_english(english: English) -> None:
     language, vocabulary = english.language, english.vocabulary
-    jacobs = jacobs_model(language, vocabulary, english.settings.pipelines["en"])
+    jacobs = jacobs_model(language, vocabulary, english.settings.pipeline)
     (language.folder / "jacobs2019.npz").write_bytes(jacobs.to_bytes(np.float16))
     lexicon = build_emotion_lexicon(language, vocabulary, english.teacher.label)
     (language.folder / "emotions.json").write_text(lexicon_to_json(lexicon), "utf-8")
@@ -209,16 +209,8 @@ def _write_genre() -> None:
     GENRE.write_bytes(train_genre(library).to_bytes())
 
 
-def _write_languages(settings: Settings, cache: Path) -> None:
-    transfer = Transfer(settings, cache)
-    for lang in sorted(settings.pipelines.keys() - {"en"}):
-        model, emotions = transfer.model(lang)
-        (DATA / lang / "default.npz").write_bytes(model.to_bytes(np.float16))
-        (DATA / lang / "emotions.json").write_text(lexicon_to_json(emotions), "utf-8")
-
-
 def _write_transformer(english: English) -> None:
-    HEADS.write_bytes(english.teacher.heads.to_bytes())
+    heads_file("en").write_bytes(english.teacher.heads.to_bytes())
 
 
 def build_parts(settings: Settings, cache: Path) -> dict[str, Callable[[], None]]:
@@ -233,6 +225,6 @@ def build_parts(settings: Settings, cache: Path) -> dict[str, Callable[[], None]
         "aspects": partial(_write_aspects, english),
         "characters": partial(_write_characters, english),
         "genre": _write_genre,
-        "languages": partial(_write_languages, settings, cache),
         "transformer": partial(_write_transformer, english),
+        "languages": partial(write_languages, [c for c in BUNDLED if c != "en"], settings, cache),
     }

@@ -1,6 +1,5 @@
 """What a build starts from, and how large it is. The defaults give the bundled models."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import spacy
@@ -44,28 +43,25 @@ class Settings:
         "sentence-transformers/LaBSE", "836121a0533e5664b21c7aacc5d22951f2b8b25b", has_pooler=True
     )
     """A second opinion on which foreign and English words match."""
-    pipelines: Mapping[str, str] = field(
-        default_factory=lambda: {
-            "en": "en_core_web_lg",
-            "de": "de_core_news_lg",
-            "fr": "fr_core_news_md",
-            "nl": "nl_core_news_md",
-        }
-    )
-    """For each language to build, the spaCy pipeline whose vectors it uses."""
-    lemmas: Mapping[str, int] = field(
-        default_factory=lambda: {"en": 20_000, "de": 54_000, "fr": 30_000, "nl": 44_000}
-    )
-    """How many of each language's commonest lemmas take part in the transfer from English."""
+    pipeline: str = "en_core_web_lg"
+    """The spaCy pipeline whose vectors the English model uses."""
     sentences: int = 65_000
     """How many sentences the teacher labels for the student."""
     student: Hyperparameters = field(default_factory=Hyperparameters)
+    translated_lemmas: int = 18_000
+    """How many of each language's commonest lemmas the translation encoder reads."""
+    refitting_sentences: int = 3000
+    """How many of another language's labelled sentences its teacher is refitted to."""
+    language_sentences: int = 4000
+    """How many sentences of another language's books its teacher labels, and of its subtitles."""
+    language_student: Hyperparameters = field(
+        default_factory=lambda: Hyperparameters(epochs=4, batch_size=128, dropout=0.4, median_loss=1.0, perceptron_decay=4e-4, filter_decay=1e-4)
+    )
 
-    def pipeline(self, lang: str) -> spacy.Language:
-        """Load a language's spaCy pipeline."""
-        try:
-            return spacy.load(self.pipelines[lang])
-        except OSError as error:
-            raise SentiArtError(
-                f"Run `python -m spacy download {self.pipelines[lang]}` first."
-            ) from error
+
+def load_pipeline(name: str) -> spacy.Language:
+    """A spaCy pipeline that is needed for its vectors."""
+    try:
+        return spacy.load(name)
+    except OSError as error:
+        raise SentiArtError(f"Run `python -m spacy download {name}` first.") from error

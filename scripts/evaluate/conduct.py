@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 import numpy as np
-from sklearn.metrics import roc_auc_score
 
 from spacy_sentiart.affect.dimensions import TRAITS
 from spacy_sentiart.characters.mentions import NOBODY
@@ -16,11 +15,7 @@ from ..datasets.books import FETCH, has_genre_books
 from ..datasets.conduct import PLAIN, rated_books
 from .feelings import excerpt_rows
 from .results import Row, Table
-from .statistics import bootstrap, macro_f1
-
-
-def _auc(scores: np.ndarray, is_true: np.ndarray) -> np.ndarray:
-    return np.array(roc_auc_score(is_true.T, scores.T, average=None))
+from .statistics import auc, bootstrap, macro_f1
 
 
 def rated_rows(split: str) -> Iterator[Row]:
@@ -57,7 +52,7 @@ def rated_rows(split: str) -> Iterator[Row]:
     for trait, own, wanted in zip(TRAITS, found, rated, strict=False):
         yield Row(f"{trait.capitalize()}: Spearman", {"default": bootstrap(spearman, own, wanted)})
     yield Row(
-        "Friendly against hostile pairs: AUC", {"default": bootstrap(_auc, *np.transpose(pairs))}
+        "Friendly against hostile pairs: AUC", {"default": bootstrap(auc, *np.transpose(pairs))}
     )
 
 

@@ -1,28 +1,30 @@
-"""The German, French and Dutch tables against ratings on which they were not trained."""
+"""The six other languages against ratings on which they were not trained."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
 
 import numpy as np
-import pandas as pd
+from spacy.language import Language
 
 from spacy_sentiart import load, to_frame
+from spacy_sentiart.books.reading import read_book
 from spacy_sentiart.doc.scores import Scores
+from spacy_sentiart.pipeline.books import score_book
 from spacy_sentiart.ratings.agreement import pearson
+from spacy_sentiart.text.detection import language_name
 
-from ..datasets.assets import asset, ensure_assets
+from ..datasets import labels, languages
+from ..datasets.assets import ensure_assets
 from ..datasets.books import ENGLISH_NOVELS, NOVELS, novel
+from ..datasets.languages import XED_LANGUAGES as LANGUAGES
+from ..datasets.ratings import Rated
+from .labelled import right_signs
 from .results import Estimate, Row, Table
-from .statistics import bootstrap
+from .speakers import novel_rows, play_row
+from .statistics import auc, bootstrap, mean
 from .systems import or_neutral, passage_scores, word_scores
 
-NORMS = {
-    "de": ("German words, Kanske & Kotz 2010", ["de-kanske-2010.tsv"]),
-    "fr": ("French words, Bonin et al. 2018", ["fr-bonin-2018.tsv"]),
-    "nl": (
-        "Dutch words, Moors et al. 2013",
-        [f"{split}_dutch.parquet" for split in ("train", "val", "test")],
-    ),
-}
 TITLES = {
     "de_effi_briest_5323": "Effi Briest (German)",
     "fr_madame_bovary_14155": "Madame Bovary (French)",
@@ -33,43 +35,99 @@ TITLES = {
     "oliver_twist_730": "Oliver Twist",
     "moby_dick_2701": "Moby-Dick",
 }
-POLARITY = {"positiv": 1.0, "negativ": -1.0}
+Pipelines = Callable[[str], Language]
+"""From a language's code to its pipeline."""
 
 
-def _read_norms(names: list[str]) -> pd.DataFrame:
-    paths = [asset(f"norms/{name}") for name in names]
-    frames = [pd.read_parquet(p) if p.suffix == ".parquet" else pd.read_table(p) for p in paths]
-    return pd.concat(frames).rename(columns=lambda name: name.lower().removeprefix("norm_"))
-
-
-def _rating_rows() -> Iterator[Row]:
-    for lang, (source, files) in NORMS.items():
-        rated = _read_norms(files)
-        scores = word_scores(load(lang), rated["word"].tolist())
+def _word_rows(split: str) -> Iterator[Row]:
+    for lang, (source, _) in languages.NORMS.items():
+        rated = languages.word_norms(lang, split)
+        scores = word_scores(load(lang), [word.text for word in rated])
         for dimension in ("valence", "arousal"):
-            true = pd.to_numeric(rated[dimension], errors="coerce").to_numpy(float)
+            true = np.array([getattr(word, dimension) for word in rated])
             given = ~np.isnan(true)
             estimate = bootstrap(pearson, or_neutral(scores, dimension)[given], true[given])
-            yield Row(f"{source}: {dimension} r", {"default": estimate})
+            task = f"{language_name(lang)} words, {source}: {dimension} r"
+            yield Row(task, {"default": estimate})
 
 
-def _drama_row() -> Row:
-    spans = pd.concat(map(pd.read_csv, sorted(asset("emodrama_de").glob("*.csv"))))
-    spans = spans[spans["base_polarity"].isin(POLARITY)].dropna(subset="text")
-    valence = or_neutral(passage_scores(load("de"), spans["text"].tolist()), "valence")
-    estimate = bootstrap(pearson, valence, spans["base_polarity"].map(POLARITY).to_numpy(float))
-    return Row("German plays, emotion spans: polarity r", {"default": estimate})
+def _valences(nlp: Language, texts: Sequence[str]) -> np.ndarray:
+    return or_neutral(passage_scores(nlp, texts), "valence")
 
 
-def _coverage_rows() -> Iterator[Row]:
-    for lang, name in NOVELS.items():
-        total = Scores(load(lang)(novel(name, lang))).sentences.combined()
-        words = int(total.words)
+def _agreement(nlp: Language, rated: Sequence[Rated | labels.Labelled]) -> Estimate:
+    true = np.array([sentence.valence for sentence in rated])
+    return bootstrap(pearson, _valences(nlp, [sentence.text for sentence in rated]), true)
+
+
+def _sign_auc(nlp: Language, texts: Sequence[str], rated: Sequence[Rated]) -> Estimate:
+    return bootstrap(auc, _valences(nlp, texts), np.array([s.valence == 1 for s in rated]))
+
+
+def rated_rows(pipelines: Pipelines, system: str) -> Iterator[Row]:
+    """The sentences that people have rated. `system` names the column."""
+    for lang in LANGUAGES:
+        lines = [line for line in languages.xed(lang, "test") if line.valence]
         estimates = {
-            "coverage": Estimate(float(total.coverage), words),
-            "with names as unknown": Estimate(float(total.known_words / words), words),
+            system: _sign_auc(pipelines(lang), [line.text for line in lines], lines),
+            "English": _sign_auc(pipelines("en"), [line.group for line in lines], lines),
         }
-        yield Row(TITLES[name], estimates)
+        yield Row(f"{language_name(lang)} subtitles, XED: AUC", estimates)
+    plays = _agreement(pipelines("de"), languages.german_plays("test"))
+    yield Row("German plays, emotion spans: polarity r", {system: plays})
+    italian = languages.emoita("test")
+    yield Row("EmoITA: valence r", {system: _agreement(pipelines("it"), italian)})
+    unseen = _agreement(pipelines("it"), [s for s in italian if s.group in ("dev", "test")])
+    yield Row("EmoITA, also held out in English: valence r", {system: unseen})
+    danish = [sentence for sentence in languages.memo("test") if sentence.valence]
+    signs = _sign_auc(pipelines("da"), [sentence.text for sentence in danish], danish)
+    yield Row("Danish novels, MeMo: AUC", {system: signs})
+
+
+def labelled_rows(pipelines: Pipelines) -> Iterator[Row]:
+    """The model-labelled sentences of the test books, and the hard ones."""
+    for lang in LANGUAGES:
+        nlp, sentences = pipelines(lang), labels.literature("test", lang)
+        neutral = _valences(nlp, [sentence.text for sentence in sentences if not sentence.valence])
+        hard = right_signs(partial(passage_scores, nlp), labels.hard_sentences("test", lang))
+        estimates = {
+            "valence r": _agreement(nlp, sentences),
+            "mean where neutral": Estimate(float(neutral.mean())),
+            "hard: right sign": Estimate(float(hard.mean())),
+        }
+        yield Row(language_name(lang), estimates)
+
+
+def _level_rows() -> Iterator[Row]:
+    """Translations of the same lines should get the same scores."""
+    for lang in LANGUAGES:
+        lines = languages.xed(lang, "test")
+        own = passage_scores(load(lang), [line.text for line in lines])
+        english = passage_scores(load(), [line.group for line in lines])
+        estimates = {
+            name: Estimate(float(np.nanmean(own[name] - english[name])), len(lines))
+            for name in ("valence", "arousal", "joy", "fear")
+        }
+        spread = np.nanstd(own["valence"]) / np.nanstd(english["valence"])
+        yield Row(language_name(lang), estimates | {"spread of valence": Estimate(float(spread))})
+
+
+def _book_rows() -> Iterator[Row]:
+    for lang in LANGUAGES:
+        nlp, detected = load(lang), []
+        words = known = counted = 0.0
+        for name, data in labels.books("test", lang):
+            detected.append(read_book(Path(name), data, lang=None).lang == lang)
+            doc = score_book(nlp, read_book(Path(name), data, lang=lang), name).doc
+            total = Scores(doc).sentences.combined()
+            words, known = words + total.words, known + total.known_words
+            counted += total.words * total.coverage
+        estimates = {
+            "language detected": Estimate(float(mean(np.array(detected))), len(detected)),
+            "coverage": Estimate(float(counted / words)),
+            "with names as unknown": Estimate(float(known / words)),
+        }
+        yield Row(language_name(lang), estimates)
 
 
 def _other_language_rows() -> Iterator[Row]:
@@ -83,8 +141,12 @@ def _other_language_rows() -> Iterator[Row]:
 
 
 def tables() -> Iterator[Table]:
-    """Agreement with ratings, the share of words known, and telling English from the rest."""
-    ensure_assets(["norms/", "novels/", "emodrama_de/"])
-    yield Table("German, French and Dutch", [*_rating_rows(), _drama_row()])
-    yield Table("Words known in a novel", _coverage_rows())
+    """Agreement with ratings, levels, the words known, speakers, and telling languages apart."""
+    ensure_assets(["norms/", "novels/", *languages.TRAINING_ASSETS])
+    yield Table("Words in other languages", _word_rows("test"))
+    yield Table("Sentences in other languages", rated_rows(load, "default"))
+    yield Table("Model-labelled test books", labelled_rows(load))
+    yield Table("Mean difference from English on the same lines", _level_rows())
+    yield Table("Test books read", _book_rows())
+    yield Table("Speakers in other languages", [play_row(), *novel_rows()])
     yield Table("Marked as another language by the English pipeline", _other_language_rows())

@@ -7,7 +7,7 @@ those columns, and then gives a figure for each, which makes the bootstrap fast.
 from collections.abc import Sequence
 
 import numpy as np
-from sklearn.metrics import f1_score
+from sklearn.metrics import f1_score, roc_auc_score
 
 from spacy_sentiart.ratings.agreement import Measure, interval, pearson
 
@@ -33,6 +33,11 @@ def share(parts: np.ndarray, wholes: np.ndarray) -> np.ndarray:
 def r_squared(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     """The share of variance that a straight line explains."""
     return pearson(a, b) ** 2
+
+
+def auc(scores: np.ndarray, is_true: np.ndarray) -> np.ndarray:
+    """How often a true case scores above a false one."""
+    return np.array(roc_auc_score(is_true.T, scores.T, average=None))
 
 
 def tally(predicted: np.ndarray, true: np.ndarray) -> tuple[int, int, int]:

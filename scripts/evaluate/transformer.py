@@ -14,7 +14,9 @@ from spacy_sentiart.ratings.agreement import pearson, spearman
 
 from ..datasets import ratings
 from ..datasets.assets import ensure_assets
+from ..datasets.languages import TRAINING_ASSETS
 from ..datasets.ratings import Rated
+from . import languages
 from .affect import agreed_sentences, agreement, emotion_classes
 from .labelled import labelled_rows
 from .results import Row, Table
@@ -22,8 +24,8 @@ from .statistics import bootstrap, macro_f1
 from .systems import passage_scores
 
 
-def _pipeline(**config: Any) -> Language:
-    nlp = load()
+def _pipeline(lang: str = "en", **config: Any) -> Language:
+    nlp = load(lang)
     nlp.add_pipe("sentiart_transformer", config=config)
     return nlp
 
@@ -65,5 +67,7 @@ def _rows() -> Iterator[Row]:
 
 def tables() -> Iterator[Table]:
     """The sentence tasks of the part `affect`, with the transformer."""
-    ensure_assets(["alm/", "emobank/"])
+    ensure_assets(["alm/", *TRAINING_ASSETS])
     yield Table("Transformer, test splits", _rows())
+    yield Table("Transformer in other languages", languages.rated_rows(_pipeline, "transformer"))
+    yield Table("Transformer on model-labelled test books", languages.labelled_rows(_pipeline))

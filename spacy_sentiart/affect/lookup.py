@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 
 from ..text.language import LanguageData
-from ..text.other_languages import LanguageDetector
+from ..text.other_languages import LanguageDetector, common_row
 from ..text.pieces import COUNT_BITS
 from ..text.spelling import fold, without_accents
 from ..text.token_cache import TokenCache
@@ -98,21 +98,21 @@ class Lookup:
         traits = shape(piece)
         return traits | {"clipped"} if self.language.spelling.is_clipped(piece.lower()) else traits
 
-    def _word_form(self, traits: Traits, word: str, common_row: int) -> bytes:
+    def _word_form(self, traits: Traits, word: str, common: int) -> bytes:
         row = self.rows.get(word, UNKNOWN_ROW)
         traits |= _ROW_TRAITS[self._row_kinds[row]]
         if word not in self._listed:
-            return pack(traits, row, common_row)
+            return pack(traits, row, common)
         traits |= self.language.word_traits.get(word, NO_TRAITS)
         if emotions := self.emotions.get(word, 0):
             traits |= {"charged"}
-        return pack(traits, row, common_row, self.language.cue_ids.get(word, 0), emotions)
+        return pack(traits, row, common, self.language.cue_ids.get(word, 0), emotions)
 
     def _piece_forms(self, piece: str) -> bytes:
         traits = self._shape(piece)
         if "word" in traits:
             first, *others = self.words(piece)
-            forms = [self._word_form(traits, first, self.detector.row(fold(piece)))]
+            forms = [self._word_form(traits, first, common_row(fold(piece)))]
             return b"".join(forms + [self._word_form(WORD, other, 0) for other in others])
         if piece in self.rows:
             # An emoji that the table knows is a clause of its own.
@@ -120,8 +120,8 @@ class Lookup:
         return pack(traits, _MARK_ROWS.get(traits, UNKNOWN_ROW), gap=gap(piece))
 
     def _read(self, token: str) -> bytes:
-        word, spelling = token.lower(), self.language.spelling
-        plain = word.isalpha() and (word.isascii() or not spelling.optional_accents)
+        word, spelling = fold(token), self.language.spelling
+        plain = token.isalpha() and word.isalpha() and (word.isascii() or not spelling.optional_accents)
         if plain and word in self.rows and word not in spelling.words:
             return self._word_form(self._shape(token), word, self.detector.rows.get(word, 0))
         return b"".join(map(self._piece_forms, self.language.cutter.pieces(token)))

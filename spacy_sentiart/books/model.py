@@ -99,6 +99,8 @@ class Book:
     author: str | None = None
     extracted: bool = False
     """The source came out of markup, so offsets cannot point into the file."""
+    lang: str = "en"
+    """The language in which it is read."""
 
     def text(self, block: Block) -> str:
         """A block's stretch of the source."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from ..errors import SentiArtError
 from ..files.reading import read_bytes, read_limited
 from ..files.tables import JSON_SUFFIXES
+from ..text.detection import detect_language
 from .apparatus.adverts import mark_adverts
 from .apparatus.endings import mark_imprints, mark_the_end
 from .apparatus.footnotes import mark_footnotes
@@ -21,7 +22,7 @@ from .formats import find_format
 from .formats.plain import book_of_text
 from .headings import heading_words
 from .metadata import clean_metadata
-from .model import Book
+from .model import STORY, Book
 from .spacing import undo_double_spacing
 from .story import story_of
 from .structure.contents import mark_contents
@@ -55,12 +56,13 @@ def _mark_apparatus(book: Book, lang: str) -> None:
 
 
 def read_book(
-    path: Path, data: bytes | None = None, *, lang: str = "en", headings: str | None = None
+    path: Path, data: bytes | None = None, *, lang: str | None = "en", headings: str | None = None
 ) -> Book:
     """Read a file, or standard input for "-".
 
-    `data` is the file's content, if that is at hand. `lang` chooses the heading words, and
-    `headings` is a regular expression for the lines at which a user wants the book divided.
+    `data` is the file's content, if that is at hand. `lang` chooses the heading words, and None
+    has the language detected. `headings` is a regular expression for the lines at which a user
+    wants the book divided.
     """
     pattern = None if headings is None else _compiled(headings)
     if path.suffix.lower() in JSON_SUFFIXES:
@@ -70,9 +72,12 @@ def read_book(
     if data is None:
         data = read_limited(sys.stdin.buffer, source) if piped else read_bytes(path)
     book = find_format(data, path.suffix).read(data, source)
-    words = heading_words(lang)
     undo_double_spacing(book)
     works = mark_gutenberg(book)
+    # By now Project Gutenberg's English is set aside.
+    story = (book.text(block) for block in book.blocks if block.kind in STORY)
+    book.lang = lang = lang or detect_language("\n".join(story))
+    words = heading_words(lang)
     _mark_apparatus(book, lang)
     mend_levels(book, words)
     mark_delimited_matter(book, words)

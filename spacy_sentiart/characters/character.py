@@ -151,6 +151,7 @@ class Character:
         """The default method's evidence for a `dimension` or "good", the most telling first."""
         if dimension not in VALUED:
             raise SentiArtError(f"{dimension!r} is not one of {', '.join(VALUED)}.")
+        self.record.require_english()
         if dimension not in DIMENSIONS:
             self.record.require_events()
         record, rows = self.record, self._rows_in(self.record.evidence)
@@ -218,10 +219,12 @@ class Character:
     @property
     def arc(self) -> EvidenceArc:
         """Affect and each feeling over the book. NaN while the character is off stage."""
+        self.record.require_english()
         feelings = self._feeling_series() if self.record.has_events else {}
         return evidence_arc(self.doc, self._affect_series() | feelings, self.name)
 
     @property
     def relations(self) -> Relations:
         """By name: how this character regards each other one, the best attested first."""
+        self.record.require_english()
         return relations_of(self.doc, self.record, self.index)

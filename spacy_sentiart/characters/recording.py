@@ -20,9 +20,10 @@ from .evidence import BookEvidence
 from .given import apply_cast
 from .member import CastReading
 from .mentions import NOBODY
-from .profiles import evidence_profiles, passage_values
+from .profiles import DIMENSIONS, evidence_profiles, passage_values
 from .reading import read_cast
 from .records import CastRecord
+from .tagged.reading import read_tagged_cast
 from .vectors import vector_profiles
 from .weights import bundled_weights
 
@@ -135,16 +136,20 @@ def make_record(doc: Doc, method: str, given: GivenCast | None) -> CastRecord:
     """Read a scored Doc for its cast, and correct that by the one that a user has `given`."""
     scores = Scores(doc)
     if not scores.sentences.words.any():
-        return CastRecord(method=method)
+        return CastRecord(method=method, lang=scores.lang, has_events=scores.lang == "en")
     stream = make_stream(doc)
     starts = stream.token.searchsorted(np.array([span.start for span in chapters(doc)], np.int32))
-    reading = read_cast(stream, np.unique(starts[starts < len(stream)]))
+    if scores.lang == "en":
+        reading = read_cast(stream, np.unique(starts[starts < len(stream)]))
+    else:
+        reading = read_tagged_cast(stream)
     if given:
         reading = apply_cast(reading, given, starts)
     offsets, quotations = _Offsets(stream, scores), reading.scene.quotations
     kept = quotations["end"] > quotations["start"]
     record = CastRecord(
         method=method,
+        lang=scores.lang,
         names=[member.name for member in reading.cast],
         aliases=[member.aliases for member in reading.cast],
         genders=np.array([member.gender for member in reading.cast], np.int8),
@@ -156,6 +161,9 @@ def make_record(doc: Doc, method: str, given: GivenCast | None) -> CastRecord:
         references=_mention_rows(reading, offsets, _references(reading)),
         narration=_narration_rows(reading, offsets),
     )
+    if scores.lang != "en":
+        unknown = np.full((len(reading.cast), len(DIMENSIONS)), np.nan)
+        return replace(record, has_events=False, values=unknown, margins=unknown)
     evidence = BookEvidence(reading, bundled_model())
     record = _with_events(record, evidence.events, offsets)
     if not reading.cast:

@@ -9,7 +9,7 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ..doc.scores import Scores
-from ..errors import StaleScoresError
+from ..errors import SentiArtError, StaleScoresError
 from ..files.model_files import check_format
 from ..text.arrays import ranges
 from .events.labels import CUE, PARTS
@@ -43,6 +43,7 @@ class CastRecord:
 
     format: int = FORMAT_VERSION
     method: str
+    lang: str = "en"
     names: list[str] = field(default_factory=list)
     aliases: list[list[str]] = field(default_factory=list)
     genders: np.ndarray = field(default_factory=_no_values)
@@ -59,7 +60,7 @@ class CastRecord:
     evidence_values: np.ndarray = field(default_factory=_no_rows)
     """A column for each of `profiles.VALUED`."""
     has_events: bool = True
-    """False for a record that was migrated from a format without them."""
+    """False for a record that was migrated from a format without them, or is not of English."""
     events: np.ndarray = field(default_factory=_no_parts)
     """A row of three for each part of each event. A part without words has the offsets -1."""
     event_labels: np.ndarray = field(default_factory=_no_values)
@@ -85,8 +86,17 @@ class CastRecord:
     hybrid: np.ndarray = field(default_factory=_no_values)
     good: np.ndarray = field(default_factory=_no_values)
 
+    def require_english(self) -> None:
+        """Refuse a record that has a cast and its speeches alone."""
+        if self.lang != "en":
+            raise SentiArtError(
+                "Characters' feelings, arcs, relations and evidence are read in English only, "
+                f"and this text is in {self.lang!r}."
+            )
+
     def require_events(self) -> None:
-        """Refuse a record that was made before events were read."""
+        """Refuse a record that was made without reading events."""
+        self.require_english()
         if not self.has_events:
             raise StaleScoresError(
                 "This Doc's characters were stored by a release that read no feelings. "

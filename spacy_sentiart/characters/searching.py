@@ -21,6 +21,7 @@ from .mentions import MENTION, NAME, NOBODY
 from .names import Key
 from .quotations import describe_quotations
 from .scene import Scene
+from .tagged.reading import tagged_quotations
 
 
 def _occurrences(stream: Stream, key: Key, marks: set[str]) -> Iterator[tuple[int, int]]:
@@ -121,7 +122,10 @@ def _with_mentions(reading: CastReading, bounds: np.ndarray) -> CastReading:
     speeches = np.column_stack([scene.quotations["start"], scene.quotations["end"]])
     untagged = mentions.copy()
     untagged["tag_of"] = NOBODY
-    quotations = describe_quotations(scene.stream, speeches, untagged, kinds)
+    if scene.stream.lang == "en":
+        quotations = describe_quotations(scene.stream, speeches, untagged, kinds)
+    else:
+        quotations = tagged_quotations(scene.stream, speeches, untagged)
     # A new tag in a turn must not take the place of the others' tags.
     is_found = np.isin(quotations["tag"], numbers)
     quotations["tag"] = np.where(is_found, quotations["tag"], renumbered[scene.quotations["tag"]])

@@ -16,11 +16,11 @@ from . import corpus, genre, lexicon, ratings, train
 from .options import (
     ArcEmotions,
     Column,
+    DetectedLang,
     EmotionLexiconOption,
     EncoderOption,
     Headings,
     Keep,
-    Lang,
     Model,
     Output,
     OverridesOption,
@@ -72,7 +72,7 @@ def analyze(
     work: Annotated[
         str | None, typer.Option(help="Only one story, poem or chapter: its number or its title.")
     ] = None,
-    lang: Lang = "en",
+    lang: DetectedLang = None,
     model: Model = "default",
     overrides: OverridesOption = None,
     transformer: Transformer = False,
@@ -85,7 +85,7 @@ def analyze(
     column: Column = "text",
     figures: Annotated[str, typer.Option(help="The figures' format: png, svg or pdf.")] = "png",
     characters: Annotated[
-        bool | None, typer.Option(help="Profile the cast (by default in English).")
+        bool | None, typer.Option(help="Find the cast, and in English profile it (by default).")
     ] = None,
     feelings: Annotated[
         bool, typer.Option(help="Write the cast's feelings, arcs, relations and evidence.")
@@ -102,7 +102,7 @@ def analyze(
     """Score a book's sentences and write its tables, figures and report."""
     from ..files.locks import locked
     from ..files.tables import SUFFIXES
-    from ..pipeline.assembly import Settings, assemble
+    from ..pipeline.assembly import Settings
     from ..pipeline.books import ReadingOptions
     from ..report.analyze import analyze_book
     from ..report.table_input import analyze_table
@@ -133,12 +133,11 @@ def analyze(
         aspect_model=aspect_model,
         parser=parser,
     )
-    nlp = assemble(settings)
     with locked(output):
         if is_table:
-            print(analyze_table(nlp, book, output, column))
+            print(analyze_table(settings, book, output, column))
         else:
-            print(analyze_book(nlp, book, output, figures, reading))
+            print(analyze_book(settings, book, output, figures, reading))
 
 
 @app.command()
@@ -154,13 +153,13 @@ def compare(
     ] = None,
     keep: Keep = "story",
     headings: Headings = None,
-    lang: Lang = "en",
+    lang: DetectedLang = None,
     model: Model = "default",
     overrides: OverridesOption = None,
 ) -> None:
     """Show how two books or chapters differ, and which words make the difference."""
     from ..files.locks import locked
-    from ..pipeline.assembly import Settings, assemble
+    from ..pipeline.assembly import Settings
     from ..pipeline.books import ReadingOptions
     from ..report.compare import compare_books
 
@@ -171,25 +170,26 @@ def compare(
     )
     reading = ReadingOptions(keep=keep, headings=headings)
     with locked(output) if output else nullcontext():
-        print(compare_books(assemble(settings), book, other, chapters, output, reading))
+        print(compare_books(settings, book, other, chapters, output, reading))
 
 
 @app.command()
 def study(
     passages: Annotated[Path, typer.Argument(help="A table with the columns text and label.")],
-    lang: Lang = "en",
+    lang: DetectedLang = None,
     model: Model = "default",
     overrides: OverridesOption = None,
     splits: Annotated[int, typer.Option(min=1, help="How many 70/30 splits.")] = 100,
 ) -> None:
     """Run Study 1 of Jacobs 2019: classify your labelled passages by their valence."""
-    from ..pipeline.assembly import load
+    from ..pipeline.assembly import Settings, assemble
 
     with needs_extra("evaluate"):
         from ..report.study import describe, read_passages, run_study
 
         texts, labels = read_passages(passages)
-        nlp = load(lang, model=model, overrides=overrides)
+        settings = Settings(lang=lang, sentiart={"model": model, "overrides": overrides})
+        nlp = assemble(settings.for_texts(texts))
         print(describe(run_study(nlp, texts, labels, splits), labels, splits))
 
 

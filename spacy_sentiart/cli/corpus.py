@@ -9,11 +9,11 @@ from .genre import report_errors
 from .options import (
     ArcEmotions,
     Books,
+    DetectedLang,
     EmotionLexiconOption,
     EncoderOption,
     Headings,
     Keep,
-    Lang,
     Model,
     Output,
     OverridesOption,
@@ -47,7 +47,7 @@ def corpus(
     split: Annotated[
         bool, typer.Option("--split", help="Take each story or poem of a collection as a book.")
     ] = False,
-    lang: Lang = "en",
+    lang: DetectedLang = None,
     model: Model = "default",
     overrides: OverridesOption = None,
     transformer: Transformer = False,

@@ -7,7 +7,9 @@ import typer
 
 Books = Annotated[list[str], typer.Argument(help="Books, folders, globs or archives.")]
 Output = Annotated[Path, typer.Option("--output", "-o", help="The folder for the results.")]
-Lang = Annotated[str, typer.Option(help="en, de, fr, nl, or the language of your own model.")]
+_LANGUAGES = "en, da, de, es, fr, it, nl, or the language of your own model."
+Lang = Annotated[str, typer.Option(help=_LANGUAGES)]
+DetectedLang = Annotated[str | None, typer.Option(help=f"{_LANGUAGES} Detected by default.")]
 Model = Annotated[str, typer.Option(help="default, jacobs2019, a model file or a word list.")]
 OverridesOption = Annotated[
     str | None, typer.Option(help="A table of words with your own values, on top of the model.")

@@ -5,7 +5,15 @@ from typing import Annotated
 
 import typer
 
-from .options import Column, EncoderOption, Lang, Model, Output, OverridesOption, Transformer
+from .options import (
+    Column,
+    DetectedLang,
+    EncoderOption,
+    Model,
+    Output,
+    OverridesOption,
+    Transformer,
+)
 
 Ratings = Annotated[
     Path, typer.Argument(help="A table with the columns text and valence, arousal or an emotion.")
@@ -20,7 +28,7 @@ def validate(
     output: Output = Path("sentiart-validation"),
     scale: RatingScale = None,
     column: Column = "text",
-    lang: Lang = "en",
+    lang: DetectedLang = None,
     model: Model = "default",
     overrides: OverridesOption = None,
     transformer: Transformer = False,
@@ -39,7 +47,8 @@ def validate(
         encoder=encoder,
     )
     with locked(output):
-        print(validation.validate(assemble(settings), rated, ratings, output))
+        nlp = assemble(settings.for_texts(rated.texts))
+        print(validation.validate(nlp, rated, ratings, output))
 
 
 def adapt(
@@ -49,12 +58,13 @@ def adapt(
     ),
     scale: RatingScale = None,
     column: Column = "text",
-    lang: Lang = "en",
+    lang: DetectedLang = None,
     model: Model = "default",
 ) -> None:
     """Fit the model to a few hundred of your own ratings, and measure the gain."""
-    from ..pipeline.assembly import load
+    from ..pipeline.assembly import Settings, assemble
     from ..ratings import adaptation, table
 
     rated = table.read_rated_texts(ratings, column, scale)
-    print(adaptation.adapt(load(lang, model=model), rated, ratings, output))
+    nlp = assemble(Settings(lang=lang, sentiart={"model": model}).for_texts(rated.texts))
+    print(adaptation.adapt(nlp, rated, ratings, output))

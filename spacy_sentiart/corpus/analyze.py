@@ -51,13 +51,17 @@ def _write_results(
     folder: Path, run: Run, job: Job, format: str, facts: dict[str, Facts], group_by: Sequence[str]
 ) -> None:
     books = as_frame(book_rows(run, facts))
-    groups = list(map(column_key, group_by)) or [name for name in USUAL_GROUPS if name in books]
+    usual = [name for name in USUAL_GROUPS if name in books]
+    if books["lang"].nunique() > 1:
+        usual.append("lang")
+    groups = list(map(column_key, group_by)) or usual
     if unknown := set(groups) - set(books):
         raise SentiArtError(f"There is no column to group by named {', '.join(sorted(unknown))}.")
 
     write_table(folder / f"books.{format}", book_rows(run, facts))
     for table in ("arcs", *job.tables):
-        write_table(folder / f"{table}.{format}", table_parts(run, table))
+        if any(table in job.tables_in(lang) for lang in books["lang"]) or table == "arcs":
+            write_table(folder / f"{table}.{format}", table_parts(run, table))
     arcs = gather_arcs(run, job.arc_settings())
     nearest = nearest_arcs(list(books["book"]), arcs.series["valence"].astype(float))
     write_table(folder / f"nearest.{format}", iter([nearest]))
@@ -114,7 +118,7 @@ def analyze_corpus(
         format: "parquet" or "csv".
         metadata: A table whose `file` column names the books. Its other columns join `books`.
         group_by: The columns of `books` by which the report groups them. By default these are
-            `genre`, `author` and `decade`, where there are any.
+            `genre`, `author`, `decade` and `lang`, where there are any.
         workers: The number of processes. By default there is one per core, or one in all
             with the transformer.
         scheduler: The address of a Dask scheduler, to score the books on its cluster.
@@ -125,7 +129,8 @@ def analyze_corpus(
         keep: What is scored of each book, as in `read`.
         headings: The lines at which each book is divided, as in `read`.
         split: Whether each story or poem of a collection counts as a book of its own.
-        **config: The keywords of `load`, such as `lang`, `model` and `emotion_lexicon`.
+        **config: The keywords of `load`, such as `lang`, `model` and `emotion_lexicon`. Without
+            `lang`, each book's language is detected.
 
     The result's `errors` give the reason for each book that could not be read. Its `notes`,
     which are also logged as warnings, say what else was left out.

@@ -18,7 +18,7 @@ from .metadata import NO_DECADE, Metadata, read_metadata
 from .runner import run_books
 from .tables import as_frame, table_parts
 
-JOB = Job(tables=("features",))
+JOB = Job(config={"lang": "en"}, tables=("features",))
 NO_GENRE = "Left out, since its row has no genre"
 
 
@@ -32,7 +32,7 @@ class Library(NamedTuple):
 
 
 def _fingerprint() -> str:
-    component: Any = JOB.pipeline()[0].get_pipe("sentiart")
+    component: Any = JOB.pipeline().get_pipe("sentiart")
     return component.fingerprint
 
 

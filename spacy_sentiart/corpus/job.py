@@ -3,7 +3,7 @@
 import hashlib
 import json
 import threading
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, cast
 
@@ -30,6 +30,8 @@ from ..pipeline.assembly import TRANSFORMER, Settings, assemble
 from ..pipeline.books import ReadingOptions, score_book, score_without_doc
 from ..pipeline.sentiart import find_sentiart
 from ..report.tables import CAST_TABLES, FEELING_TABLES, TABLES, left_out_columns
+from ..text.detection import DEFAULT
+from ..text.language import BUNDLED, get_language
 
 FORMAT_VERSION = 1
 OPTIONAL_TABLES = (
@@ -43,7 +45,7 @@ OPTIONAL_TABLES = (
     "features",
 )
 NEED_CHARACTERS = {*CAST_TABLES, *FEELING_TABLES}
-ENGLISH_TABLES = {*NEED_CHARACTERS, "opinions", "features"}
+ENGLISH_TABLES = {*FEELING_TABLES, "opinions", "features"}
 # A vocabulary only grows, so a pipeline is replaced once it has met this many words.
 MAX_VOCABULARY = 100_000
 _local = threading.local()
@@ -64,22 +66,27 @@ class Job:
     reading: ReadingOptions = field(default_factory=ReadingOptions)
     split: bool = False
 
-    def _assemble(self) -> Language:
+    def _settings(self, lang: str | None = None) -> Settings:
         config = dict(self.config)
-        settings = Settings(
-            lang=config.pop("lang", "en"),
+        given, tables = config.pop("lang", None), self.tables_in(lang or DEFAULT)
+        return Settings(
+            lang=lang or given,
             sentiart=config,
             transformer=self.transformer,
             encoder=self.encoder,
-            characters=not NEED_CHARACTERS.isdisjoint(self.tables),
-            aspects="opinions" in self.tables,
+            characters=not NEED_CHARACTERS.isdisjoint(tables),
+            aspects="opinions" in tables,
             parser=self.parser,
         )
-        if ENGLISH_TABLES & {*self.tables} and settings.lang != "en":
-            raise SentiArtError(
-                "Characters, speeches, feelings, opinions and features are for English only."
-            )
-        return assemble(settings)
+
+    @property
+    def lang(self) -> str | None:
+        """The language of all the books, or None if each one's is detected."""
+        return self._settings().given_lang
+
+    def tables_in(self, lang: str) -> list[str]:
+        """Those of the tables that a book in this language has."""
+        return [table for table in self.tables if lang == "en" or table not in ENGLISH_TABLES]
 
     def _digest(self, nlp: Language) -> str:
         sentiart, components = find_sentiart(nlp), cast(dict[str, Any], dict(nlp.pipeline))
@@ -92,6 +99,8 @@ class Job:
             asdict(self.reading),
             self.split,
         ]
+        if not self.lang:
+            parts += [get_language(lang).checksum() for lang in BUNDLED]
         if TRANSFORMER in components:
             parts.append(components[TRANSFORMER].method)
         if "sentiart_characters" in components:
@@ -100,16 +109,31 @@ class Job:
             parts += [self.parser, components["sentiart_aspects"].parser.meta["version"]]
         return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
 
-    def pipeline(self) -> tuple[Language, str]:
-        """This thread's pipeline, and a digest of all that decides a book's results."""
-        if getattr(_local, "job", None) != self or len(_local.nlp.vocab) > MAX_VOCABULARY:
-            nlp = self._assemble()
-            _local.job, _local.nlp, _local.digest = self, nlp, self._digest(nlp)
-        return _local.nlp, _local.digest
+    def _start(self) -> None:
+        if getattr(_local, "job", None) == self:
+            return
+        lang = DEFAULT if self.lang is None else self.lang
+        if refused := sorted(set(self.tables) - set(self.tables_in(lang))):
+            raise SentiArtError(f"These tables are for English only: {', '.join(refused)}.")
+        nlp = assemble(replace(self._settings(), lang=lang))
+        _local.job, _local.pipelines, _local.digest = self, {lang: nlp}, self._digest(nlp)
+
+    def digest(self) -> str:
+        """Names all that decides a book's results."""
+        self._start()
+        return _local.digest
+
+    def pipeline(self, lang: str | None = None) -> Language:
+        """This thread's pipeline for a language. By default that is the job's, or English."""
+        self._start()
+        lang, pipelines = lang or self.lang or DEFAULT, _local.pipelines
+        if lang not in pipelines or len(pipelines[lang].vocab) > MAX_VOCABULARY:
+            pipelines[lang] = assemble(self._settings(lang))
+        return pipelines[lang]
 
     def arc_settings(self) -> ArcSettings:
         """The arcs' settings, with all that `config` leaves open filled in."""
-        return find_sentiart(self.pipeline()[0]).arc
+        return find_sentiart(self.pipeline()).arc
 
 
 def forget_pipeline() -> None:
@@ -123,6 +147,7 @@ def _books_row(book: Book, story: Story, scored: ScoredText, shape: Shape) -> Co
     return {
         "title": [book.title],
         "author": [book.author],
+        "lang": [book.lang],
         "chapters": np.array([len(scored.chapters)]),
         "sentences": np.array([len(scores.sentences)]),
         **total_columns(total, [scores.other_language_words()], scores.dimensions),
@@ -145,7 +170,7 @@ def _tables(job: Job, nlp: Language, book: Book, name: str) -> Tables:
         "books": _books_row(book, story, scored, arc.shape()),
         "arcs": {"position": arc.position, **arc},
     }
-    for table in job.tables:
+    for table in job.tables_in(book.lang):
         if table == "left_out":
             tables[table] = left_out_columns(book, story)
         elif table != "features":
@@ -157,10 +182,10 @@ def _tables(job: Job, nlp: Language, book: Book, name: str) -> Tables:
     return tables
 
 
-def _works(job: Job, nlp: Language, name: str, data: bytes) -> list[Tables | str]:
+def _works(job: Job, name: str, data: bytes) -> list[Tables | str]:
     """The tables of a file's one book, or of each work in a collection that is to be split."""
-    book = job.reading.open(Path(name), str(nlp.lang), data)
-    words = heading_words(str(nlp.lang))
+    book = job.reading.open(Path(name), job.lang, data)
+    nlp, words = job.pipeline(book.lang), heading_words(book.lang)
     is_split = job.split and (job.reading.headings or is_collection(book, words))
     works = works_in(book, words) if is_split else []
     if not works:
@@ -176,13 +201,12 @@ def _works(job: Job, nlp: Language, name: str, data: bytes) -> list[Tables | str
 
 def score_source(job: Job, digest: str, name: str, data: bytes) -> bytes | str:
     """A file's packed list of tables, one entry per work, or the reason why it has none."""
-    if job.pipeline()[1] != digest:
+    if job.digest() != digest:
         forget_pipeline()
-    nlp, own = job.pipeline()
-    if own != digest:
+    if job.digest() != digest:
         raise SentiArtError("A worker has another version of spacy-sentiart, or of a model.")
     try:
-        return bytes(srsly.msgpack_dumps(_works(job, nlp, name, data)))
+        return bytes(srsly.msgpack_dumps(_works(job, name, data)))
     except SentiArtError as error:
         return str(error)
     except MemoryError:

@@ -97,7 +97,7 @@ def run_books(
 ) -> Run:
     """Do the job on each book that the folder `cache` lacks. The rest is as in `open_pool`."""
     forget_pipeline()
-    _, digest = job.pipeline()
+    digest = job.digest()
     run = Run()
     pending: dict[Future, str] = {}
     total = None if any(map(is_archive_name, sources.paths)) else len(sources.paths)
@@ -131,7 +131,10 @@ def run_books(
     for _, name, work in run.works():
         if isinstance(work, str):
             run.errors[name] = work
-        elif work["books"]["other_language_words"][0]:
+            continue
+        if work["books"]["other_language_words"][0]:
             run.notes.append(Note(name, OTHER_LANGUAGE))
+        if lacking := [table for table in job.tables if table not in work]:
+            run.notes.append(Note(name, f"Is not in English, so not in {', '.join(lacking)}"))
     run.errors = dict(sorted(run.errors.items()))
     return run

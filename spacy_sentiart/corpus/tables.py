@@ -19,9 +19,9 @@ REPLACEABLE = ("title", "author")
 def table_parts(run: Run, table: str) -> Iterator[Columns]:
     """Each book's rows of one table, with its name as the first column."""
     for book, tables in run.tables():
-        columns = tables[table]
-        rows = len(next(iter(columns.values())))
-        yield {"book": [book] * rows, **columns}
+        if columns := tables.get(table):
+            rows = len(next(iter(columns.values())))
+            yield {"book": [book] * rows, **columns}
 
 
 def book_rows(run: Run, facts: dict[str, Facts]) -> Iterator[Columns]:

@@ -2,7 +2,8 @@
 
 1. A text is a play if a reader marked its speeches, or else if enough of its paragraphs open with
    a recurring label, such as "HAMLET." The rest of each such paragraph is then a speech.
-2. Otherwise, if more paragraphs open with a dash than with a quotation mark, those are speeches.
+2. Otherwise, if more paragraphs open with a dash than with a quotation mark, those are speeches,
+   but for tags that further dashes set off.
 3. The main style of quotation marks, single or double, is the one that opens more often.
 4. A mark opens if a gap precedes it and none follows. It is paired with the next closing mark in
    its paragraph, or with the paragraph's end if the next paragraph opens with a mark or a dash.
@@ -11,6 +12,7 @@
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +28,8 @@ MAX_LABEL_WORDS, MAX_HEADING_TOKENS = 3, 20
 MIN_LABELLED_SHARE = 0.4
 # With less speech than this, labels belong to a scene within a novel.
 MIN_SPEECH_SHARE = 0.3
+
+Range = tuple[int, int]
 
 
 class SpeakerLabel(NamedTuple):
@@ -48,7 +52,14 @@ def _is_heading(stream: Stream, start: int, end: int) -> bool:
     return is_whole and end - start <= MAX_HEADING_TOKENS and stream.traits.heading[start]
 
 
-def find_quotes(stream: Stream) -> list[tuple[int, int]]:
+def _spaced_openers(stream: Stream) -> np.ndarray:
+    """The opening guillemets of a book that has spaces within them: "« Non »"."""
+    left, right = stream.traits.left_guillemet, stream.traits.right_guillemet
+    before_capital = ahead(stream.traits.capitalised) & ~ahead(stream.traits.after_line_break)
+    return left if (left & before_capital).sum() >= (right & before_capital).sum() else right
+
+
+def find_quotes(stream: Stream) -> list[Range]:
     """Quotations in the book's main style, with their marks. None runs past its paragraph."""
     traits, ends = stream.traits, paragraph_ends(stream)
     spaced = traits.spaced
@@ -57,6 +68,7 @@ def find_quotes(stream: Stream) -> list[tuple[int, int]]:
         spaced | behind(traits.dash | traits.bracket | traits.colon) | (np.arange(len(stream)) == 0)
     )
     opens = after_gap & ~ahead(spaced) & ahead(~(traits.comma | traits.stop | traits.colon))
+    opens |= _spaced_openers(stream) & after_gap
     double = stream.among(DOUBLE)
     single = stream.among(SINGLE)
     if (single & opens & ahead(traits.capitalised)).sum() > (double & opens).sum():
@@ -83,16 +95,35 @@ def find_quotes(stream: Stream) -> list[tuple[int, int]]:
     return quotes
 
 
-def find_dashed(stream: Stream) -> list[tuple[int, int]]:
+def _around_tags(stream: Stream, start: int, end: int, dashes: list[int]) -> Iterator[Range]:
+    """A paragraph's speeches, if dashes set off its tags: "—No —dijo Ana—. Vete." has two."""
+    says, is_spoken = stream.traits.speech_verb, True
+    for dash in dashes:
+        is_tag = not stream.traits.capitalised[dash + 1] and says[dash + 1 : dash + 4].any()
+        if is_spoken and is_tag:
+            yield start, dash
+            is_spoken = False
+        elif not is_spoken:
+            start, is_spoken = dash, True
+    if is_spoken and stream.traits.word[start:end].any():
+        yield start, end
+
+
+def find_dashed(stream: Stream) -> list[Range]:
     """The paragraphs that open with a dash, in a book that marks its speech in that way."""
+    traits = stream.traits
     starts = np.flatnonzero(np.diff(stream.paragraph, prepend=-1))
-    dash = stream.traits.dash & ahead(stream.traits.capitalised)
-    dashed = starts[dash[starts]]
+    begins = traits.capitalised | ((traits.bracket | traits.ellipsis) & ahead(traits.word))
+    dashed = starts[(traits.dash & ahead(begins))[starts]]
     # French opens a conversation with a guillemet, and each reply within it with a dash.
-    quoted = stream.traits.quote[starts] & ~stream.among({"«", "»"})[starts]
+    quoted = traits.quote[starts] & ~stream.among({"«", "»"})[starts]
     if len(dashed) <= quoted.sum():
         return []
-    return list(zip(dashed.tolist(), paragraph_ends(stream)[dashed].tolist(), strict=True))
+    speeches: list[Range] = []
+    for start, end in zip(dashed.tolist(), paragraph_ends(stream)[dashed].tolist(), strict=True):
+        dashes = start + 2 + np.flatnonzero(traits.dash[start + 2 : end - 1])
+        speeches += _around_tags(stream, start, end, dashes.tolist())
+    return speeches
 
 
 def _marked_labels(stream: Stream) -> list[SpeakerLabel]:
@@ -132,7 +163,7 @@ def find_labels(stream: Stream) -> list[SpeakerLabel]:
     return labels if recurring >= max(MIN_LABELLED_SHARE * len(starts), 4) else []
 
 
-def _speech_after(stream: Stream, label: SpeakerLabel) -> tuple[int, int]:
+def _speech_after(stream: Stream, label: SpeakerLabel) -> Range:
     if Kind.SPEECH in stream.blocks:
         is_speech = stream.blocks[Kind.SPEECH][label.end : label.speech_end]
         return label.end + int(is_speech.argmax()), label.speech_end
@@ -141,9 +172,7 @@ def _speech_after(stream: Stream, label: SpeakerLabel) -> tuple[int, int]:
     return label.end, label.speech_end
 
 
-def spoken_ranges(
-    stream: Stream, labels: list[SpeakerLabel]
-) -> tuple[list[tuple[int, int]], np.ndarray]:
+def spoken_ranges(stream: Stream, labels: list[SpeakerLabel]) -> tuple[list[Range], np.ndarray]:
     """The speeches of a play or the quotations of any other text, and a mask of their tokens."""
     spoken = np.zeros(len(stream), bool)
     ranges = [_speech_after(stream, label) for label in labels] if labels else find_dashed(stream)

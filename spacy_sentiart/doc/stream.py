@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from spacy.tokens import Doc
 
+from ..text.arrays import ahead, behind
 from ..text.language import get_language
 from ..text.pieces import COUNT_BITS, place_pieces
 from ..text.spelling import fold
@@ -34,6 +35,12 @@ class TraitMasks:
         self.after_line_break = gaps >= LINE_BREAK
         self.after_blank_line = gaps == BLANK_LINE
 
+    def take_hyphens_for_dashes(self) -> None:
+        """Those that join no words may open a speech or its tag: "-No -dijo Ana-."."""
+        joins = behind(self.word) & ~self.spaced & ahead(self.word & (self.after_line_break | ~self.spaced))
+        free = self.hyphen & ~joins
+        vars(self).update(dash=self.dash | free, pause=self.pause | free, hyphen=self.hyphen & joins)
+
     def __getattr__(self, trait: str) -> np.ndarray:
         if trait not in TRAITS:
             raise AttributeError(trait)
@@ -45,6 +52,7 @@ class Stream:
     """The tokens of a scored text, less white space and markup. The arrays have an entry for each.
 
     Attributes:
+        lang: The text's language.
         token: The index among all the tokens.
         kind: The index among the distinct strings.
         strings: The distinct strings.
@@ -57,7 +65,7 @@ class Stream:
     """
 
     def __init__(self, scores: TextScores, tokens: Tokens, markup: Markup) -> None:
-        self._scores = scores
+        self._scores, self.lang = scores, scores.lang
         self.strings, numbers = tokens.distinct()
         self.folded = [fold(string).rstrip(".") or string for string in self.strings]
         word_traits = get_language(scores.lang).word_traits
@@ -71,6 +79,10 @@ class Stream:
         places = place_pieces(tokens.records, runs[numbers], forms)
         self.token, self.kind = places["token"].copy(), places["form"].copy()
         self.traits = traits = TraitMasks(forms, self.kind, places["gap"])
+
+        # In English such a hyphen is more often the bullet of a list.
+        if self.lang != "en":
+            traits.take_hyphens_for_dashes()
 
         breaks = traits.after_blank_line
         if breaks.sum() < BLANK_LINE_SHARE * traits.after_line_break.sum():

@@ -13,7 +13,14 @@ from ..errors import SentiArtError
 
 # These say nothing of the language. The German SentiArt table has wordLC and wordUC.
 NEUTRAL_NAMES = ("word", "words", "term", "wordlc", "worduc")
-NATIVE_NAMES = {"de": "wort", "fr": "mot", "nl": "woord"}
+NATIVE_NAMES = {
+    "de": "wort",
+    "fr": "mot",
+    "nl": "woord",
+    "es": "palabra",
+    "it": "parola",
+    "da": "ord",
+}
 ANY_LANGUAGE = "xx"
 _LANGUAGE_COLUMN = re.compile(r"[a-z]+(?:[ _]word| translation.*| \([a-z]{2}\)|-[a-z]{2})")
 

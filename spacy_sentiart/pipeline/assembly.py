@@ -1,8 +1,8 @@
 """The one place that assembles a pipeline, for `load`, the commands and corpus runs alike."""
 
 import os
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,8 @@ import spacy
 from spacy.language import Language
 
 from ..errors import SentiArtError
+from ..text.detection import DEFAULT, detect_language
+from ..text.language import BUNDLED
 from .factories import TOKENIZER
 from .sentiart import find_sentiart
 
@@ -20,23 +22,38 @@ TRANSFORMER = "sentiart_transformer"
 class Settings:
     """Which components a pipeline has, and how each is set."""
 
-    lang: str = "en"
+    lang: str | None = "en"
+    """None leaves it to each text: see `given_lang`."""
     sentiart: Mapping[str, Any] = field(default_factory=dict)
     """The settings of the `sentiart` component."""
     transformer: bool = False
     encoder: str | None = None
     """An encoder's name or folder, or a fine-tuned pipeline's folder. Implies `transformer`."""
     characters: bool | None = False
-    """None adds them wherever the language and the model allow it."""
+    """None adds them wherever the language and the model allow."""
     cast: str | None = None
     """The path of a cast file."""
     feelings: bool = False
-    """Whether they are added wherever the characters are."""
+    """Whether they are added wherever the characters are, in English."""
     aspects: bool = False
     aspect_model: str | None = None
     """The path of an aspect model. Implies `aspects`."""
     parser: str = "en_core_web_sm"
     """The spaCy pipeline that parses for the aspects."""
+
+    @property
+    def given_lang(self) -> str | None:
+        """The texts' language, or None if it is to be detected.
+
+        A user's own model or words belong to one language, which is English unless it is given.
+        """
+        own_words = any(self.sentiart.get(name) for name in ("overrides", "emotion_lexicon"))
+        is_bundled = self.sentiart.get("model", "default") == "default" and not own_words
+        return self.lang if self.lang is not None or is_bundled else DEFAULT
+
+    def for_texts(self, texts: Iterable[str]) -> "Settings":
+        """These settings, in the given language or else in that of the texts."""
+        return replace(self, lang=self.given_lang or detect_language("\n".join(texts)))
 
 
 def _as_config(settings: Mapping[str, Any]) -> dict[str, Any]:
@@ -77,11 +94,11 @@ def assemble(settings: Settings) -> Language:
         _add_transformer(nlp, settings.encoder and os.fspath(settings.encoder))
     characters = settings.characters
     if characters is None:
-        possible = nlp.lang == "en" and find_sentiart(nlp).table.is_complete
+        possible = nlp.lang in BUNDLED and find_sentiart(nlp).table.is_complete
         characters = possible or bool(settings.cast)
     if characters:
         nlp.add_pipe("sentiart_characters", config={"cast": settings.cast})
-        if settings.feelings:
+        if settings.feelings and nlp.lang == "en":
             nlp.add_pipe("sentiart_feelings")
     if settings.aspects or settings.aspect_model:
         config = {"parser": settings.parser, "model": settings.aspect_model}
@@ -93,7 +110,8 @@ def load(lang: str = "en", **settings: Any) -> Language:
     """A pipeline for whole novels: the literary tokenizer, then `sentiart`.
 
     Args:
-        lang: The code of the texts' language: "en", "de", "fr", "nl", or that of your own model.
+        lang: The code of the texts' language: "en", "da", "de", "es", "fr", "it", "nl", or that of
+            your own model.
         **settings: The component's settings: `model`, `overrides`, `emotion_lexicon`, `arc_preset`,
             `arc_steps`, `arc_window` and `arc_emotions`. See docs/reference.md.
     """

@@ -41,10 +41,12 @@ class ReadingOptions:
     def __post_init__(self) -> None:
         kinds_to_keep(self.keep)
 
-    def open(self, path: Path, lang: str, data: bytes | None = None) -> Book:
-        """Read a file, or its content `data`, with the heading words of `lang`."""
+    def open(self, path: Path, lang: str | None, data: bytes | None = None) -> Book:
+        """Read a file, or its content `data`, in `lang` or else in the language that it has."""
         book = read_book(path, data, lang=lang, headings=self.headings)
-        return book if self.work is None else choose_work(book, self.work, heading_words(lang))
+        if self.work is None:
+            return book
+        return choose_work(book, self.work, heading_words(book.lang))
 
 
 class ScoredBook(NamedTuple):
@@ -158,12 +160,13 @@ def read(
 
     Args:
         path: The book's file, or "-" for standard input.
-        nlp: A pipeline that has `sentiart`. By default, the English one of `load`.
+        nlp: A pipeline that has `sentiart`. By default, that of `load` for the book's language.
         keep: What is scored: "story", "all", or the story and some other kinds of text, such as
             "note,front_matter".
         headings: A regular expression. Each line that begins as it does opens a chapter, in
             place of the chapters that would be found.
         work: One story, poem or chapter to read alone: its number from 1, or words of its title.
     """
-    nlp, options = nlp or load(), ReadingOptions(keep=keep, headings=headings, work=work)
-    return score_book(nlp, options.open(Path(path), str(nlp.lang)), str(path), keep).doc
+    options = ReadingOptions(keep=keep, headings=headings, work=work)
+    book = options.open(Path(path), nlp.lang if nlp else None)
+    return score_book(nlp or load(book.lang), book, str(path), keep).doc

@@ -15,6 +15,7 @@ from ..characters.records import CastRecord, store_cast
 from ..doc.scores import Scores
 from ..errors import SentiArtError
 from ..files.reading import read_text
+from ..text.language import BUNDLED
 from .stateful import StatefulPipe
 
 METHODS = ("default", "jacobs2019")
@@ -26,7 +27,7 @@ def _thread_pools() -> ThreadpoolController:
 
 
 class Characters(StatefulPipe):
-    """The cast of a book, its speeches, and a profile of each character.
+    """The cast of a book, its speeches, and in English a profile of each character.
 
     Args:
         name: The component's name in its pipeline.
@@ -49,7 +50,14 @@ class Characters(StatefulPipe):
         return parse_cast(read_text(Path(path)), path) if path else None
 
     def _read(self, doc: Doc) -> CastRecord:
-        Scores(doc).require_english("sentiart_characters")
+        scores = Scores(doc)
+        if scores.lang not in BUNDLED:
+            raise SentiArtError(
+                f"sentiart_characters reads {', '.join(BUNDLED)}, and this text is in "
+                f"{scores.lang!r}."
+            )
+        if scores.lang == "en" or self.method != "default":
+            scores.require_english("sentiart_characters")
         return make_record(doc, self.method, self.cast)
 
     def predict(self, docs: Sequence[Doc]) -> list[CastRecord]:

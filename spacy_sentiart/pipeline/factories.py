@@ -228,7 +228,12 @@ def make_transformer(
         from .transformer import SentiArtTransformer
 
     return SentiArtTransformer(
-        name, encoder=encoder, precision=precision, neighbours=neighbours, scorer=scorer
+        name,
+        lang=str(nlp.lang),
+        encoder=encoder,
+        precision=precision,
+        neighbours=neighbours,
+        scorer=scorer,
     )
 
 

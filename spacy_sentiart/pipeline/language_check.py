@@ -1,34 +1,20 @@
 """Refusing a text that the model cannot read, and reporting one that it reads only in part."""
 
-import re
-
 from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..doc.scores import Scores
 from ..errors import SentiArtError
+from ..text.detection import MIN_VOTE_SHARE, MIN_WORDS, other_language, sample_words
 from ..text.language import BUNDLED
 from ..text.other_languages import common_words
-from ..text.spelling import fold
 from .sentiart import find_sentiart
 
-MIN_WORDS = 8
-# In prose and verse, about half of the words vote for their own language.
-MIN_VOTE_SHARE = 0.1
-# Up to about two thirds of a text may be in another language.
-MAX_VOTES_PER_OPPOSING_VOTE = 2
 MIN_COVERAGE = 0.5
 # A smaller table, such as a user's list, misses most words of its own language too.
 GENERAL_WORDS = 50_000
 # Scores that rest on a smaller share of a text, of this many words or more, say nothing about it.
 MIN_KNOWN_SHARE, MIN_JUDGED_WORDS = 0.01, 200
-SAMPLE_SLICES, SLICE_CHARACTERS = 20, 2000
-
-
-def _sample_words(text: str) -> list[str]:
-    stride = max(len(text) // SAMPLE_SLICES, SLICE_CHARACTERS)
-    sample = " ".join(text[i : i + SLICE_CHARACTERS] for i in range(0, len(text), stride))
-    return re.findall(r"[^\W\d_]+", fold(sample))
 
 
 def check_language(text: str, nlp: Language, coverage: float, source: str) -> None:
@@ -36,7 +22,7 @@ def check_language(text: str, nlp: Language, coverage: float, source: str) -> No
 
     `coverage` is the share of its words that the model knows, and `source` names it.
     """
-    words = _sample_words(text)
+    words = sample_words(text)
     _check_votes(words, nlp, coverage, source)
     if coverage < MIN_KNOWN_SHARE and len(words) >= MIN_JUDGED_WORDS:
         raise SentiArtError(
@@ -49,13 +35,14 @@ def _check_votes(words: list[str], nlp: Language, coverage: float, source: str) 
     component, names = find_sentiart(nlp), common_words().languages
     if component.lang not in names or len(words) < MIN_WORDS:
         return
-    rival, in_favour, against = component.engine.lookup.detector.strongest_rival(words)
-    if in_favour > max(MIN_VOTE_SHARE * len(words), MAX_VOTES_PER_OPPOSING_VOTE * against):
+    detector = component.engine.lookup.detector
+    if rival := other_language(words, detector):
         advice = f" Add --lang {rival}." if rival in BUNDLED else ""
         raise SentiArtError(
             f"{source} seems to be in {names[rival]}, but the model's language is "
             f"{names[component.lang]}.{advice}"
         )
+    _, against = detector.strongest_rival(words)
     is_general = len(component.table.words) >= GENERAL_WORDS
     if is_general and coverage < MIN_COVERAGE and against < 2 * MIN_VOTE_SHARE * len(words):
         raise SentiArtError(

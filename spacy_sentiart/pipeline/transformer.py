@@ -73,6 +73,7 @@ class SentiArtTransformer(StatefulPipe):
 
     Args:
         name: The component's name in its pipeline.
+        lang: The code of the texts' language, which chooses the heads.
         encoder: A model on the Hugging Face hub or a folder, in place of the heads' own.
         precision: "int8", "float32", or "auto" for the quickest on this machine.
         neighbours: Whether to blend in the sentences on each side.
@@ -83,6 +84,7 @@ class SentiArtTransformer(StatefulPipe):
         self,
         name: str,
         *,
+        lang: str,
         encoder: str | None,
         precision: str,
         neighbours: bool,
@@ -98,7 +100,7 @@ class SentiArtTransformer(StatefulPipe):
         self.sources = {"heads": None, "tuned": None}
         self.model: Any = None
         """The spacy-transformers model, while it is being trained."""
-        self._weights = _Weights(bundled_heads())
+        self._weights = _Weights(bundled_heads(lang))
         self._model_changed = False
 
     def _current_weights(self) -> _Weights:

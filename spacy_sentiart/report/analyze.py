@@ -1,6 +1,7 @@
 """From a book's file to its tables, its figures, its report and a summary."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from ..errors import SentiArtError
 from ..feelings.graphml import write_graphml
 from ..files.csv_output import one_line, write_csv
 from ..files.output import check_targets, staged
+from ..pipeline.assembly import Settings, assemble
 from ..pipeline.books import Component, ReadingOptions, score_book
 from ..pipeline.characters import Characters
 from .book_page import write_report
@@ -48,13 +50,13 @@ def _save_figures(
 
 
 def analyze_book(
-    nlp: Language,
+    settings: Settings,
     path: Path,
     folder: Path,
     figures: str = "png",
     reading: ReadingOptions | None = None,
 ) -> str:
-    """Write the results of the pipeline's components into `folder`, and return a summary.
+    """Write the results that `settings` ask for into `folder`, and return a summary.
 
     `figures` is the format of the figures: one of FORMATS.
     """
@@ -62,7 +64,8 @@ def analyze_book(
         raise SentiArtError(f"Figures can be {', '.join(FORMATS)}, not {figures!r}.")
     check_targets(folder, "analyze", ("sentences.csv", "arc.csv", "report.html"), path)
     reading = reading or ReadingOptions()
-    book = reading.open(path, str(nlp.lang))
+    book = reading.open(path, settings.given_lang)
+    nlp = assemble(replace(settings, lang=book.lang))
     components, cast_file = _components(nlp, book, folder)
     _, story, doc = score_book(nlp, book, str(path), reading.keep, components)
     arc, tables = doc._.emotion_arc, book_tables(doc)
@@ -87,7 +90,7 @@ def analyze_book(
             editable.update(file.name for file in scratch.iterdir())
         for file, write in tqdm(writers.items(), "Writing", leave=False, disable=None, delay=2):
             write(scratch / file)
-        _save_figures(scratch, figures, title, arc, cast)
+        _save_figures(scratch, figures, title, arc, cast if book.lang == "en" else None)
         names = ", ".join(sorted(file.name for file in scratch.iterdir()))
     lines = [summarise_book(title, arc, tables)]
     if cast_file:

@@ -21,6 +21,7 @@ from ..doc.memo import doc_text
 from ..doc.scores import Scores
 from ..pipeline.sentiart import find_sentiart
 from ..text.arrays import has
+from ..text.detection import language_name
 from .page import PART_SIZE, as_json_numbers, emotion_axis, write_page
 from .summary import left_out_words
 
@@ -117,6 +118,8 @@ def write_report(
         dependence={w: r for w, r in arc.window_dependence().items() if not np.isnan(r)},
         extremes=extremes,
         cast=cast[:SHOWN_CHARACTERS],
+        speakers=[] if doc.lang_ == "en" else _rows(tables.get("characters")),
+        language=language_name(doc.lang_),
         dimensions=("valence", "arousal", *TRAITS),
         aspects=_rows(tables.get("aspects"))[:SHOWN_ASPECTS],
         spacy_version=spacy.__version__,

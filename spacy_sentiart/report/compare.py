@@ -1,22 +1,35 @@
 """Two books, or two chapters, side by side."""
 
-from dataclasses import asdict
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from spacy.language import Language
 from spacy.tokens import Doc, Span
 
 from ..characters.records import has_cast
-from ..doc.shifts import word_shift
+from ..doc.scores import Scores
+from ..doc.shifts import Shift, word_shift
 from ..errors import SentiArtError
 from ..files.csv_output import one_line, write_csv
 from ..files.output import staged
-from ..pipeline.books import ReadingOptions, read
+from ..pipeline.assembly import Settings, assemble
+from ..pipeline.books import ReadingOptions, score_book
 from ..pipeline.language_check import other_language_note
+from ..text.detection import language_name
 
 LISTED = 12
 MAIN_CAST, VILLAINS = 15, 3
+
+
+def _read(settings: Settings, path: Path, reading: ReadingOptions) -> Doc:
+    book = reading.open(path, settings.given_lang)
+    nlp = assemble(replace(settings, lang=book.lang))
+    return score_book(nlp, book, str(path), reading.keep).doc
+
+
+def _shift_lines(shifts: list[Shift]) -> list[str]:
+    lines = ["What most raises or lowers the second, by being more or less common in it:"]
+    return lines + [f"  {shift:+.4f}  {one_line(word)}" for word, shift in shifts[:LISTED]]
 
 
 def _chapter(doc: Doc, number: int) -> Span:
@@ -38,7 +51,7 @@ def _describe(doc: Doc, title: str) -> str:
 
 
 def compare_books(
-    nlp: Language,
+    settings: Settings,
     book: Path,
     other: Path | None,
     chapters: tuple[int, int] | None,
@@ -52,13 +65,14 @@ def compare_books(
     """
     if not other and not chapters:
         raise SentiArtError("Give a second book, or --chapters with two numbers.")
-    first = read(book, nlp, **asdict(reading))
-    second = read(other, nlp, **asdict(reading)) if other else first
+    first = _read(settings, book, reading)
+    second = _read(settings, other, reading) if other else first
     before: Span | Doc = _chapter(first, chapters[0]) if chapters else first
     after: Span | Doc = _chapter(second, chapters[1]) if chapters else second
     if before._.valence is None or after._.valence is None:
         raise SentiArtError("One of the chapters holds no word that the model knows.")
-    shifts = word_shift(before, after)
+    languages = [language_name(Scores(doc).lang) for doc in (first, second)]
+    shifts = word_shift(before, after) if languages[0] == languages[1] else []
     lines = [f"Valence {before._.valence:+.3f} in the first, {after._.valence:+.3f} in the second"]
     books = ((first, book), (second, other or book))
     titles = [one_line(doc.user_data["title"] or path.stem)[:80] for doc, path in books]
@@ -68,12 +82,13 @@ def compare_books(
         lines.append(f"Distance between the valence arcs: {distance:.2f} (0 alike, 2 opposite)")
     scored = zip((first, second), titles, strict=True) if other else [(first, titles[0])]
     lines += [f"{title}: {note}" for doc, title in scored if (note := other_language_note(doc))]
-    lines.append("What most raises or lowers the second, by being more or less common in it:")
-    lines += [f"  {shift:+.4f}  {one_line(word)}" for word, shift in shifts[:LISTED]]
+    unlike = f"The books are in {' and '.join(languages)}, so their words are not compared"
+    lines += _shift_lines(shifts) if shifts else [unlike]
     if folder:
         columns = {"word": [s.word for s in shifts], "shift": np.array([s.shift for s in shifts])}
         with staged(folder, "compare", source=book) as scratch:
-            write_csv(scratch / "word_shift.csv", columns)
+            if shifts:
+                write_csv(scratch / "word_shift.csv", columns)
             if not chapters:
                 from .figures import save_arcs
 

@@ -9,8 +9,10 @@ from spacy.tokens import Doc
 from ..doc.arc import DocArc
 from ..doc.blocks import LINES
 from ..doc.frames import ResultTable
+from ..doc.scores import Scores
 from ..files.csv_output import one_line
 from ..pipeline.language_check import other_language_note
+from ..text.detection import language_name
 
 LISTED = 6
 SPARKLINE_WIDTH = 50
@@ -21,6 +23,11 @@ def _sparkline(values: np.ndarray) -> str:
     values = values[:: math.ceil(len(values) / SPARKLINE_WIDTH)]
     levels = (values - np.nanmin(values)) / max(np.nanmax(values) - np.nanmin(values), 1e-3)
     return "".join("·" if np.isnan(x) else _BARS[round(x * (len(_BARS) - 1))] for x in levels)
+
+
+def in_language(lang: str) -> str:
+    """Such as " of German". English goes without saying."""
+    return "" if lang == "en" else f" of {language_name(lang)}"
 
 
 def left_out_words(doc: Doc) -> str:
@@ -35,9 +42,8 @@ def summarise_book(title: str, arc: DocArc, tables: dict[str, ResultTable]) -> s
     """What was read, its scores and its arc, then its main characters and aspects."""
     doc, valence, shape = arc.doc, arc["valence"], arc.shape()
     words = tables["sentences"].columns["words"]
-    lines = [
-        f"{words.sum():,} words in {len(words):,} sentences; {doc._.coverage:.1%} of words known"
-    ]
+    size = f"{words.sum():,} words{in_language(Scores(doc).lang)} in {len(words):,} sentences"
+    lines = [f"{size}; {doc._.coverage:.1%} of words known"]
     counts = {"chapters": len(doc.spans["chapters"]), "lines of verse": len(doc.spans[LINES])}
     if any(counts.values()):
         lines.append("; ".join(f"{count:,} {name}" for name, count in counts.items() if count))

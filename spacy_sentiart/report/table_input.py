@@ -15,10 +15,11 @@ from ..files.csv_output import Columns, UserCells, write_csv
 from ..files.locks import locked
 from ..files.output import check_targets, staged
 from ..files.tables import Table, column_key, read_sheets
-from ..pipeline.assembly import TRANSFORMER
+from ..pipeline.assembly import TRANSFORMER, Settings, assemble
 from ..pipeline.language_check import check_language
 from ..pipeline.sentiart import find_sentiart
 from ..pipeline.texts import TextTotals, text_totals
+from .summary import in_language
 
 OUTPUT = "scores.csv"
 
@@ -96,11 +97,12 @@ def _other_language_lines(summaries: Summaries, other_language_words: np.ndarray
     return lines
 
 
-def analyze_table(nlp: Language, path: Path, folder: Path, column: str = "text") -> str:
+def analyze_table(settings: Settings, path: Path, folder: Path, column: str = "text") -> str:
     """Write the table in `path` to `folder` with the scores of its `column`. Returns a summary."""
     with locked(folder):
         check_targets(folder, "table", [OUTPUT], path)
         sheets, texts = _read_texts(path, column)
+        nlp = assemble(settings.for_texts(texts))
         summaries, other_language_words = _score(nlp, texts)
         coverage = float(summaries.combined().coverage)
         check_language("\n".join(texts), nlp, coverage, str(path))
@@ -112,7 +114,7 @@ def analyze_table(nlp: Language, path: Path, folder: Path, column: str = "text")
     if len(sheets) > 1:
         rows += f" of {len(sheets)} sheets"
     lines = [
-        f"Scored {rows}; {coverage:.1%} of words known",
+        f"Scored {rows}{in_language(str(nlp.lang))}; {coverage:.1%} of words known",
         *_other_language_lines(summaries, other_language_words),
         f"Wrote {OUTPUT} to {folder}",
     ]

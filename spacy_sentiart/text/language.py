@@ -1,6 +1,7 @@
 """A language's data folder: cue words and spellings."""
 
 import tomllib
+import zlib
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 
 from .cutting import Cutter
 from .phrases import index_phrases
-from .spelling import Spelling
+from .spelling import Spelling, fold
 from .traits import GROUPS, NO_TRAITS, Traits
 
 DATA = Path(__file__).parent.parent / "data"
@@ -23,7 +24,7 @@ class LanguageData:
         self.code = code
         self.folder = DATA / (code if code in BUNDLED else GENERIC)
         self.spelling = Spelling(**self.settings("spelling"))
-        lists = {name: words.split() for name, words in self.settings("cues").items()}
+        lists = {name: fold(words).split() for name, words in self.settings("cues").items()}
         self.cues: dict[str, list[str]] = defaultdict(list, lists)
         self.word_traits: dict[str, Traits] = {}
         phrase_traits: dict[str, Traits] = {}
@@ -37,6 +38,11 @@ class LanguageData:
     def is_closed_class(self, word: str) -> bool:
         """Whether a folded word is listed as a function word of any kind."""
         return not GROUPS["closed_class"].isdisjoint(self.word_traits.get(word, NO_TRAITS))
+
+    def checksum(self) -> int:
+        """Changes with any file at the top of the language's folder."""
+        files = sorted(path for path in self.folder.iterdir() if path.is_file())
+        return zlib.crc32(b"".join(path.read_bytes() for path in files))
 
     def settings(self, name: str) -> dict[str, Any]:
         """The contents of NAME.toml in the language's folder."""

@@ -18,7 +18,7 @@ import numpy as np
 
 from ..files.model_files import unpacked
 from .compiled import rule, step
-from .language import DATA
+from .language import DATA, get_language
 from .traits import PADDING
 
 FORMAT_VERSION = 1
@@ -54,6 +54,14 @@ def common_words() -> CommonWords:
         return CommonWords(meta["languages"], rows, arrays["zipf"])
 
 
+def common_row(word: str) -> int:
+    """A folded word's row in the table. "qu'il" counts as "il", and "l'eau" as "eau"."""
+    elided, _, rest = word.partition("'")
+    if len(rest) > 1 and elided in ("c", "d", "j", "l", "m", "n", "qu", "s"):
+        word = rest
+    return common_words().rows.get(word, 0)
+
+
 class Votes(NamedTuple):
     """How each of the common words votes."""
 
@@ -68,33 +76,29 @@ class LanguageDetector:
 
     def __init__(self, lang: str) -> None:
         languages, self.rows, zipf = common_words()
-        self.codes = list(languages)
+        self.lang, self.codes = lang, list(languages)
         votes = np.zeros(zipf.shape, np.int8)
         if lang in languages:
             here = zipf[:, [self.codes.index(lang)]]
             votes += (zipf >= COMMON) & (zipf - here >= LEAD)
             votes -= (here >= COMMON) & (here - zipf >= LEAD)
+            # An old spelling may be another language's word, as Danish "saa" is Finnish.
+            old = [self.rows.get(w, 0) for w in get_language(lang).spelling.words if len(w) > 2]
+            votes[old] = votes[old].clip(max=0)
         leaning = np.full(len(votes), UNDECIDED, np.int8)
         leaning[(votes < 0).sum(1) == len(languages) - 1] = NATIVE
         leaning[votes.max(1) > 0] = FOREIGN
         self.votes = Votes(votes, leaning)
 
-    def row(self, word: str) -> int:
-        """A folded word's row in the table. "qu'il" counts as "il", and "l'eau" as "eau"."""
-        elided, _, rest = word.partition("'")
-        if len(rest) > 1 and elided in ("c", "d", "j", "l", "m", "n", "qu", "s"):
-            word = rest
-        return self.rows.get(word, 0)
-
-    def strongest_rival(self, words: list[str]) -> tuple[str, int, int]:
-        """The other language with most votes from these folded words, those, and the opposing."""
+    def strongest_rival(self, words: list[str]) -> tuple[int, int]:
+        """The most votes that these folded words give another language, and the opposing ones."""
         counts = Counter(words)
-        votes = self.votes.by_language[list(map(self.row, counts))]
+        votes = self.votes.by_language[list(map(common_row, counts))]
         weights = np.array(list(counts.values()), float)
         in_favour, against = weights @ (votes > 0), weights @ (votes < 0)
         # The model's own language has no votes either way.
         best = np.lexsort((against, in_favour))[-1]
-        return self.codes[best], int(in_favour[best]), int(against[best])
+        return int(in_favour[best]), int(against[best])
 
 
 @rule

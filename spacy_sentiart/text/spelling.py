@@ -9,6 +9,7 @@ INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
 _PLAIN = str.maketrans(
     {**dict.fromkeys(APOSTROPHES, "'"), **dict.fromkeys(INVISIBLE), "æ": "ae", "œ": "oe"}
 )
+_NOT_PLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}]")
 MAX_REPLACEMENTS = 3
 MAX_WORD_LETTERS = 40
 # A shorter part would often match by accident.
@@ -20,7 +21,9 @@ def fold(word: str) -> str:
     word = word.lower()
     if word.isascii() and "`" not in word:
         return word
-    return unicodedata.normalize("NFKC", word.translate(_PLAIN))
+    if _NOT_PLAIN.search(word):
+        word = word.translate(_PLAIN)
+    return unicodedata.normalize("NFKC", word)
 
 
 def without_accents(word: str) -> str:
@@ -44,7 +47,7 @@ class Spelling:
         compounds: bool = False,
         small_titles: bool = False,
     ) -> None:
-        self.words = {old: new.split() for old, new in words.items()}
+        self.words = {fold(old): fold(new).split() for old, new in words.items()}
         self.endings = endings
         self._old_endings = tuple(old for old, _ in endings)
         self.replacements = [(re.compile(old), new) for old, new in replacements]
@@ -85,13 +88,18 @@ class Spelling:
                     return word[cut:]
         return None
 
-    def modernise(self, word: str, known: Container[str]) -> str:
-        """A known spelling of a folded word that is not known itself, if there is one."""
-        if len(word) > MAX_WORD_LETTERS:
-            return word
+    def respell(self, word: str, known: Container[str]) -> str | None:
+        """The nearest other spelling of a folded word that is known, if any."""
         for variant in self._variants(word):
             if variant in known:
                 return variant
-        if self.compounds:
-            return self._last_part(word, known) or word
-        return word
+        return None
+
+    def modernise(self, word: str, known: Container[str]) -> str:
+        """The known word that stands for a folded word which is not known itself, or that word."""
+        if len(word) > MAX_WORD_LETTERS:
+            return word
+        found = self.respell(word, known)
+        if not found and self.compounds:
+            found = self._last_part(word, known)
+        return found or word

@@ -138,7 +138,7 @@ _MARKS = {
         APOSTROPHES: "quote apostrophe",
         "«‹": "quote left_guillemet",
         "»›": "quote right_guillemet",
-        "()[]{}": "bracket",
+        "()[]{}¿¡": "bracket",
         "_*": "markup",
     }.items()
     for mark in marks

@@ -6,8 +6,9 @@
 3. Each sentence's scores are averaged with those of its neighbours.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
+from pathlib import Path
 from typing import NotRequired, TypedDict, cast
 
 import numpy as np
@@ -18,7 +19,6 @@ from ..files.model_files import pack, unpacked
 from ..text.language import DATA
 
 FORMAT_VERSION = 1
-BUNDLED = DATA / "transformer" / "heads.npz"
 _ARRAYS = ("weight", "bias", "table_share", "neighbours")
 # The columns of a row of scores.
 VALENCE, AROUSAL = EVIDENCE.index("valence"), EVIDENCE.index("arousal")
@@ -90,7 +90,15 @@ class Heads:
         return np.column_stack(columns)
 
 
+def heads_file(lang: str) -> Path:
+    """Where a language's heads are bundled. The English file has the adapters, which all share."""
+    return DATA / ("" if lang == "en" else lang) / "transformer" / "heads.npz"
+
+
 @cache
-def bundled_heads() -> Heads:
-    """The heads for the default encoder."""
-    return Heads.from_bytes(BUNDLED.read_bytes(), "The bundled heads")
+def bundled_heads(lang: str = "en") -> Heads:
+    """The heads for the default encoder: the language's own, or else the English ones."""
+    if not heads_file(lang).is_file() and lang != "en":
+        return bundled_heads()
+    heads = Heads.from_bytes(heads_file(lang).read_bytes(), "The bundled heads")
+    return heads if lang == "en" else replace(heads, adapters=bundled_heads().adapters)

@@ -8,6 +8,7 @@ from spacy_sentiart import SentiArtError
 from spacy_sentiart.books.headings import heading_words
 from spacy_sentiart.books.reading import read_book
 from spacy_sentiart.books.units import find_units
+from spacy_sentiart.pipeline.assembly import Settings
 from spacy_sentiart.report.analyze import analyze_book
 
 pytestmark = pytest.mark.usefixtures("assets")
@@ -37,14 +38,14 @@ def test_unwrapping_a_novel_keeps_its_valence(literary):
     assert literary(unwrapped)._.valence == pytest.approx(literary(text)._.valence, abs=1e-6)
 
 
-def test_a_french_novel_is_refused(literary, assets, tmp_path):
+def test_a_french_novel_is_refused(assets, tmp_path):
     with pytest.raises(SentiArtError, match="seems to be in French"):
-        analyze_book(literary, assets / "novels/fr_madame_bovary_14155.txt", tmp_path)
+        analyze_book(Settings(), assets / "novels/fr_madame_bovary_14155.txt", tmp_path)
 
 
 @pytest.mark.parametrize("name", ["hamlet_1524", "sonnets_1041"])
-def test_old_verse_is_english(literary, assets, tmp_path, name):
-    assert "words known" in analyze_book(literary, assets / f"novels/{name}.txt", tmp_path)
+def test_old_verse_is_english(assets, tmp_path, name):
+    assert "words known" in analyze_book(Settings(), assets / f"novels/{name}.txt", tmp_path)
 
 
 CHAPTERS = {

@@ -11,6 +11,7 @@ import spacy_sentiart
 from scripts.datasets.books import novel
 from spacy_sentiart import SentiArtError
 from spacy_sentiart.characters.profiles import DIMENSIONS
+from spacy_sentiart.pipeline.assembly import Settings
 from spacy_sentiart.report.analyze import analyze_book
 
 SCENE = """
@@ -174,10 +175,10 @@ def test_a_cast_file(tmp_path):
         pipeline(cast=str(tmp_path / "typo.txt"))
 
 
-def test_analyze_reads_a_corrected_cast_back(reader, tmp_path):
+def test_analyze_reads_a_corrected_cast_back(tmp_path):
     def names(text):
         (tmp_path / "book.txt").write_text(text, encoding="utf-8")
-        analyze_book(reader, tmp_path / "book.txt", tmp_path)
+        analyze_book(Settings(characters=True), tmp_path / "book.txt", tmp_path)
         table = (tmp_path / "characters.csv").read_text("utf-8-sig").splitlines()
         return [(row["name"], row["mentions"]) for row in csv.DictReader(table)]
 

@@ -5,6 +5,7 @@ import pytest
 
 from spacy_sentiart import analyze_corpus, to_frame, write_graphml
 from spacy_sentiart.characters.weights import bundled_weights
+from spacy_sentiart.pipeline.assembly import Settings
 from spacy_sentiart.report.analyze import analyze_book
 from spacy_sentiart.report.tables import FEELING_TABLES
 
@@ -69,10 +70,10 @@ def test_networkx_reads_the_network(doc, cast, tmp_path):
     assert edges == {other: relation.valence for other, relation in clara.relations.items()}
 
 
-def test_analyze_and_corpus_write_the_same_tables(reader, romance, tmp_path):
+def test_analyze_and_corpus_write_the_same_tables(romance, tmp_path):
     book = tmp_path / "book.txt"
     book.write_text("_Hush!_\n" + romance, "utf-8")
-    analyze_book(reader, book, tmp_path / "one")
+    analyze_book(Settings(characters=True, feelings=True), book, tmp_path / "one")
     analyze_corpus(book, tmp_path / "many", tables=FEELING_TABLES, format="csv", workers=1)
     assert networkx.read_graphml(tmp_path / "one/network.graphml").number_of_edges() >= 4
     for name in FEELING_TABLES:

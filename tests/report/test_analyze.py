@@ -9,6 +9,7 @@ from spacy_sentiart import SentiArtError, read
 from spacy_sentiart.books.reading import read_book
 from spacy_sentiart.books.story import story_of
 from spacy_sentiart.files import reading as files
+from spacy_sentiart.pipeline.assembly import Settings
 from spacy_sentiart.report import figures
 from spacy_sentiart.report.analyze import analyze_book
 
@@ -33,10 +34,10 @@ def sentiart(*arguments):
 
 
 @pytest.fixture
-def run(literary, tmp_path):
+def run(tmp_path):
     def analyze_bytes(data):
         (tmp_path / "book.txt").write_bytes(data)
-        analyze_book(literary, tmp_path / "book.txt", tmp_path / "out")
+        analyze_book(Settings(), tmp_path / "book.txt", tmp_path / "out")
         return rows(tmp_path / "out/sentences.csv")
 
     return analyze_bytes
@@ -120,10 +121,10 @@ def test_a_failed_run_keeps_the_earlier_results(run, tmp_path, monkeypatch):
     assert not any(path.is_dir() for path in (tmp_path / "out").glob(".*"))
 
 
-def test_the_input_is_never_overwritten(literary, tmp_path):
+def test_the_input_is_never_overwritten(tmp_path):
     (tmp_path / "arc.csv").write_text("She was glad.")
     with pytest.raises(SentiArtError, match="is the input"):
-        analyze_book(literary, tmp_path / "arc.csv", tmp_path)
+        analyze_book(Settings(), tmp_path / "arc.csv", tmp_path)
     assert (tmp_path / "arc.csv").read_text() == "She was glad."
 
 

@@ -3,8 +3,8 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-import spacy_sentiart
 from spacy_sentiart.cli import app
+from spacy_sentiart.pipeline.assembly import Settings
 from spacy_sentiart.report.analyze import analyze_book
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -22,9 +22,7 @@ def page(tmp_path_factory):
         f"CHAPTER I <i>\n\n{MARKUP} {' '.join(days[:100])}\n\nCHAPTER II\n\n{' '.join(days[100:])}"
     )
     (folder / "<b>.txt").write_text(text, encoding="utf-8")
-    nlp = spacy_sentiart.load()
-    nlp.add_pipe("sentiart_characters")
-    analyze_book(nlp, folder / "<b>.txt", folder)
+    analyze_book(Settings(characters=True), folder / "<b>.txt", folder)
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS).new_page()
         page.events = []

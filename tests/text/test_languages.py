@@ -1,14 +1,13 @@
-"""The kinds of input that break other tools, in German, French and Dutch."""
+"""The kinds of input that break other tools, in the six languages beside English."""
 
 import numpy as np
-import pandas as pd
 import pytest
 import spacy
 
 import spacy_sentiart
 from scripts.datasets.books import NOVELS, novel
 from spacy_sentiart import SentiArtError
-from spacy_sentiart.cli import app
+from spacy_sentiart.text.language import get_language
 
 CASES = {
     "de": {
@@ -142,6 +141,121 @@ CASES = {
         ],
         "speech": ["„Kom toch hier,” zei ze.", "‘Kom toch hier,’ zei ze."],
     },
+    "es": {
+        "positive": [
+            "Era feliz,--feliz por fin.",
+            "No pudo menos de sonreír.",
+            "Era no sólo bueno sino valiente.",
+            "¡Cuánto te quiero!",
+        ],
+        "negative": [
+            "Ella no era feliz.",
+            "Nadie estaba contento.",
+            "Ya no te amo.",
+            "Nunca fue dichoso.",
+            "No tenía ninguna alegría.",
+        ],
+        "equal": [
+            ("Ella no era nada\r\nfeliz.", "Ella no era nada feliz."),
+            ("Fué á ver al pobre enfermo.", "Fue a ver al pobre enfermo."),
+            ("Era _terrible_.", "Era terrible."),
+            ("Sintió alegri\u0301a.", "Sintió alegría."),
+            ("Vio a la mujer triste.", "Vio a la madre triste."),
+        ],
+        "rising": [
+            [f"El vino {w}." for w in ("era malo", "no era malo", "era excelente")],
+            [f"Estaba {w}triste." for w in ("muy ", "", "un poco ")],
+            ["Era hermoso, pero cruel.", "Era cruel, pero hermoso."],
+        ],
+        "negated": [
+            ("No vino. Alegría y fiesta por doquier.", "Alegría", [False]),
+            ("Entonces no era valiente; ahora es valiente.", "valiente", [True, False]),
+        ],
+        "no_fear": "Ella no tenía miedo.",
+        "fear": ["El terror le dominaba.", "EL TERROR LE DOMINABA."],
+        "names": ["Entró doña Angustias.", "Allí estaba el Sr. Bravo."],
+        "sentences": [
+            ("—¡Vete! —dijo el Sr. Pardo.\n\n—¿Ahora? No puedo.", 3),
+            ("CAPÍTULO II\n\nLlovía.", 2),
+            ("¿Quién es? ¡Nadie! Se fue.", 3),
+        ],
+        "speech": ["—¿Vienes conmigo a casa? —dijo ella.", "«Ven aquí conmigo», dijo ella."],
+    },
+    "it": {
+        "positive": [
+            "Era felice,--felice finalmente.",
+            "Non poté fare a meno di sorridere.",
+            "Era non solo buono ma coraggioso.",
+        ],
+        "negative": [
+            "Ella non era felice.",
+            "Nessuno era contento.",
+            "Non ti amo più.",
+            "Non fu mai lieto.",
+            "Non aveva nessuna gioia.",
+        ],
+        "equal": [
+            ("Era pieno d’amore.", "Era pieno d'amore."),
+            ("Non era affatto\r\nfelice.", "Non era affatto felice."),
+            ("Pianse di gioja, perchè era libero.", "Pianse di gioia, perché era libero."),
+            ("Era _terribile_.", "Era terribile."),
+            ("Vide la donna triste.", "Vide la madre triste."),
+        ],
+        "rising": [
+            [f"Il vino {w}." for w in ("era cattivo", "non era cattivo", "era eccellente")],
+            [f"Era {w}triste." for w in ("molto ", "", "alquanto ")],
+            ["Era bello, ma crudele.", "Era crudele, ma bello."],
+        ],
+        "negated": [
+            ("Non venne. Gioia e festa dappertutto.", "Gioia", [False]),
+            ("Allora non era felice; ora è felice.", "felice", [True, False]),
+        ],
+        "no_fear": "Ella non aveva paura.",
+        "fear": ["Il terrore lo prese.", "IL TERRORE LO PRESE."],
+        "names": ["Entrò don Felice.", "Là sedeva il sig. Allegri."],
+        "sentences": [
+            ("«Va!» disse il sig. Bruni. «Subito.» Egli partì.", 3),
+            ("CAPITOLO II\n\nPioveva.", 2),
+        ],
+        "speech": ["— Vieni qui con me — disse lei.", "«Vieni qui con me», disse lei."],
+    },
+    "da": {
+        "positive": [
+            "Hun var lykkelig,--endelig lykkelig.",
+            "Hun kunne ikke lade være med at smile.",
+            "Han var ikke blot venlig, men også modig.",
+        ],
+        "negative": [
+            "Hun var ikke lykkelig.",
+            "Ingen var glade.",
+            "Jeg elsker dig ikke.",
+            "Han havde ingen glæde.",
+            "Han var aldrig glad.",
+        ],
+        "equal": [
+            ("Hun var slet ikke\r\nglad.", "Hun var slet ikke glad."),
+            ("Der var Haab og Kjærlighed paa Gaarden.", "Der var håb og kærlighed på gården."),
+            ("Det var _skrækkeligt_.", "Det var skrækkeligt."),
+            ("Kvinden var bedrøvet.", "Manden var bedrøvet."),
+        ],
+        "rising": [
+            [f"Vinen var {w}." for w in ("dårlig", "ikke dårlig", "fortræffelig")],
+            [f"Han var {w}bedrøvet." for w in ("meget ", "", "lidt ")],
+            ["Han var smuk, men grusom.", "Han var grusom, men smuk."],
+        ],
+        "negated": [
+            ("Han kom ikke. Glæde fyldte salen.", "Glæde", [False]),
+            ("Dengang var han ikke glad; nu er hun glad.", "glad", [True, False]),
+        ],
+        "no_fear": "Hun følte ingen frygt.",
+        "fear": ["Rædsel greb ham.", "RÆDSEL GREB HAM."],
+        "names": ["Der sad Hr. Glad.", "Der sad Fru Storm."],
+        "sentences": [
+            ("»Gaa!« sagde Hr. Graa. »Nu.« Han gik.", 3),
+            ("KAPITEL II\n\nDet regnede.", 2),
+        ],
+        "speech": ["»Kom dog herhen,« sagde hun.", "„Kom dog herhen,“ sagde hun."],
+    },
 }
 
 
@@ -189,8 +303,8 @@ def test_emotions(nlp, cases):
 
 
 def test_a_plain_verb_of_speech_adds_nothing(nlp):
-    text = {"de": "sagte fragte", "fr": "disait demanda", "nl": "zei antwoordde"}[nlp.lang]
-    assert nlp(text)._.valence == 0
+    verbs = get_language(nlp.lang).settings("word_lists")["plain_speech"]
+    assert nlp(verbs)._.valence == 0
 
 
 def test_names(nlp, cases):
@@ -229,10 +343,9 @@ def test_french_quotation_marks_stay_with_their_speech():
     assert [s.text for s in doc.sents] == ["Il se tut.", "« Non ! »", "Elle partit."]
 
 
-@pytest.mark.parametrize("component", ["sentiart_characters", "sentiart_genre"])
-def test_english_components_refuse_other_languages(component):
+def test_genre_refuses_other_languages():
     nlp = spacy_sentiart.load("de")
-    nlp.add_pipe(component)
+    nlp.add_pipe("sentiart_genre")
     with pytest.raises(SentiArtError, match="English only"):
         nlp("Anna lachte.")
 
@@ -240,13 +353,3 @@ def test_english_components_refuse_other_languages(component):
 @pytest.mark.parametrize("lang", NOVELS)
 def test_a_novel_is_covered(assets, lang):
     assert spacy_sentiart.load(lang)(novel(NOVELS[lang]))._.coverage > 0.95
-
-
-def test_the_command_takes_a_language_and_names_the_right_one(tmp_path):
-    book = tmp_path / "buch.txt"
-    book.write_text(" ".join(CASES["de"]["positive"] + CASES["de"]["negative"]) * 3, "cp1252")
-    command = ["analyze", str(book), "-o", str(tmp_path / "out")]
-    with pytest.raises(SentiArtError, match=r"in German.*--lang de"):
-        app(command, standalone_mode=False)
-    app([*command, "--lang", "de"], standalone_mode=False)
-    assert pd.read_csv(tmp_path / "out/sentences.csv")["valence"].min() < -0.2

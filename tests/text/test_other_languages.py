@@ -55,7 +55,7 @@ def test_dialect_and_borrowed_phrases_are_scored(nlp, text):
     assert nlp(text)._.valence is not None
 
 
-@pytest.mark.parametrize("lang", ["de", "fr", "nl"])
+@pytest.mark.parametrize("lang", ["de", "fr", "nl", "es", "it", "da"])
 def test_english_is_unknown_to_the_other_models(lang):
     assert spacy_sentiart.load(lang)(ENGLISH)._.valence is None
 
@@ -83,3 +83,7 @@ def test_half_a_book_in_german_has_no_shape_and_is_reported(literary, tmp_path, 
     assert "another language: 900 words (48.4%) in 100 of 220" in capsys.readouterr().out
     assert pd.read_csv(tmp_path / "sentences.csv")["valence"].isna().sum() == 100
     assert "(900 words) were not scored" in (tmp_path / "report.html").read_text("utf-8")
+
+
+def test_old_spellings_are_not_another_language():
+    assert spacy_sentiart.load("da")("Ja, saa Farvel, Mille.")._.valence is not None

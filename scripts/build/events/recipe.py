@@ -22,7 +22,7 @@ from spacy_sentiart.pipeline.sentiart import find_sentiart
 from ...datasets.conduct import Ratings, rated_books
 from ...datasets.events import Excerpt, Passage, labelled_excerpts, reman
 from ..embeddings import Embedder
-from ..settings import Settings
+from ..settings import Settings, load_pipeline
 from .lessons import Lesson, Teacher, book_scene, text_scene
 from .syntax import parsed_lessons
 from .training import Size, new_reader, train
@@ -101,7 +101,7 @@ def rated_examples(
 
 def write_models(settings: Settings, cache: Path) -> None:
     """Train both, and write them over the bundled ones. The weights go by the model's words."""
-    nlp, parser = load(), settings.pipeline("en")
+    nlp, parser = load(), load_pipeline(settings.pipeline)
     parser.select_pipes(disable=["ner", "lemmatizer"])
     course = gather_course(nlp, parser, labelled_excerpts("train"), reman("train"))
     embed = Embedder(settings.english_encoder, cache)

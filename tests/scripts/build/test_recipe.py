@@ -3,6 +3,7 @@
 import json
 import os
 import pickle
+import re
 import shutil
 import subprocess
 import sys
@@ -17,20 +18,24 @@ from wordfreq import top_n_list
 
 from scripts.build.settings import Settings
 from scripts.build.student import Hyperparameters
-from scripts.datasets.books import novel
+from scripts.datasets.books import NOVELS, novel
+from scripts.datasets.languages import XED_LANGUAGES
 from spacy_sentiart.text.language import get_language
 
 BUILD = """
 import pathlib, pickle
 from scripts.build import common_words
+from scripts.build.languages.recipe import write_languages
 from scripts.build.recipe import build_parts
 from spacy_sentiart.text.language import DATA
 
 assert DATA.is_relative_to(pathlib.Path.cwd()), "This would overwrite the bundled models."
-common_words.LANGUAGES = {"en": "English", "nl": "Dutch"}
+common_words.LANGUAGES = {"en": "English", "fr": "French", "nl": "Dutch"}
 settings = pickle.loads(pathlib.Path("settings.pickle").read_bytes())
-for write in build_parts(settings, pathlib.Path("cache")).values():
-    write()
+for part, write in build_parts(settings, pathlib.Path("cache")).items():
+    if part != "languages":
+        write()
+write_languages(["nl", "fr"], settings, pathlib.Path("cache"))
 """
 USE = """
 import json, pathlib, spacy_sentiart
@@ -43,6 +48,7 @@ nlp = spacy_sentiart.load()
 found = {"default": valences(nlp, *english)}
 found["jacobs2019"] = valences(spacy_sentiart.load(model="jacobs2019"), *english)
 found["nl"] = valences(spacy_sentiart.load("nl"), "Zij was heel gelukkig.", "Hij was heel bang.")
+found["fr"] = valences(spacy_sentiart.load("fr"), "Elle était heureuse.", "Il avait peur.")
 found["fear words"] = nlp("He was afraid and frightened.")._.emotion_counts["fear"]
 for name in ("sentiart_characters", "sentiart_genre"):
     nlp.add_pipe(name)
@@ -56,6 +62,9 @@ found["ratings"] = [opinion._.rating for opinion in doc.spans["opinions"]]
 nlp = spacy_sentiart.load()
 found["encoder"] = nlp.add_pipe("sentiart_transformer").encoder_name
 found["transformer"] = valences(nlp, *english)
+nlp = spacy_sentiart.load("nl")
+found["nl heads"] = nlp.add_pipe("sentiart_transformer").heads.meta["provenance"]
+found["nl transformer"] = valences(nlp, "Zij was heel gelukkig.", "Hij was heel bang.")
 print(json.dumps(found))
 """
 # How many lines of each public file the build gets.
@@ -71,6 +80,8 @@ LINES = {
     "poem_sentiment/test.tsv": 5,
     "novels/christmas_carol_46.txt": None,
     "novels/sonnets_1041.txt": None,
+    "xed/AnnotatedData/en-annotated.tsv": None,
+    **{f"xed/pairs-{lang}.txt": 200 for lang in XED_LANGUAGES},
 }
 GENRES = {
     "horror": ["dracula_345", "frankenstein_84"],
@@ -127,6 +138,23 @@ def shorten_labels(source, folder):
         table.to_csv(folder / name, sep="\t", index=False, quoting=3)
 
 
+def shorten_languages(root, folder):
+    """Dutch has labels and vectors. French has only a book, as a user's new language may."""
+    for lang in ("nl", "de"):
+        (folder / "labels" / lang).mkdir()
+        for name, step in (("words.tsv", 20), ("written.tsv", 3)):
+            lines = (root / "labels" / lang / name).read_bytes().splitlines(True)
+            (folder / "labels" / lang / name).write_bytes(b"".join(lines[::step]))
+    for lang in ("nl", "fr"):
+        (folder / "assets/books" / lang).mkdir(parents=True)
+        text = novel(NOVELS[lang], lang)[20_000:80_000]
+        (folder / "assets/books" / lang / "book.txt").write_text(text, "utf-8")
+        path = folder / "spacy_sentiart/data" / lang / "word_lists.toml"
+        vectors = f"vectors = '{made_up_pipeline(lang, folder / lang)}'" if lang == "nl" else ""
+        lists = re.sub("vectors = .*", lambda _, line=vectors: line, path.read_text("utf-8"))
+        path.write_text(re.sub("headwords = .*", "headwords = 1500", lists), "utf-8")
+
+
 def made_up_pipeline(lang, folder):
     """Random vectors for the commonest words and the label words."""
     labels = " ".join(get_language(lang).settings("labels").values()).split()
@@ -148,14 +176,17 @@ def project(root, assets, small_checkpoint, tmp_path_factory):
     outputs = copy_project(root, folder)
     shorten_assets(assets, folder / "assets")
     shorten_labels(root / "labels", folder / "labels")
-    languages = ("en", "nl")
+    shorten_languages(root, folder)
     settings = Settings(
         english_encoder=small_checkpoint,
         multilingual_encoder=small_checkpoint,
         multilingual_layers=2,
         translation_encoder=replace(small_checkpoint, layers=1, has_pooler=True),
-        pipelines={lang: made_up_pipeline(lang, folder / lang) for lang in languages},
-        lemmas={"en": 3000, "nl": 500},
+        pipeline=made_up_pipeline("en", folder / "en"),
+        translated_lemmas=1000,
+        refitting_sentences=200,
+        language_sentences=200,
+        language_student=Hyperparameters(batch_size=32, hidden=32, epochs=3),
         sentences=1000,
         student=Hyperparameters(batch_size=32, hidden=32, epochs=3),
     )
@@ -171,11 +202,14 @@ def project(root, assets, small_checkpoint, tmp_path_factory):
 
 def test_the_build_makes_the_files_that_the_project_declares(project):
     outputs, _ = project
-    # German and French take the same steps as Dutch.
-    assert {path.parent.name for path in outputs if not path.exists()} == {"de", "fr"}
+    # The other languages take the same steps.
+    missing = {
+        path.parts[path.parts.index("data", -4) + 1] for path in outputs if not path.exists()
+    }
+    assert missing == {"da", "de", "es", "it"}
 
 
-@pytest.mark.parametrize("model", ["default", "nl", "transformer"])
+@pytest.mark.parametrize("model", ["default", "nl", "fr", "transformer", "nl transformer"])
 def test_the_built_models_tell_good_from_bad(project, model):
     good, bad = project[1][model]
     assert 1 >= good > bad >= -1
@@ -190,3 +224,4 @@ def test_the_other_built_files_are_used(project, small_checkpoint):
     assert sum(found["genres"].values()) == pytest.approx(1)
     assert found["ratings"] and min(found["ratings"]) > 3
     assert found["encoder"] == small_checkpoint.name
+    assert "refitted" in found["nl heads"]

@@ -3,7 +3,8 @@ import re
 import pandas as pd
 import pytest
 
-from scripts.datasets import labels, ratings
+from scripts.datasets import labels, languages, ratings
+from spacy_sentiart.text.spelling import fold
 
 
 @pytest.fixture(autouse=True)
@@ -35,3 +36,27 @@ def test_a_book_is_in_one_split_and_all_labels_have_a_book():
     books = pd.read_csv("labels/books.tsv", sep="\t")
     assert books["file"].is_unique and books["md5"].is_unique
     assert set(pd.read_csv("labels/literature.tsv", sep="\t")["file"]) == set(books["file"])
+
+
+@pytest.mark.parametrize("lang", languages.NORMS)
+def test_no_labelled_word_is_in_the_test_half_of_a_languages_norms(assets, lang):
+    test, dev = (languages.word_norms(lang, split) for split in ("test", "dev"))
+    assert 0.8 < len(test) / len(dev) < 1.2
+    test_words = {word for entry in test for word in re.findall(r"\w+", fold(entry.text))}
+    assert not {fold(word.text) for word in labels.words(lang)} & test_words
+
+
+def test_the_german_norms_have_their_umlauts(assets):
+    words = {w.text for split in ("dev", "test") for w in languages.word_norms("de", split)}
+    assert {"Ärger", "Müll"} < words and all(map(str.isalpha, words))
+
+
+@pytest.mark.parametrize("lang", languages.XED_LANGUAGES)
+def test_a_languages_held_out_sentences_are_not_in_training(assets, lang):
+    held_out = [*labels.hard_sentences("test", lang), *languages.xed(lang, "test")]
+    training = [s.text for s in (*labels.written(lang), *languages.xed(lang, "train"))]
+    known = set(map(languages.letters, training + languages.subtitles(lang)))
+    # A few lines as short as "Thank you" were also written for training.
+    assert [
+        s.text for s in held_out if languages.letters(s.text) in known and len(s.text) > 25
+    ] == []

@@ -1,0 +1,1 @@
+"""Building the model of a language other than English."""

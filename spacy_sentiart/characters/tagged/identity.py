@@ -1,0 +1,61 @@
+"""Which forms mean one person. In doubt they stay apart, since a cast file can join them."""
+
+from collections import Counter, defaultdict
+
+from .. import lists
+from .forms import Form
+from .words import CastWords
+
+# Of several full names that share a word, one has that word alone if it is this much commoner.
+LEAD = 3
+
+
+def _is_womans_name(name: str) -> bool:
+    return lists.FIRST_NAMES.get(name) == lists.FEMALE or name.endswith("a")
+
+
+def _without_title(form: Form, forms: Counter[Form], words: CastWords) -> Form:
+    """The form "M. Homais" is "Homais", and "Mme Homais" is not."""
+    if not form.title:
+        return form
+    bare = form._replace(title="")
+    rivals = {
+        other.title: n for other, n in forms.items() if other.names == form.names and other.title
+    }
+    if len(form.names) > 1:
+        return bare
+    if form.title in words.kin_titles:
+        # Beside "M. Bovary", "le père Bovary" is another man.
+        return bare if rivals[form.title] == max(rivals.values()) else form
+    if form.title in words.familiar_titles or words.genders.get(form.title) != lists.FEMALE:
+        return bare
+    is_shared = lists.MALE in map(words.genders.get, rivals)
+    return bare if _is_womans_name(form.names[0]) and not is_shared else form
+
+
+def _short_names(counts: Counter[Form], in_labels: bool, words: CastWords) -> dict[Form, Form]:
+    """For a full name, the first name or else the surname by which its bearer goes."""
+    joined: dict[Form, Form] = {}
+    for place in (0,) if in_labels else (0, -1):
+        bearers = defaultdict(list)
+        for form, _ in counts.most_common():
+            is_full = len(form.names) > 1 and not form.is_description
+            is_name = is_full and form.names[0].isalpha() and form.names[0] not in words.openers
+            # Whoever goes by a first name may share the surname with a family.
+            has_first_name = _is_womans_name(form.names[0]) or Form("", form.names[:1]) in counts
+            if is_name and not (place and has_first_name):
+                bearers[Form("", (form.names[place],))].append(form)
+        for short, (first, *others) in bearers.items():
+            if short in counts and (not others or counts[first] >= LEAD * counts[others[0]]):
+                joined[first] = short
+    return joined
+
+
+def people_of(forms: Counter[Form], in_labels: bool, words: CastWords) -> dict[Form, Form]:
+    """For each form, the one that stands for its person."""
+    person = {form: _without_title(form, forms, words) for form in forms}
+    counts: Counter[Form] = Counter()
+    for form, count in forms.items():
+        counts[person[form]] += count
+    short = _short_names(counts, in_labels, words)
+    return {form: short.get(own, own) for form, own in person.items()}
