@@ -55,7 +55,14 @@ class Settings:
     language_sentences: int = 4000
     """How many sentences of another language's books its teacher labels, and of its subtitles."""
     language_student: Hyperparameters = field(
-        default_factory=lambda: Hyperparameters(epochs=4, batch_size=128, dropout=0.4, median_loss=1.0, perceptron_decay=4e-4, filter_decay=1e-4)
+        default_factory=lambda: Hyperparameters(
+            epochs=4,
+            batch_size=128,
+            dropout=0.4,
+            median_loss=1.0,
+            perceptron_decay=4e-4,
+            filter_decay=1e-4,
+        )
     )
 
 

@@ -121,7 +121,9 @@ class Lookup:
 
     def _read(self, token: str) -> bytes:
         word, spelling = fold(token), self.language.spelling
-        plain = token.isalpha() and word.isalpha() and (word.isascii() or not spelling.optional_accents)
+        plain = (
+            token.isalpha() and word.isalpha() and (word.isascii() or not spelling.optional_accents)
+        )
         if plain and word in self.rows and word not in spelling.words:
             return self._word_form(self._shape(token), word, self.detector.rows.get(word, 0))
         return b"".join(map(self._piece_forms, self.language.cutter.pieces(token)))

@@ -23,6 +23,8 @@ from .stream import Stream
 
 DOUBLE = frozenset('"“”„«»')
 SINGLE = frozenset("'‚‹›")
+# Any Spanish or Italian verb in this tense makes a tag, if a dash sets it off.
+PAST = ("ó", "ò", "ì")
 MAX_LABEL_WORDS, MAX_HEADING_TOKENS = 3, 20
 # In a play, at least this share of the paragraphs starts with a label that recurs.
 MIN_LABELLED_SHARE = 0.4
@@ -97,15 +99,19 @@ def find_quotes(stream: Stream) -> list[Range]:
 
 def _around_tags(stream: Stream, start: int, end: int, dashes: list[int]) -> Iterator[Range]:
     """A paragraph's speeches, if dashes set off its tags: "—No —dijo Ana—. Vete." has two."""
-    says, is_spoken = stream.traits.speech_verb, True
+    traits, is_spoken = stream.traits, True
     for dash in dashes:
-        is_tag = not stream.traits.capitalised[dash + 1] and says[dash + 1 : dash + 4].any()
-        if is_spoken and is_tag:
+        says = traits.speech_verb[dash + 1 : dash + 4].any() or stream.words[dash + 1].endswith(
+            PAST
+        )
+        if is_spoken and says and not traits.capitalised[dash + 1]:
             yield start, dash
             is_spoken = False
         elif not is_spoken:
-            start, is_spoken = dash, True
-    if is_spoken and stream.traits.word[start:end].any():
+            # The tag's own stop follows its closing dash.
+            has_stop = traits.stop[dash + 1] or traits.comma[dash + 1] or traits.colon[dash + 1]
+            start, is_spoken = dash + 2 * int(has_stop), True
+    if is_spoken and traits.word[start:end].any():
         yield start, end
 
 
@@ -114,7 +120,10 @@ def find_dashed(stream: Stream) -> list[Range]:
     traits = stream.traits
     starts = np.flatnonzero(np.diff(stream.paragraph, prepend=-1))
     begins = traits.capitalised | ((traits.bracket | traits.ellipsis) & ahead(traits.word))
-    dashed = starts[(traits.dash & ahead(begins))[starts]]
+    opens = traits.dash & ahead(begins)
+    if Kind.HEADING in stream.blocks:
+        opens &= ~stream.blocks[Kind.HEADING]
+    dashed = starts[opens[starts]]
     # French opens a conversation with a guillemet, and each reply within it with a dash.
     quoted = traits.quote[starts] & ~stream.among({"«", "»"})[starts]
     if len(dashed) <= quoted.sum():

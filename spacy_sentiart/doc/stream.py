@@ -37,9 +37,15 @@ class TraitMasks:
 
     def take_hyphens_for_dashes(self) -> None:
         """Those that join no words may open a speech or its tag: "-No -dijo Ana-."."""
-        joins = behind(self.word) & ~self.spaced & ahead(self.word & (self.after_line_break | ~self.spaced))
+        joins = (
+            behind(self.word)
+            & ~self.spaced
+            & ahead(self.word & (self.after_line_break | ~self.spaced))
+        )
         free = self.hyphen & ~joins
-        vars(self).update(dash=self.dash | free, pause=self.pause | free, hyphen=self.hyphen & joins)
+        vars(self).update(
+            dash=self.dash | free, pause=self.pause | free, hyphen=self.hyphen & joins
+        )
 
     def __getattr__(self, trait: str) -> np.ndarray:
         if trait not in TRAITS:

@@ -110,3 +110,19 @@ def test_analyze_writes_the_cast_and_reads_it_back_unchanged(assets, tmp_path):
 def test_hyphens_may_stand_for_dashes():
     doc = pipeline("es")(scene("es").replace("—", "-"))
     assert [speech.label_ for speech in doc._.speeches] == SCENES["es"][1] * 4
+
+
+@pytest.mark.parametrize(
+    ("lang", "speech", "people"),
+    [
+        ("fr", "— Oui, dit {}.", [["M. Garnot", "Garnot"], ["madame Garnot"], ["le père Garnot"]]),
+        ("fr", "— Oui, dit {}.", [["madame de Rocher"], ["Lucie", "mademoiselle Lucie"]]),
+        ("de", "»Ja«, sagte {}.", [["Trude", "Trude Kolbe", "Fräulein Trude"], ["Frau Kolbe"]]),
+        ("es", "—Sí —declaró {}.", [["don Ramiro", "Ramiro"], ["san Ramiro"], ["doña Inés"]]),
+        ("nl", "„Ja,” zeide {}.", [["Truus"], ["docter Kolberg"]]),
+    ],
+)
+def test_the_forms_of_one_person_are_joined_and_no_others(lang, speech, people):
+    forms = [form for forms in people for form in [forms[0]] * 4 + forms]
+    doc = pipeline(lang)("\n\n".join(map(speech.format, forms * 2 + people[0][:1] * 4)))
+    assert sorted(sorted(c.aliases) for c in doc._.characters) == sorted(map(sorted, people))

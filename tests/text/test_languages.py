@@ -353,3 +353,34 @@ def test_genre_refuses_other_languages():
 @pytest.mark.parametrize("lang", NOVELS)
 def test_a_novel_is_covered(assets, lang):
     assert spacy_sentiart.load(lang)(novel(NOVELS[lang]))._.coverage > 0.95
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("fr", "Alors madame de Palme entra."),
+        ("es", "Entonces entró Primitivo."),
+        ("de", "Dann kam Grete."),
+    ],
+)
+def test_a_name_that_is_also_a_word_adds_nothing(lang, text):
+    doc = spacy_sentiart.load(lang)(text)
+    assert [t._.contribution for t in doc[1:] if t.is_title] == [0]
+
+
+def test_danish_nouns_with_their_capitals_are_no_names():
+    assert spacy_sentiart.load("da")("Det var et Liv.")[3]._.contribution != 0
+
+
+@pytest.mark.parametrize(("lang", "word"), [("nl", "die"), ("de", "war"), ("da", "for")])
+def test_a_function_word_is_not_its_english_double(lang, word):
+    assert spacy_sentiart.load(lang)(word)[0]._.valence == 0
+
+
+@pytest.mark.parametrize(
+    ("lang", "his", "hers"),
+    [("fr", "Il était heureux.", "Elle était heureuse."), ("es", "Él es malo.", "Ella es mala.")],
+)
+def test_the_gender_of_an_adjective_changes_nothing(lang, his, hers):
+    nlp = spacy_sentiart.load(lang)
+    assert nlp(his)._.valence == nlp(hers)._.valence != 0

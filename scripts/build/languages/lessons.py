@@ -15,13 +15,13 @@ from ...datasets.labels import Labelled
 from ...datasets.ratings import Rated
 from ..denials import MIN_VALENCE, denial
 from ..examples import Lesson
-from ..lessons import PEOPLES_SHARE
+from ..lessons import PEOPLES_SHARE, RATED_WEIGHT
 from .books import sentences_of
 
 # What a label of -1 or 1 is worth. Subtitles and MeMo have only a sign.
 SIGN_VALENCE = 0.5
 # EmoITA's raters were kinder than EmoBank's, and used more of the scale.
-ITALIAN_NEUTRAL, ITALIAN_STRETCH = 0.17, 0.9
+ITALIAN_NEUTRAL, ITALIAN_STRETCH = 0.21, 0.9
 WRITTEN_WEIGHT, TAUGHT_WEIGHT, WORD_WEIGHT = 0.7, 0.7, 0.05
 TINGE, EVOKED_SHARE = 0.15, 0.7
 MIN_WORDS, MAX_WORDS, MAX_RATED_WORDS = 3, 16, 30
@@ -64,7 +64,12 @@ def _all_rated(lang: str) -> Iterator[Lesson]:
         yield from _signed(languages.memo("train"))
     if lang == "it":
         for s in languages.emoita("train"):
-            yield Lesson(s.text, np.array([ITALIAN_STRETCH * ((s.valence or 0) - ITALIAN_NEUTRAL), np.nan, *_NO_EMOTIONS]))
+            yield Lesson(
+                s.text,
+                np.array(
+                    [ITALIAN_STRETCH * ((s.valence or 0) - ITALIAN_NEUTRAL), np.nan, *_NO_EMOTIONS]
+                ),
+            )
 
 
 def rated_lessons(lang: str) -> list[Lesson]:
@@ -76,7 +81,7 @@ def with_teacher(lessons: Sequence[Lesson], taught: np.ndarray) -> Iterator[Less
     """People's ratings, mixed with the teacher's labels and completed by them."""
     for lesson, targets in zip(lessons, taught, strict=True):
         mixed = targets + PEOPLES_SHARE * np.nan_to_num(lesson.targets - targets)
-        yield lesson._replace(targets=mixed.clip(-1, 1))
+        yield lesson._replace(targets=mixed.clip(-1, 1), weight=RATED_WEIGHT)
 
 
 def unlabelled_sentences(

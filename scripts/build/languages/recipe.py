@@ -14,13 +14,14 @@ from functools import cached_property
 from pathlib import Path
 
 import numpy as np
+from sklearn.linear_model import Ridge
 from sklearn.preprocessing import scale
 from spacy.vocab import Vocab
 
 from spacy_sentiart.affect.composition import SCORES, without_context
 from spacy_sentiart.affect.dimensions import EMOTIONS, NORMS
 from spacy_sentiart.affect.emotions import lexicon_to_json
-from spacy_sentiart.affect.model import COMMON, PERSON_ROW, RESERVED, AffectModel
+from spacy_sentiart.affect.model import COMMON, PERSON_ROW, PROPER, RESERVED, AffectModel
 from spacy_sentiart.affect.scorer import TextScorer
 from spacy_sentiart.errors import SentiArtError
 from spacy_sentiart.lexicons.loading import load_model
@@ -46,8 +47,10 @@ from .words import WordValues, word_values
 logger = logging.getLogger(__name__)
 
 TAUGHT_WORDS = 25_000
-# The labels' arousal is partly noise, which the student averages away.
-AROUSAL_STRETCH = 1.2
+PLAIN_NORMS = (0, 0.43, 0)
+# Gives arousal the spread that it has in English.
+AROUSAL_STRETCH = 1.3
+MAX_GENDER_GAP = 0.2
 PROVENANCE = (
     "Trained on model-labelled words and sentences of public-domain literature, on people's "
     "ratings of sentences where the language has some, and on the labels of {teacher}. Word values "
@@ -100,7 +103,44 @@ class LanguageBuild:
         row_of = {lemma: row for row, lemma in enumerate(lemmas)}
         rows = [row_of[lemma] for lemma in self.vocabulary.lemmas]
         values = word_values(lemmas, self.vectors(lemmas), self.lang, self.space)
-        return WordValues(*(table[rows] for table in values))
+        values = WordValues(*(table[rows] for table in values))
+        # The encoders would take Dutch "die" for the English word.
+        values.norms[[word in self._grammatical for word in self.vocabulary.headwords]] = (
+            PLAIN_NORMS
+        )
+        return values
+
+    @cached_property
+    def _grammatical(self) -> set[str]:
+        cues = self.language.cues
+        words = {word for name in GRAMMATICAL for word in cues[name]}
+        return words - {*cues["negator"], *fold(self.lists["telling"]).split()}
+
+    def _shared_rows(self) -> np.ndarray:
+        """Per headword: the one whose weights it takes.
+
+        The forms of a lemma learn together, and so do the determiners. So "la" and "heureuse"
+        score as "le" and "heureux" do.
+        """
+        vocabulary, traits = self.vocabulary, self.language.word_traits
+        determiners = self._grammatical.intersection(self.language.cues["determiner"])
+        valence = dict(zip(vocabulary.lemmas, self.values.norms[:, 0].tolist(), strict=True))
+
+        def masculine(lemma: str) -> str:
+            """A feminine that is also a noun is a lemma of its own: "mala"."""
+            for ending, other in self.lists.get("feminine", ()):
+                found = lemma.removesuffix(ending) + other
+                is_form = lemma.endswith(ending) and found in valence
+                if is_form and abs(valence[found] - valence[lemma]) < MAX_GENDER_GAP:
+                    return found
+            return lemma
+
+        keys = [
+            "" if word in determiners else f"={word}" if word in traits else masculine(lemma)
+            for word, lemma in zip(vocabulary.headwords, vocabulary.lemmas, strict=True)
+        ]
+        first = {key: row for row, key in reversed(list(enumerate(keys)))}
+        return np.array([first[key] for key in keys])
 
     @cached_property
     def emotions(self) -> dict[str, int]:
@@ -112,8 +152,11 @@ class LanguageBuild:
         """The model without its weights. Forms share their headword's, to keep the file small."""
         vocabulary, first = self.vocabulary, len(RESERVED)
         neutral = vocabulary.forms_of(self.lists["neutral"].split())
-        words = sorted({*vocabulary.forms, *vocabulary.names})
-        heads = np.array([vocabulary.forms.get(word, -1) for word in words])
+        listed = set(fold(self.lists.get("names", "")).split())
+        listed |= {f"{name}s" for name in listed if vocabulary.lemma_of.get(f"{name}s") == name}
+        names = vocabulary.names | dict.fromkeys(listed, PROPER)
+        words = sorted({*vocabulary.forms, *names})
+        heads = np.array([-1 if w in listed else vocabulary.forms.get(w, -1) for w in words])
         is_person = (heads < 0) | np.array([word in neutral for word in words])
         norms = np.vstack([self.values.norms, np.full(len(NORMS), np.nan)])
         settings = self.settings
@@ -124,8 +167,11 @@ class LanguageBuild:
             {"name": "default", "lang": self.lang, "plain": False, "provenance": provenance},
             [*RESERVED, *words],
             norms[np.append([-1] * first, heads)],
-            np.array([COMMON] * first + [vocabulary.names.get(word, COMMON) for word in words]),
-            np.append(np.arange(first), np.where(is_person, PERSON_ROW, first + heads)),
+            np.array([COMMON] * first + [names.get(word, COMMON) for word in words]),
+            np.append(
+                np.arange(first),
+                np.where(is_person, PERSON_ROW, first + self._shared_rows()[heads]),
+            ),
             without_context(np.zeros((first + len(vocabulary.headwords), SCORES))),
         )
 
@@ -137,10 +183,12 @@ class LanguageBuild:
         if sample := found[: self.settings.refitting_sentences]:
             english = LanguageTeacher(bundled_heads(), self.space.teacher)
             taught = english.label([lesson.text for lesson in sample])[:, AROUSAL]
-            given = np.array([lesson.targets[AROUSAL] for lesson in sample])
-            for lesson in found:
-                z = (lesson.targets[AROUSAL] - given.mean()) / given.std()
-                lesson.targets[AROUSAL] = taught.mean() + AROUSAL_STRETCH * z * taught.std()
+            # The teacher learned from people, who find joy more stirring than the labels do.
+            given = np.array([(*lesson.targets, abs(lesson.targets[0])) for lesson in found])
+            fitted = Ridge().fit(given[: len(sample)], taught).predict(given)
+            arousal = fitted.mean() + AROUSAL_STRETCH * (fitted - fitted.mean())
+            for lesson, value in zip(found, arousal, strict=True):
+                lesson.targets[AROUSAL] = value
         return found
 
     @cached_property
@@ -170,7 +218,8 @@ class LanguageBuild:
         found, rated = [*self.labelled, *self._taught_lessons()], lessons.rated_lessons(self.lang)
         if rated:
             found += lessons.with_teacher(rated, self.teacher.label([r.text for r in rated]))
-        rows = np.flatnonzero(self._carriers()[len(RESERVED) :])[:TAUGHT_WORDS]
+        rows = np.unique(self._shared_rows())
+        rows = rows[self._carriers()[len(RESERVED) + rows]][:TAUGHT_WORDS]
         words, valence = (
             [self.vocabulary.spellings[row] for row in rows],
             self.values.norms[rows, 0],
@@ -181,10 +230,7 @@ class LanguageBuild:
 
     def _carriers(self) -> np.ndarray:
         """Marks the rows that may add to a sentence."""
-        cues = self.language.cues
-        silent = {word for name in GRAMMATICAL for word in cues[name]}
-        silent -= {*cues["negator"], *fold(self.lists["telling"]).split()}
-        silent |= {*fold(self.lists["plain_speech"]).split()}
+        silent = self._grammatical | {*fold(self.lists["plain_speech"]).split()}
         silent |= self.vocabulary.forms_of(self.lists["neutral"].split())
         headwords = self.vocabulary.headwords
         return np.array([False] * len(RESERVED) + [word not in silent for word in headwords])
@@ -212,7 +258,18 @@ class LanguageBuild:
         weights, network = train_student(
             *examples, self.student_features(), self._carriers(), self.settings.language_student
         )
-        return replace(self.untrained, weights=weights, network=network)
+        # The rows that no word takes are left out of the file.
+        used, stand_in = np.unique(self.untrained.stand_in, return_inverse=True)
+        return replace(
+            self.untrained,
+            stand_in=stand_in,
+            weights=weights._replace(
+                evidence=weights.evidence[used], dilution=weights.dilution[used]
+            ),
+            network=replace(
+                network, embedding=network.embedding[used], charge=network.charge[used]
+            ),
+        )
 
     def write(self) -> None:
         """Write the files into the language's folder."""

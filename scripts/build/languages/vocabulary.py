@@ -3,7 +3,7 @@
 1. Names are set apart, by their capitals and their company.
 2. A word stays if the lemmatiser knows it, or several books use it, or it is common today.
 3. An old spelling shares the weights of its modern one: "Thür" those of "Tür".
-4. The commonest forms and the lemmas get weights of their own. A rarer form shares those of the
+4. The commonest forms and the lemmas are headwords. A rarer form goes with the
    most similar word with its Snowball stem: "llorábamos" those of "lloraba".
 
 The lemmatiser only advises. No word comes from its lists, whose licences vary.
@@ -34,7 +34,7 @@ LOAN_FREQUENCY = 3e-6
 MIN_BOOKS = 2
 # A name is hardly ever in lower case, or after a determiner.
 MAX_PLAIN_SHARE = 0.08
-MIN_RESPELLED_LETTERS = 3
+MIN_OWN_CAPITALS, MIN_RESPELLED_LETTERS = 8, 3
 # A word this frequent today is no old spelling: "nove" is not "nuove".
 CURRENT_FREQUENCY = 1.5e-6
 # A word so much commoner here than in English is not the English name: "Jahren".
@@ -72,6 +72,7 @@ class _WordFacts:
         self.today = get_frequency_dict(language.code)
         self.in_english = get_frequency_dict("en")
         self.is_old = re.compile(language.settings("word_lists").get("old_letters", "(?!)")).search
+        self.adverbs = language.settings("cast")["adverb_ending"]
         self.entries = self._entries()
         current = (fold(word) for word, share in self.today.items() if share >= MIN_FREQUENCY)
         self.current = {*self.entries, *(word for word in current if not self.is_old(word))}
@@ -133,7 +134,14 @@ class _WordFacts:
     def may_be_name(self, word: str) -> bool:
         if self.language.spelling.capitalised_nouns:
             return False
-        return self._is_english_name(word) or self.usage.as_name[word] > 1
+        if self._is_english_name(word) or self.usage.as_name[word] > 1:
+            return True
+        # Any noun or adjective can be a name, unless it has a capital for its own sake: "Dieu".
+        spelling, lemma = self.entries.get(word, (word, word))
+        is_plain_form = (spelling == lemma or word.endswith("a")) and not word.endswith(
+            self.adverbs
+        )
+        return is_plain_form and self.usage.capitalised[word] < MIN_OWN_CAPITALS
 
     def modern(self, word: str) -> str | None:
         """The dictionary's spelling of a word that it lacks."""
@@ -210,7 +218,7 @@ def build_vocabulary(
             words.append(word)
     size = language.settings("word_lists")["headwords"]
     headwords, forms = _group(words, facts, required, size)
-    names |= {word: NAMEABLE for word in forms if facts.may_be_name(word)}
+    names |= {word: NAMEABLE for word in forms if facts.may_be_name(word) and word not in listed}
     lemma_of = {word: fold(facts.entries.get(word, (word, word))[1]) for word in forms}
     # A cue word must be reached by respelling, since the rules know it by its modern form.
     for word, modern in old.items():

@@ -62,6 +62,8 @@ def label_mentions(stream: Stream, labels: list[SpeakerLabel], words: CastWords)
             form, end = usual, whole
         is_joint = not words.conjunctions.isdisjoint(stream.words[start + 1 : end - 1])
         is_joint |= form_of(stream.words[end:whole], words) in plain and stream.words[end] == ","
+        speakers = [Form("", (name,)) in plain for name in form.names]
+        is_joint |= len(speakers) > 1 and all(speakers)
         mentions.append(Mention(start, end, Form("", ()) if is_joint else form))
     return mentions
 
@@ -101,7 +103,10 @@ def name_mentions(
     name = _name_tokens(stream, subjects[subjects < len(stream)], known, words)
     title = stream.among(words.titles) & (traits.capitalised | ~traits.short_title)
     particle = stream.among(words.particles - words.articles)
-    link = (particle & behind(title)) | (traits.stop & behind(traits.short_title))
+    # "madame de Palme" is one name, and "el padre de Pedro" is not.
+    link = (particle & behind(title & ~stream.among(words.kin_titles))) | (
+        traits.stop & behind(traits.short_title)
+    )
     link |= traits.hyphen & ~traits.spaced & behind(name)
     part = name | (link & ahead(name))
     for _ in range(3):

@@ -53,7 +53,9 @@ class Tags:
         is_next = (verbs >= ends[speech]) & (pauses[verbs] - pauses[ends[speech] - 1] == 1)
         is_next &= stream.paragraph[verbs] == stream.paragraph[ends[speech] - 1]
         # Any verb will do right after a speech that runs on: "»Nein«, lachte Effi".
-        runs_on = behind(traits.comma | traits.dash)[verbs] & ahead(traits.capitalised)[verbs]
+        is_subject = traits.capitalised | traits.title
+        is_subject |= stream.among(self.words.articles) & ahead(is_subject)
+        runs_on = (behind(traits.comma | traits.dash) & ahead(is_subject))[verbs]
         is_known = stream.traits.speech_verb[verbs]
         # A speech in guillemets has its tag within it too.
         is_open = ~traits.quote[starts] | stream.among({"«"})[starts]

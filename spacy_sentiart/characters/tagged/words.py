@@ -18,7 +18,9 @@ class CastWords:
     adverb_ending: str
     vague: frozenset[str]
     familiar_titles: frozenset[str]
+    unmarried_titles: frozenset[str]
     kin_titles: frozenset[str]
+    saints: frozenset[str]
     titles: dict[str, str]
     """For each title, the one that it is short for, or itself."""
     genders: dict[str, int]
@@ -50,7 +52,9 @@ def cast_words(lang: str) -> CastWords:
         adverb_ending=settings["adverb_ending"],
         vague=listed("vague"),
         familiar_titles=listed("familiar_titles"),
+        unmarried_titles=listed("unmarried_titles"),
         kin_titles=listed("kin_titles"),
+        saints=listed("saints"),
         titles=titles,
         genders=genders,
         particles=listed("particles"),
