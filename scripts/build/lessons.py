@@ -3,7 +3,7 @@
 import random
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
@@ -94,7 +94,7 @@ def renamed(lessons: Sequence[Lesson], names: Sequence[str]) -> Iterator[Lesson]
         yield Lesson(text, lesson.targets, ((name, OTHER_SENSE),), weight=0)
 
 
-def _synonyms(vocabulary: Vocabulary, valence: np.ndarray) -> dict[str, list[str]]:
+def english_synonyms(vocabulary: Vocabulary, valence: np.ndarray) -> dict[str, list[str]]:
     """For each common charged word, the nearest of the same sign, word class and ending."""
     charged = (np.abs(valence) > CHARGED_VALENCE) & (vocabulary.stand_in != PERSON_ROW)
     groups = defaultdict(list)
@@ -109,11 +109,9 @@ def _synonyms(vocabulary: Vocabulary, valence: np.ndarray) -> dict[str, list[str
     return synonyms
 
 
-def reworded(
-    lessons: Sequence[Lesson], vocabulary: Vocabulary, valence: np.ndarray
-) -> Iterator[Lesson]:
+def reworded(lessons: Sequence[Lesson], synonyms: Mapping[str, list[str]]) -> Iterator[Lesson]:
     """Copies with a synonym for a marked word, so that a construction is not tied to one word."""
-    rng, synonyms = random.Random(0), _synonyms(vocabulary, valence)
+    rng = random.Random(0)
     for lesson in lessons:
         if words := [word for word, use in lesson.uses if use != OTHER_SENSE and word in synonyms]:
             old = rng.choice(words)

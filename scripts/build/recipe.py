@@ -143,7 +143,7 @@ class English:
             *lessons.taught_lessons(self.sentences, self.teacher.label(self.sentences)),
             *lessons.renamed(books + written, names),
             *denials(self.vocabulary, valence),
-            *lessons.reworded(written, self.vocabulary, valence),
+            *lessons.reworded(written, lessons.english_synonyms(self.vocabulary, valence)),
         ]
 
     def untrained(self) -> AffectModel:

@@ -62,6 +62,7 @@ class Settings:
             median_loss=1.0,
             perceptron_decay=4e-4,
             filter_decay=1e-4,
+            filter_rate=2e-3,
         )
     )
 

@@ -34,6 +34,7 @@ MIN_LOG_GAIN = 0.2
 # The embedding must fit the bytes in which a model file stores it.
 MAX_EMBEDDING = 3.9
 MIN_CORRECTED = 5
+FIRST_CHANGE = 0.2
 LEAN_RATE, TRIAL_SHIFT = 0.05, 0.02
 
 
@@ -107,6 +108,7 @@ class Student(nn.Module):
             nn.Dropout(hyper.dropout),
             nn.Linear(hyper.hidden, sum(self.columns)),
         )
+        self.first_embedding = torch.zeros(len(features), WIDTH)
         is_common = torch.from_numpy(counts >= MIN_CORRECTED)
         self.correction_row = is_common.cumsum(0) * is_common
         self.corrections = _table(int(is_common.sum()) + 1, sum(self.columns))
@@ -131,6 +133,14 @@ class Student(nn.Module):
                 "head_bias": _table(OUTPUTS),
             }
         )
+
+    @torch.no_grad()
+    def start_from(self, network: Network) -> None:
+        """Take a trained network's layers, and learn only a change to its rows of embedding."""
+        self.first_embedding = torch.from_numpy(network.embedding)
+        for name, table in self.layers.items():
+            table.copy_(torch.from_numpy(getattr(network, name)))
+        list(self.perceptron.parameters())[-2][-WIDTH:] *= FIRST_CHANGE
 
     def _weights(self, evidence: torch.Tensor, dilution: torch.Tensor) -> Weights:
         rules, zeros = self.rules, torch.zeros(DIMENSIONS)
@@ -167,7 +177,7 @@ class Student(nn.Module):
             functional.softplus(dilution[:, 0] - 1) * is_word,
         )
         charge = (functional.softplus(charge[:, 0] - 1) + 0.01) * carriers
-        embedding = embedding.clip(-MAX_EMBEDDING, MAX_EMBEDDING)
+        embedding = (embedding + self.first_embedding[rows]).clip(-MAX_EMBEDDING, MAX_EMBEDDING)
         return weights, Network(embedding, charge, **dict(self.layers.items()))
 
     def forward(self, examples: Examples) -> Prediction:
@@ -290,14 +300,18 @@ def train_student(
     features: np.ndarray,
     carriers: np.ndarray,
     hyper: Hyperparameters,
+    start: Network | None = None,
 ) -> tuple[Weights, Network]:
     """Fit a student, and return its weights for every word.
 
-    The `dev` examples only set its zero. The arrays are as in Student.
+    The `dev` examples only set its zero. The arrays are as in Student, and `start` is as in
+    `Student.start_from`.
     """
     torch.manual_seed(0)
     counts = np.bincount(examples.pieces["seen_row"], minlength=len(features))
     student = Student(features, carriers, counts, hyper)
+    if start:
+        student.start_from(start)
     _fit(student, examples, hyper)
     _centre(student, dev)
     with torch.no_grad():

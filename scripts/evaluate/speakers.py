@@ -8,9 +8,12 @@ import numpy as np
 from lxml import etree
 
 from spacy_sentiart.books.reading import read_book
+from spacy_sentiart.characters.tagged.words import cast_words
 from spacy_sentiart.pipeline.assembly import Settings, assemble
 from spacy_sentiart.pipeline.books import ScoredBook, score_book
 from spacy_sentiart.text.detection import language_name
+from spacy_sentiart.text.language import get_language
+from spacy_sentiart.text.spelling import fold
 
 from ..datasets import labels
 from ..datasets.languages import XED_LANGUAGES, letters
@@ -62,6 +65,12 @@ def play_row() -> Row:
     return Row("German plays, against DraCor's speakers", estimates)
 
 
+def _name(alias: str, lang: str) -> str:
+    """Its letters, without an article."""
+    first, *others = get_language(lang).cutter.pieces(fold(alias))
+    return letters("".join(others if first in cast_words(lang).articles else [first, *others]))
+
+
 def novel_rows() -> Iterator[Row]:
     """The test books' prose. A speaker is right if it has the model-labelled name as an alias."""
     for lang in XED_LANGUAGES:
@@ -72,11 +81,12 @@ def novel_rows() -> Iterator[Row]:
             if name not in prose:
                 continue
             _, story, doc = _with_cast(name, data, lang)
+            names = {c.name: {_name(alias, lang) for alias in c.aliases} for c in doc._.characters}
             starts = story.to_source(np.array([s.start_char for s in doc._.speeches], int))
             for speech, start in zip(doc._.speeches, starts.tolist(), strict=True):
                 given.append(bool(speech.label_))
                 if speech.label_ and (row := labelled.get((name, start))):
-                    right.append(letters(row["speaker"]) in map(letters, speech._.speaker.aliases))
+                    right.append(_name(row["speaker"], lang) in names[speech.label_])
         estimates = {
             "given a speaker": Estimate(float(np.mean(given)), len(given)),
             "of those, right": Estimate(float(np.mean(right))),

@@ -189,6 +189,10 @@ def spoken_ranges(stream: Stream, labels: list[SpeakerLabel]) -> tuple[list[Rang
         spoken[start:end] = True
     if not labels:
         quotes = [quote for quote in find_quotes(stream) if not spoken[quote[0]]]
+        # A guillemet may open a whole conversation, whose replies are speeches of their own.
+        quotes = [
+            (start, start + int(spoken[start:end].argmax() or end - start)) for start, end in quotes
+        ]
         for start, end in quotes:
             spoken[start:end] = True
         ranges = sorted(ranges + quotes)

@@ -126,3 +126,9 @@ def test_the_forms_of_one_person_are_joined_and_no_others(lang, speech, people):
     forms = [form for forms in people for form in [forms[0]] * 4 + forms]
     doc = pipeline(lang)("\n\n".join(map(speech.format, forms * 2 + people[0][:1] * 4)))
     assert sorted(sorted(c.aliases) for c in doc._.characters) == sorted(map(sorted, people))
+
+
+def test_speeches_never_overlap():
+    text = "« Viens, dit Lucie.\n\n— Non, dit Paul.\n\n— Si ! dit Lucie. »\n\n" * 3
+    speeches = pipeline("fr")(text)._.speeches
+    assert [speech._.speaker.name for speech in speeches] == ["Lucie", "Paul", "Lucie"] * 3

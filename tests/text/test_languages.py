@@ -379,7 +379,10 @@ def test_a_function_word_is_not_its_english_double(lang, word):
 
 @pytest.mark.parametrize(
     ("lang", "his", "hers"),
-    [("fr", "Il était heureux.", "Elle était heureuse."), ("es", "Él es malo.", "Ella es mala.")],
+    [
+        ("fr", "Il était heureux.", "Elle était heureuse."),
+        ("es", "Él es dichoso.", "Ella es dichosa."),
+    ],
 )
 def test_the_gender_of_an_adjective_changes_nothing(lang, his, hers):
     nlp = spacy_sentiart.load(lang)

@@ -21,7 +21,9 @@ from spacy.vocab import Vocab
 from spacy_sentiart.affect.composition import SCORES, without_context
 from spacy_sentiart.affect.dimensions import EMOTIONS, NORMS
 from spacy_sentiart.affect.emotions import lexicon_to_json
+from spacy_sentiart.affect.lookup import CHARGED_VALENCE
 from spacy_sentiart.affect.model import COMMON, PERSON_ROW, PROPER, RESERVED, AffectModel
+from spacy_sentiart.affect.network import DENIED
 from spacy_sentiart.affect.scorer import TextScorer
 from spacy_sentiart.errors import SentiArtError
 from spacy_sentiart.lexicons.loading import load_model
@@ -34,6 +36,7 @@ from ...datasets.languages import XED_LANGUAGES, subtitles
 from ..embeddings import Embedder
 from ..examples import Lesson, read_examples
 from ..features import compress, standardise
+from ..lessons import reworded
 from ..settings import Settings, load_pipeline
 from ..student import train_student
 from ..vocabulary import GRAMMATICAL
@@ -46,7 +49,7 @@ from .words import WordValues, word_values
 
 logger = logging.getLogger(__name__)
 
-TAUGHT_WORDS = 25_000
+TAUGHT_WORDS, REWORDED_WORDS, SYNONYMS = 25_000, 3000, 13
 PLAIN_NORMS = (0, 0.43, 0)
 # Gives arousal the spread that it has in English.
 AROUSAL_STRETCH = 1.3
@@ -213,6 +216,23 @@ class LanguageBuild:
             for text, targets in zip(texts, self.teacher.label(texts), strict=True)
         ]
 
+    def _reworded_lessons(self, rows: np.ndarray) -> Iterable[Lesson]:
+        """The hard sentences and the denials, with other words from these rows of headwords."""
+        vocabulary, values, shared = self.vocabulary, self.values, self._shared_rows()
+        rows = rows[np.abs(values.norms[rows, 0]) > CHARGED_VALENCE][:REWORDED_WORDS]
+        words, signs = [vocabulary.spellings[row] for row in rows], values.norms[rows, 0] > 0
+        vectors = np.hstack([values.places[rows], self.vectors(words)])
+        nearest = np.argsort(-(vectors @ vectors.T) * (signs[:, None] == signs))[:, 1:SYNONYMS]
+        of_row = {row: [words[i] for i in near] for row, near in zip(rows, nearest, strict=True)}
+        marked = {word for lesson in self.labelled for word, _ in lesson.uses}
+        heads = {
+            w: shared[vocabulary.forms[fold(w)]] for w in marked if fold(w) in vocabulary.forms
+        }
+        synonyms = {word: of_row[row] for word, row in heads.items() if row in of_row}
+        written = [lesson for lesson in self.labelled if lesson.weight == lessons.WRITTEN_WEIGHT]
+        denied = [lesson for lesson in self.labelled if DENIED in dict(lesson.uses).values()]
+        return reworded(4 * written + 3 * denied, synonyms)
+
     def lessons(self) -> list[Lesson]:
         """All that the student is shown in one epoch."""
         found, rated = [*self.labelled, *self._taught_lessons()], lessons.rated_lessons(self.lang)
@@ -225,6 +245,7 @@ class LanguageBuild:
             self.values.norms[rows, 0],
         )
         found += lessons.word_lessons(words, valence, self.values.emotions[rows])
+        found += self._reworded_lessons(rows)
         found += lessons.contrasts(self.language, words, valence)
         return found + lessons.denials(self.language, words, valence)
 
@@ -254,9 +275,16 @@ class LanguageBuild:
         """The student, once it is trained."""
         taught = self.lessons()
         dev = lessons.book_lessons(self.lang, "dev") or lessons.plainest(taught)
-        examples = (read_examples(part, self.untrained, self.emotions) for part in (taught, dev))
+        examples, dev_examples = (
+            read_examples(part, self.untrained, self.emotions) for part in (taught, dev)
+        )
         weights, network = train_student(
-            *examples, self.student_features(), self._carriers(), self.settings.language_student
+            examples,
+            dev_examples,
+            self.student_features(),
+            self._carriers(),
+            self.settings.language_student,
+            self.space.english_network(self.values.estimates),
         )
         # The rows that no word takes are left out of the file.
         used, stand_in = np.unique(self.untrained.stand_in, return_inverse=True)

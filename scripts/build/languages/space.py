@@ -5,6 +5,7 @@ estimate from the English model, and a second from the labelled words of the oth
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -15,7 +16,9 @@ from sklearn.linear_model import Ridge
 from sklearn.utils import gen_batches
 from wordfreq import top_n_list, word_frequency
 
-from spacy_sentiart.affect.model import PERSON_ROW, PROPER, AffectModel
+from spacy_sentiart.affect.dimensions import EVIDENCE, NORMS
+from spacy_sentiart.affect.model import PERSON_ROW, PROPER, RESERVED, AffectModel
+from spacy_sentiart.affect.network import WIDTH, Network
 from spacy_sentiart.text.language import BUNDLED
 
 from ...datasets import labels
@@ -95,6 +98,16 @@ class WordSpace:
     def from_english(self, places: np.ndarray) -> np.ndarray:
         """Per place: the English model's norms there, then its evidence and its embedding."""
         return np.vstack([self._from_english(places[at]) for at in gen_batches(len(places), CHUNK)])
+
+    def english_network(self, estimates: np.ndarray) -> Network:
+        """The English network, with a row for each of the estimates `from_english`."""
+        assert self.english.network
+        reserved, first = (
+            self.english.network.embedding[: len(RESERVED)],
+            len(NORMS) + len(EVIDENCE),
+        )
+        embedding = np.vstack([reserved, estimates[:, first : first + WIDTH]], dtype=np.float32)
+        return replace(self.english.network, embedding=embedding)
 
     def from_others(self, places: np.ndarray, lang: str) -> np.ndarray:
         """Per place: a regression on the labelled words of all languages but this and English."""
