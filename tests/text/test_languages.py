@@ -62,6 +62,7 @@ CASES = {
             "Il était non seulement bon mais brave.",
             "Elle n'avait que du bonheur.",
             "Une personne heureuse fit un pas joyeux.",
+            "Une personne aimable.",
         ],
         "negative": [
             "Elle n'était pas heureuse.",

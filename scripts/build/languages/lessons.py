@@ -3,10 +3,12 @@
 import random
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle
 
 import numpy as np
 
 from spacy_sentiart.affect.dimensions import EMOTIONS, EVIDENCE
+from spacy_sentiart.affect.network import AFFIRMED
 from spacy_sentiart.affect.scorer import TextScorer
 from spacy_sentiart.text.language import LanguageData
 
@@ -25,6 +27,7 @@ ITALIAN_NEUTRAL, ITALIAN_STRETCH = 0.21, 0.9
 WRITTEN_WEIGHT, TAUGHT_WEIGHT, WORD_WEIGHT = 0.7, 0.7, 0.05
 TINGE, EVOKED_SHARE = 0.15, 0.7
 MIN_WORDS, MAX_WORDS, MAX_RATED_WORDS = 3, 16, 30
+AFFIRMED_SHARE, AFFIRMED_WEIGHT = 0.5, 0.2
 DENIED_WORDS, CONTRASTS = 3000, 600
 CONTRAST_SHARES, CONTRAST_WEIGHT = (0.25, 0.6), 0.3
 _NO_EMOTIONS = (np.nan,) * len(EMOTIONS)
@@ -133,3 +136,16 @@ def denials(language: LanguageData, words: Sequence[str], valence: np.ndarray) -
     rng, frames = random.Random(0), language.settings("word_lists")["denials"]
     charged = np.flatnonzero(np.abs(valence) > MIN_VALENCE)[:DENIED_WORDS]
     return [denial(rng.choice(frames), words[row], valence[row]) for row in charged]
+
+
+def affirmations(language: LanguageData, words: Sequence[str], valence: np.ndarray) -> list[Lesson]:
+    """The same words beside what only looks like a negator, as in French "un pas joyeux"."""
+    frames = language.settings("word_lists").get("affirmations", ())
+    charged = np.flatnonzero(np.abs(valence) > MIN_VALENCE)[: DENIED_WORDS // 2].tolist()
+    lessons = []
+    for row, frame in zip(charged, cycle(frames)):
+        targets = np.array([AFFIRMED_SHARE * valence[row], np.nan] + [0] * len(EMOTIONS))
+        lessons.append(
+            Lesson(frame.format(words[row]), targets, ((words[row], AFFIRMED),), AFFIRMED_WEIGHT)
+        )
+    return lessons

@@ -181,7 +181,7 @@ def _group(
     stem = Stemmer.Stemmer(facts.language.code).stemWord
     headwords: list[str] = []
     forms: dict[str, int] = {}
-    by_stem = defaultdict(list)
+    by_stem: dict[str, list[str]] = defaultdict(list)
     for rank, word in enumerate(words):
         spelling, lemma = facts.entries.get(word, (word, word))
         relatives = by_stem[stem(spelling.lower())]

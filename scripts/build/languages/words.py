@@ -54,7 +54,7 @@ def _corrections(
 ) -> np.ndarray:
     """For every lemma, from the `errors` of those in `rows`."""
     vectorizer = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 6), dtype=np.float32)
-    letters, has_vector = vectorizer.fit_transform(map(fold, lemmas)), vectors.any(1)
+    letters, has_vector = vectorizer.fit_transform(map(fold, lemmas)), np.asarray(vectors.any(1))
 
     def likeness(at: np.ndarray | slice) -> np.ndarray:
         meaning = rbf(places[at], places[rows])
