@@ -145,7 +145,6 @@ def affirmations(language: LanguageData, words: Sequence[str], valence: np.ndarr
     lessons = []
     for row, frame in zip(charged, cycle(frames)):
         targets = np.array([AFFIRMED_SHARE * valence[row], np.nan] + [0] * len(EMOTIONS))
-        lessons.append(
-            Lesson(frame.format(words[row]), targets, ((words[row], AFFIRMED),), AFFIRMED_WEIGHT)
-        )
+        uses = ((words[row], AFFIRMED),)
+        lessons.append(Lesson(frame.format(words[row]), targets, uses, AFFIRMED_WEIGHT))
     return lessons

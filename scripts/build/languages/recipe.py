@@ -90,11 +90,8 @@ class LanguageBuild:
 
     def _reworded_lessons(self, rows: np.ndarray) -> Iterable[Lesson]:
         """The hard sentences and the denials, with other words from these rows of headwords."""
-        vocabulary, values, shared = (
-            self.table.vocabulary,
-            self.table.values,
-            self.table.shared_rows(),
-        )
+        vocabulary, values = self.table.vocabulary, self.table.values
+        shared = self.table.shared_rows()
         rows = rows[np.abs(values.norms[rows, 0]) > CHARGED_VALENCE][:REWORDED_WORDS]
         words, signs = [vocabulary.spellings[row] for row in rows], values.norms[rows, 0] > 0
         vectors = np.hstack([values.places[rows], self.table.vectors(words)])

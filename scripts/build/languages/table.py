@@ -149,7 +149,7 @@ class WordTable:
                 np.arange(first),
                 np.where(is_person, PERSON_ROW, first + self.shared_rows()[heads]),
             ),
-            without_context(np.zeros((first + len(vocabulary.headwords), SCORES))),
+            without_context(np.zeros((first + len(words), SCORES))),
         )
 
     def carriers(self) -> np.ndarray:
