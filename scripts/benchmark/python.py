@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from pathlib import Path
 from time import process_time
 from typing import Any
 
@@ -13,6 +14,7 @@ from spacy_sentiart import load, read, score, to_frame
 from spacy_sentiart.books.reading import story_text
 from spacy_sentiart.files.reading import read_text
 
+from ..datasets import labels
 from ..datasets.assets import asset
 from ..datasets.books import NOVELS, novel
 from ..datasets.opinions import PARSER
@@ -153,8 +155,12 @@ def _languages(english: str) -> Iterator[Measurement]:
         works = (partial(_score_novels, [text], load(lang)) for _ in range(ROUNDS))
         return len(text.split()) / min(map(seconds, works))
 
-    for lang, name in NOVELS.items():
-        ratio = rate(lang, novel(name, lang)) / rate("en", english)
+    texts = {lang: novel(name, lang) for lang, name in NOVELS.items()}
+    for lang in ("es", "it", "da"):
+        books = labels.books("dev", lang)
+        texts[lang] = max((story_text(Path(name), data, lang) for name, data in books), key=len)
+    for lang, text in texts.items():
+        ratio = rate(lang, text) / rate("en", english)
         yield Measurement(f"A novel in {lang}", ratio, "× English")
 
 
