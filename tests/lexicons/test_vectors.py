@@ -93,7 +93,7 @@ def test_every_source_gives_the_cosines(build, tmp_path, kind):
 def test_faults_are_named_and_nothing_is_written(build, tmp_path, text, labels, message):
     (tmp_path / "v.vec").write_text(text, "utf-8")
     with pytest.raises(SentiArtError, match=message):
-        build(tmp_path / "v.vec", labels)
+        build(tmp_path / "v.vec", labels, lang="pt")
     assert not (tmp_path / "model.npz").exists()
 
 

@@ -107,6 +107,10 @@ def run_command(words):
             assert result.exit_code == 0 and "Running command" in result.output
         case [program, *_] if program.startswith(".venv/bin/"):
             check_ci_runs(words)
+        case ["cp", "-r", source, _]:
+            assert (ROOT / source).is_dir()
+        case ["mkdir", "-p", folder]:
+            Path(folder).mkdir(parents=True)
         case _:
             pytest.fail(f"No test knows how to check this command: {shlex.join(words)}")
 

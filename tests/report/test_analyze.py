@@ -133,6 +133,8 @@ def test_the_input_is_never_overwritten(tmp_path):
     [([], "Cannot read"), (["--lang", "xx"], "no bundled model"), (["--steps", "0"], "arc_steps")],
 )
 def test_the_command_reports_errors_in_a_line(tmp_path, options, cause):
-    result = sentiart("analyze", tmp_path / "missing.txt", "-o", tmp_path / "out", *options)
+    if options:
+        (tmp_path / "book.txt").write_text("She was glad.")
+    result = sentiart("analyze", tmp_path / "book.txt", "-o", tmp_path / "out", *options)
     assert result.returncode == 1
     assert cause in result.stderr and len(result.stderr.splitlines()) == 1

@@ -122,7 +122,7 @@ def markdown_tables(text):
 
 def agrees(cell, figures, tolerance):
     """Whether the numbers in a cell such as ".72 [.68, .75]" are the first figures, rounded."""
-    numbers = re.findall(r"[\d.]+", re.sub(r"(?<=\d),(?=\d)", "", cell))
+    numbers = re.findall(r"(?<!\d)-?[\d.]+", re.sub(r"(?<=\d),(?=\d)", "", cell))
     return bool(numbers) and all(
         abs(float(number) - figure) <= 0.51 * 10 ** -len(number.partition(".")[2]) + tolerance
         for number, figure in zip(numbers, figures, strict=False)
