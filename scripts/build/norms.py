@@ -40,6 +40,14 @@ def _regress(
     return mean + np.vstack([model.predict(wanted[at]) for at in gen_batches(len(wanted), CHUNK)])
 
 
+def on_scale_of(guesses: np.ndarray, labelled: np.ndarray) -> np.ndarray:
+    """Labels of valence and arousal, moved to the scale on which the same words were guessed."""
+    # Guesses lie nearer the middle than the truth does, by about their correlation with it.
+    agreement = np.diag(np.corrcoef(guesses.T, labelled.T), 2).clip(0.5)
+    scale = guesses.std(0) / agreement / labelled.std(0)
+    return (guesses.mean(0) + scale * (labelled - labelled.mean(0))).astype(np.float32)
+
+
 def word_norms(words: Sequence[str], features: WordFeatures) -> np.ndarray:
     """People's ratings where there are some, and kernel regression elsewhere."""
     row = {word: i for i, word in enumerate(words)}
@@ -49,10 +57,7 @@ def word_norms(words: Sequence[str], features: WordFeatures) -> np.ndarray:
         [standardise(getattr(features, name)) * share**0.5 for name, share in BLOCK_SHARES.items()]
     )
     guesses = _regress(inputs[rated_rows], rated, np.ones(len(rated)), inputs[labelled_rows])
-    # Guesses lie nearer the middle than the truth does, by about their correlation with it.
-    agreement = np.diag(np.corrcoef(guesses.T, labelled.T), 2).clip(0.5)
-    scale = guesses.std(0) / agreement / labelled.std(0)
-    labelled = (guesses.mean(0) + scale * (labelled - labelled.mean(0))).astype(np.float32)
+    labelled = on_scale_of(guesses, labelled)
 
     weights = np.repeat(np.array([1, LABEL_WEIGHT], np.float32), [len(rated), len(labelled)])
     known = np.vstack([rated, labelled])

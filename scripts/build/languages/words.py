@@ -20,6 +20,7 @@ from spacy_sentiart.affect.dimensions import NORMS
 from spacy_sentiart.text.spelling import fold
 
 from ...datasets import labels
+from ..norms import on_scale_of
 from .space import CHUNK, WordSpace, label_table, rbf
 
 # These were chosen on the dev half of the French norms.
@@ -36,13 +37,6 @@ class WordValues(NamedTuple):
     norms: np.ndarray
     emotions: np.ndarray
     """How surely the lemma evokes each."""
-
-
-def _on_scale_of(estimates: np.ndarray, labelled: np.ndarray) -> np.ndarray:
-    """Estimates lie nearer the middle than the truth does, by about their correlation with it."""
-    agreement = max(np.corrcoef(estimates, labelled)[0, 1], 0.5)
-    standard = (labelled - labelled.mean()) / labelled.std()
-    return estimates.mean() + estimates.std() / agreement * standard
 
 
 def _corrections(
@@ -80,8 +74,7 @@ def word_values(
     values = np.hstack([estimates[:, :2], of_others[:, 2:]])
     if known:
         rows, labelled = np.array(list(known)), label_table(list(known.values()))
-        for column in range(2):
-            labelled[:, column] = _on_scale_of(estimates[rows, column], labelled[:, column])
+        labelled[:, :2] = on_scale_of(estimates[rows, :2], labelled[:, :2])
         values = Ridge(0.3).fit(estimates[rows], labelled).predict(estimates)
         values += _corrections(lemmas, places, vectors, rows, labelled - values[rows])
         values[rows] += LABEL_SHARE * (labelled - values[rows])

@@ -45,15 +45,15 @@ def form_of(tokens: list[str], words: CastWords) -> Form:
     return Form(titles[0] if titles else "", names)
 
 
-def _label_end(stream: Stream, label: SpeakerLabel) -> int:
+def _label_end(marks: np.ndarray, label: SpeakerLabel) -> int:
     """A label may go on with a stage direction: "PHÈDRE, seule"."""
-    marks = stream.traits.comma | stream.traits.bracket
     return next((i for i in range(label.start + 1, label.end) if marks[i]), label.end)
 
 
 def label_mentions(stream: Stream, labels: list[SpeakerLabel], words: CastWords) -> list[Mention]:
     """A mention for each label. That of several speakers, or of no word, has no names."""
-    ends = [_label_end(stream, label) for label in labels]
+    marks = stream.traits.comma | stream.traits.bracket
+    ends = [_label_end(marks, label) for label in labels]
     forms = [form_of(stream.words[s:e], words) for (s, _, _), e in zip(labels, ends, strict=True)]
     plain, mentions = set(forms), []
     for (start, whole, _), end, form in zip(labels, ends, forms, strict=True):
