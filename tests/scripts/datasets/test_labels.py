@@ -58,5 +58,5 @@ def test_a_languages_held_out_sentences_are_not_in_training(assets, lang):
     known = set(map(languages.letters, training + languages.subtitles(lang)))
     # A few stock phrases, such as "Leave me alone", were also written for training.
     assert [
-        s.text for s in held_out if languages.letters(s.text) in known and len(s.text) > 30
+        s.text for s in held_out if languages.letters(s.text) in known and len(s.text) > 25
     ] == []
