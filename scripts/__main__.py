@@ -125,6 +125,16 @@ def events() -> None:
     write_models(Settings(), CACHE)
 
 
+@app.command()
+def opinions() -> None:
+    """Retrain the networks of opinions, over the bundled ones."""
+    with needs_extra("build"):
+        from .build.opinions.recipe import write_models
+        from .build.settings import Settings
+    ensure_assets(["emobank/", "goemotions/", "mams/", "travel/"])
+    write_models(Settings(), CACHE)
+
+
 if __name__ == "__main__":
     logging.basicConfig(format="%(asctime)s %(message)s")
     for package in ("scripts", "spacy_sentiart"):

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .pipeline.texts import score
     from .report.tables import to_frame
 
-__version__ = "0.5.0"
+__version__ = "0.6.0"
 __all__ = [
     "SentiArtError",
     "StaleScoresError",

@@ -4,13 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from spacy.util import is_package
-
 from spacy_sentiart.books.reading import story_text
 from spacy_sentiart.files.csv_output import write_csv
 
 from ..datasets.assets import asset
-from ..datasets.opinions import PARSER
 from .clock import ROUNDS, Measurement, run_python, run_sentiart
 from .python import TRAVELOGUE
 
@@ -26,7 +23,7 @@ def _commands(out: Path) -> dict[str, tuple[object, ...]]:
     lines = long.read_text("utf-8").split("\n\n")[:10_000]
     write_csv(out / "rows.csv", {"text": lines})
     (out / "huge.txt").write_text(story_text(long) * HUGE_COPIES, "utf-8")
-    commands: dict[str, tuple[object, ...]] = {
+    return {
         "demo": ("demo", "-o", out),
         "analyze Frankenstein": ("analyze", usual, "-o", out),
         "analyze War and Peace": ("analyze", long, "-o", out),
@@ -37,16 +34,8 @@ def _commands(out: Path) -> dict[str, tuple[object, ...]]:
         "lexicon show": ("lexicon", "show", "sorrow"),
         "lexicon export": ("lexicon", "export", "-o", out / "words.csv"),
         "lexicon build, that table": ("lexicon", "build", out / "words.csv", "-o", out / "m.npz"),
+        "analyze a travelogue's aspects": ("analyze", asset(TRAVELOGUE), "--aspects", "-o", out),
     }
-    if is_package(PARSER):
-        commands["analyze a travelogue's aspects"] = (
-            "analyze",
-            asset(TRAVELOGUE),
-            "--aspects",
-            "-o",
-            out,
-        )
-    return commands
 
 
 def figures() -> Iterator[Measurement]:

@@ -12,12 +12,12 @@ from spacy.tokens import Doc, Token
 
 from spacy_sentiart import load, read, score, to_frame
 from spacy_sentiart.books.reading import story_text
+from spacy_sentiart.doc.stream import describe_token
 from spacy_sentiart.files.reading import read_text
 
 from ..datasets import labels
 from ..datasets.assets import asset
 from ..datasets.books import NOVELS, novel
-from ..datasets.opinions import PARSER
 from ..evaluate.statistics import pearson
 from ..evaluate.systems import vader
 from .clock import ROUNDS, Measurement, seconds
@@ -36,6 +36,7 @@ SHORT_WORDS = range(8, 13)
 
 
 def _with_characters() -> Language:
+    describe_token.cache_clear()
     nlp = load()
     nlp.add_pipe("sentiart_characters")
     nlp.add_pipe("sentiart_feelings")
@@ -95,17 +96,25 @@ def _on_blank(texts: list[str]) -> Iterator[Measurement]:
     yield Measurement("Arcs from the two tokenizers, lowest", min(agreement), "r")
 
 
+def _with_aspects() -> Language:
+    describe_token.cache_clear()
+    nlp = load()
+    nlp.add_pipe("sentiart_aspects")
+    return nlp
+
+
 def _aspects() -> Iterator[Measurement]:
-    nlp = spacy.load(PARSER, exclude=["ner"])
-    nlp.add_pipe("sentiart")
     text = read_text(asset(TRAVELOGUE))
-    start = process_time()
-    docs = list(nlp.pipe(text.split("\n"), disable=["sentiart"], batch_size=4))
-    parsing = process_time() - start
-    docs = list(map(nlp.get_pipe("sentiart"), docs))
-    component = nlp.add_pipe("sentiart_aspects")
-    finding = seconds(lambda: list(map(component, docs)))
-    yield Measurement("Aspects, added to the parser", 100 * finding / parsing, "%")
+    warm = _with_aspects()
+    sentences = [sentence.text for sentence in warm(text).sents]
+    yield from _against_vader(
+        sentences,
+        {
+            "A travelogue's aspects, new pipeline": (lambda nlp: nlp(text), _with_aspects),
+            "A travelogue's aspects, words seen before": (lambda nlp: nlp(text), lambda: warm),
+            "Its sentences' aspects, nlp.pipe": (partial(_read_sentences, sentences), lambda: warm),
+        },
+    )
 
 
 def _sentence_loop(docs: list[Doc]) -> None:
@@ -203,5 +212,4 @@ def figures() -> Iterator[Measurement]:
     yield _opening("Reading the file of a play", ["hamlet_1524"])
     yield from _languages(novel("pride_and_prejudice_1342"))
     yield from _on_blank(texts)
-    if spacy.util.is_package(PARSER):
-        yield from _aspects()
+    yield from _aspects()

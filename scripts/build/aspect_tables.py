@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from spacy_sentiart.affect.model import PROPER
-from spacy_sentiart.aspects.model import KINDS
+from spacy_sentiart.aspects.model import NOUN_KINDS
 
 from ..datasets.wordnet import wordnet
 from .features import WordFeatures, compress
@@ -38,7 +38,7 @@ def _kind(synset: Any) -> int | None:
     """The first kind that the sense falls under."""
     above = {other.name() for path in synset.hypernym_paths() for other in path}
     return next(
-        (i for i, kind in enumerate(KINDS) if above & set(KIND_SYNSETS[kind].split())), None
+        (i for i, kind in enumerate(NOUN_KINDS) if above & set(KIND_SYNSETS[kind].split())), None
     )
 
 
@@ -50,8 +50,8 @@ def _senses(word: str, pos: str) -> list[Any]:
 
 
 def _kind_shares(word: str) -> np.ndarray:
-    """The share of a noun's uses that falls under each of KINDS."""
-    shares, total = np.zeros(len(KINDS)), 0.0
+    """The share of a noun's uses that falls under each of NOUN_KINDS."""
+    shares, total = np.zeros(len(NOUN_KINDS)), 0.0
     for rank, entry in enumerate(_senses(word, "n"), 1):
         uses = entry.count() + 1 / rank
         total += uses
@@ -61,7 +61,7 @@ def _kind_shares(word: str) -> np.ndarray:
 
 
 def word_table(vocabulary: Vocabulary, features: WordFeatures) -> tuple[list[str], np.ndarray]:
-    """The `words` and `table` of an AspectModel: per word, an embedding and its shares of KINDS."""
+    """The `words` and `table` of an AspectModel: an embedding, and the shares of NOUN_KINDS."""
     rows = np.flatnonzero((vocabulary.books >= MIN_BOOKS) | (vocabulary.name_class == PROPER))
     words = [vocabulary.words[row] for row in rows]
     blocks = [compress(block[rows], 200) for block in (features.vectors, features.glosses)]

@@ -25,19 +25,17 @@ from spacy_sentiart.affect.composition import SCORES, without_context
 from spacy_sentiart.affect.emotions import bundled_lexicon, lexicon_to_json
 from spacy_sentiart.affect.lookup import CHARGED_VALENCE
 from spacy_sentiart.affect.model import AffectModel
-from spacy_sentiart.aspects.model import FOLDER as ASPECTS
 from spacy_sentiart.aspects.model import AspectModel
+from spacy_sentiart.aspects.network import FOLDER as ASPECTS
 from spacy_sentiart.characters.lists import FOLDER as CHARACTERS
 from spacy_sentiart.corpus.genre import read_library
 from spacy_sentiart.corpus.genre import train as train_genre
 from spacy_sentiart.genre.model import BUNDLED as GENRE
 from spacy_sentiart.text.language import BUNDLED, DATA, get_language
-from spacy_sentiart.training.aspects import parse_examples, train_aspects
 from spacy_sentiart.transformer.heads import heads_file
 
 from ..datasets.assets import asset
 from ..datasets.books import genre_books
-from ..datasets.opinions import PARSER, travel
 from . import lessons
 from .aspect_tables import antonym_table, word_table
 from .common_words import common_words_table
@@ -59,7 +57,7 @@ from .vocabulary import Vocabulary, build_vocabulary, count_usage, emoji_words, 
 
 logger = logging.getLogger(__name__)
 
-ASSETS = ("alm/", "emobank/", "glasgow/", "goemotions/", "novels/", "poem_sentiment/", "travel/")
+ASSETS = ("alm/", "emobank/", "glasgow/", "goemotions/", "novels/", "poem_sentiment/")
 PROVENANCE = (
     "Trained on model-labelled sentences of public-domain literature, on the training splits of "
     "EmoBank and Alm's emotion labels, and on the labels of {encoder}, tuned to those. Word values "
@@ -192,9 +190,7 @@ def _write_aspects(english: English) -> None:
     antonyms = antonym_table(english.vocabulary, english.norms[:, 0])
     (ASPECTS / "antonyms.json").write_text(json.dumps(antonyms, separators=(",", ":")), "utf-8")
     words, table = word_table(english.vocabulary, english.features)
-    untrained = AspectModel({}, words, table, {}, np.zeros(0), np.zeros(0))
-    examples = parse_examples(travel(clean=True), PARSER)
-    model = train_aspects(untrained, examples, "Trained on the travel gold of GhentCDH.")
+    model = AspectModel({}, words, table, {}, np.zeros(0), np.zeros(0))
     (ASPECTS / "model.npz").write_bytes(model.to_bytes())
 
 

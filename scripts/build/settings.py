@@ -10,6 +10,7 @@ from spacy_sentiart.transformer.encoder import REVISIONS
 from .student import Hyperparameters
 
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-mpnet-base-v2"
+ROBERTA = "FacebookAI/roberta-base"
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,8 @@ class Settings:
         "sentence-transformers/LaBSE", "836121a0533e5664b21c7aacc5d22951f2b8b25b", has_pooler=True
     )
     """A second opinion on which foreign and English words match."""
+    opinion_encoder: Checkpoint = Checkpoint(ROBERTA, REVISIONS[ROBERTA], layers=8)
+    """Reads for the teacher of opinions."""
     pipeline: str = "en_core_web_lg"
     """The spaCy pipeline whose vectors the English model uses."""
     sentences: int = 65_000

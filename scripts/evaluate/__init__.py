@@ -19,5 +19,6 @@ PARTS = (
     "arcs",
     "study",
     "transformer",
+    "aspect_transformer",
     "spans",
 )

@@ -1,96 +1,142 @@
-"""Aspects and opinions against the travel gold, in five folds grouped by sentence."""
+"""Aspects and opinions against the travel gold, and their pairs against three sets of reviews."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
+from spacy.language import Language
+from spacy.tokens import Doc, Span
 from spacy.util import is_package
 
-from spacy_sentiart.aspects.extraction import Extractor, owners
-from spacy_sentiart.aspects.linking import find_target, link
-from spacy_sentiart.aspects.model import bundled_model
+from spacy_sentiart import load
+from spacy_sentiart.aspects.network import MIDDLING
 from spacy_sentiart.aspects.parse import install_hint
-from spacy_sentiart.aspects.rules import bundled_rules
 from spacy_sentiart.aspects.scoring import span_tallies
 from spacy_sentiart.ratings.agreement import spearman
-from spacy_sentiart.training.annotations import fold_of
-from spacy_sentiart.training.aspects import ParsedExample, parse_examples, train_aspects
+from spacy_sentiart.training.annotations import Annotated, Offsets
 
+from ..datasets import reviews
 from ..datasets.assets import ensure_assets
-from ..datasets.opinions import PARSER, aste, travel
-from .results import Row, Table
-from .statistics import bootstrap, macro_f1, mean, pooled_f1
+from ..datasets.opinions import PARSER, is_tested, travel
+from ..datasets.reviews import Pair
+from .results import Estimate, Row, Table
+from .statistics import bootstrap, macro_f1, pooled_f1, share
 
-FOLDS = 5
-
-
-def _span_tallies(
-    extract: Extractor, cleaned: ParsedExample, published: ParsedExample
-) -> Iterator[tuple[str, list[float]]]:
-    """Each task for which this sentence has gold, and its tally."""
-    aspects, opinions = extract(cleaned.parse)
-    if "aspects" in cleaned.source.spans:
-        for tags, example in (("published", published), ("cleaned", cleaned)):
-            tallies = span_tallies(example.spans("aspects"), aspects)
-            yield f"Aspects, {tags} tags: strict F1", tallies["strict"]
-    else:
-        tallies = span_tallies(cleaned.spans("opinions"), [opinion.span for opinion in opinions])
-        for scheme in ("strict", "partial"):
-            yield f"Opinions: {scheme} F1", tallies[scheme]
-
-
-def _ratings(extract: Extractor, example: ParsedExample) -> Iterator[tuple[int, int]]:
-    """The predicted and the true rating of each gold opinion."""
-    parse = example.parse
-    vectors, valence = extract.model.vectors(parse.word), extract.valence(parse)
-    for span, rating in example.ratings():
-        yield extract.rate(parse, span, valence, vectors).value, rating
+REVIEWS = {"ASTE, restaurants": reviews.aste, "ACOS, laptops": reviews.acos, "OATS": reviews.oats}
+# Each row's title, the gold's spans, whether it is cleaned, our groups, and nervaluate's scheme.
+SPAN_MEASURES = (
+    ("Aspects, published tags: strict F1", "aspects", False, ("aspects",), "strict"),
+    ("Aspects, cleaned tags: strict F1", "aspects", True, ("aspects",), "strict"),
+    (
+        "Opinions and descriptions: partial F1",
+        "opinions",
+        True,
+        ("opinions", "descriptions"),
+        "partial",
+    ),
+    (
+        "Opinions and descriptions: strict F1",
+        "opinions",
+        True,
+        ("opinions", "descriptions"),
+        "strict",
+    ),
+    ("Opinions alone: partial F1", "opinions", True, ("opinions",), "partial"),
+)
 
 
-def _travel_rows() -> Iterator[Row]:
-    """Models learn from the cleaned tags, and are scored on both kinds."""
-    examples = parse_examples(travel(clean=True), PARSER)
-    published = {source.text: source for source in travel(clean=False) if "aspects" in source.spans}
-    tallies: dict[str, dict[str, list]] = defaultdict(lambda: defaultdict(list))
-    ratings: dict[str, list[tuple[int, int]]] = defaultdict(list)
-    for fold in range(FOLDS):
-        training = [e for e in examples if fold_of(e.source.text, FOLDS) != fold]
-        held_out = [e for e in examples if fold_of(e.source.text, FOLDS) == fold]
-        model = train_aspects(bundled_model(), training, "")
-        for method, learned in (("default", True), ("rules", False)):
-            extract = Extractor(model, bundled_rules(), learned)
-            for example in held_out:
-                source = published.get(example.source.text, example.source)
-                for task, counts in _span_tallies(
-                    extract, example, replace(example, source=source)
-                ):
-                    tallies[task][method].append(counts)
-                ratings[method] += _ratings(extract, example)
-    for task, methods in sorted(tallies.items()):
-        yield Row(task, {name: bootstrap(pooled_f1, rows) for name, rows in methods.items()})
+def pipeline(method: str) -> Language:
+    """One that finds opinions by a method."""
+    nlp = load()
+    nlp.add_pipe("sentiart_aspects", config={"method": method, "parser": PARSER})
+    return nlp
+
+
+def _offsets(span: Span) -> Offsets:
+    return span.start_char, span.end_char
+
+
+def _span_rows(systems: Mapping[str, Language]) -> Iterator[Row]:
+    texts = [sentence.text for sentence in travel(clean=True) if is_tested(sentence)]
+    docs = {name: dict(zip(texts, nlp.pipe(texts), strict=True)) for name, nlp in systems.items()}
+    for title, task, clean, groups, scheme in SPAN_MEASURES:
+        gold, estimates = [s for s in travel(clean) if is_tested(s) and task in s.spans], {}
+        for name, by_text in docs.items():
+            found = ({_offsets(s) for g in groups for s in by_text[x.text].spans[g]} for x in gold)
+            tallies = [
+                span_tallies(sentence.spans[task], sorted(spans))[scheme]
+                for sentence, spans in zip(gold, found, strict=True)
+            ]
+            estimates[name] = bootstrap(pooled_f1, tallies)
+        yield Row(title, estimates)
+
+
+def _ratings(nlp: Language, sentences: Sequence[Annotated]) -> Iterator[tuple[int, int]]:
+    """The rating of each gold opinion by a pipeline's network, and the true one."""
+    given = pipeline("given")
+    rater = given.get_pipe("sentiart_aspects")
+    rater.network = nlp.get_pipe("sentiart_aspects").network  # type: ignore[attr-defined]
+    for sentence in sentences:
+        doc = given(sentence.text, disable=["sentiart_aspects"])
+        spans = [doc.char_span(*offsets, alignment_mode="expand") for offsets in sentence.ratings]
+        doc.spans.update(aspects=[], opinions=spans)
+        rater(doc)
+        yield from zip((s._.rating for s in spans if s), sentence.ratings.values(), strict=True)
+
+
+def _rating_rows(systems: Mapping[str, Language]) -> Iterator[Row]:
+    rated = [
+        sentence for sentence in travel(clean=True) if is_tested(sentence) and sentence.ratings
+    ]
+    pairs = {name: list(_ratings(nlp, rated)) for name, nlp in systems.items() if name != "rules"}
     for title, measure in (("macro-F1", macro_f1), ("ρ", spearman)):
-        estimates = {m: bootstrap(measure, *np.transpose(pairs)) for m, pairs in ratings.items()}
+        estimates = {name: bootstrap(measure, *np.transpose(both)) for name, both in pairs.items()}
         yield Row(f"Rating of gold opinions: {title}", estimates)
 
 
-def link_hits(examples: Sequence[ParsedExample]) -> Iterator[bool]:
-    """For each gold opinion, whether it is linked to one of its gold aspects."""
-    for example in examples:
-        parse, owner = example.parse, owners(example.spans("aspects"))
-        for offsets, aspects in example.source.links.items():
-            if span := example.tokens(offsets):
-                found = link(parse, span, find_target(parse, span), owner)
-                yield found in map(example.tokens, aspects)
+def _overlap(one: Offsets, other: Offsets) -> bool:
+    return one[0] < other[1] and other[0] < one[1]
+
+
+def pair_tally(doc: Doc, gold: Sequence[Pair]) -> tuple[int, int, int]:
+    """The hits, the found pairs and the true ones. Each true pair makes one hit at most."""
+    found = [
+        Pair(_offsets(aspect), _offsets(opinion), int(np.sign(opinion._.rating - MIDDLING)))
+        for opinion in doc.spans["opinions"]
+        if (aspect := opinion._.aspect) is not None
+    ]
+    missed = list(gold)
+    for pair in found:
+        for true in missed:
+            if pair.sign == true.sign and all(map(_overlap, pair[:2], true[:2])):
+                missed.remove(true)
+                break
+    return len(gold) - len(missed), len(found), len(gold)
+
+
+def _pair_rows(systems: Mapping[str, Language]) -> Iterator[Row]:
+    for title, read in REVIEWS.items():
+        gold = list(read("test"))
+        measures: dict[str, dict[str, Estimate]] = {"pair F1": {}, "precision": {}}
+        for name, nlp in systems.items():
+            docs = nlp.pipe(review.text for review in gold)
+            tallies = np.array(list(map(pair_tally, docs, (review.pairs for review in gold))))
+            measures["pair F1"][name] = bootstrap(pooled_f1, tallies)
+            measures["precision"][name] = bootstrap(share, tallies[:, 0], tallies[:, 1])
+        yield from (Row(f"{title}: {name}", estimates) for name, estimates in measures.items())
+
+
+def tables_of(systems: Mapping[str, Language], suffix: str = "") -> Iterator[Table]:
+    """Spans and ratings in travel writing, and pairs in reviews. `suffix` ends the titles."""
+    ensure_assets(["travel/", "aste/", "acos/", "oats/"])
+    yield Table(f"Travel gold, test fold{suffix}", [*_span_rows(systems), *_rating_rows(systems)])
+    yield Table(f"Reviews, test splits{suffix}", _pair_rows(systems))
 
 
 def tables() -> Iterator[Table]:
-    """Spans and ratings in travel writing, and links in reviews."""
-    if not is_package(PARSER):
-        print(f"Aspects are not evaluated without a parser. Run: {install_hint()}")
-        return
-    ensure_assets(["travel/", "aste/"])
-    yield Table("Travel gold, five folds", _travel_rows())
-    hits = list(link_hits(parse_examples(list(aste("test")), PARSER)))
-    row = Row("Gold opinions linked to their gold aspect", {"default": bootstrap(mean, hits)})
-    yield Table("ASTE 14res, test split", [row])
+    """Those of the default and, where there is a parser, of the rules."""
+    systems = {"default": pipeline("default")}
+    if is_package(PARSER):
+        systems["rules"] = pipeline("rules")
+    else:
+        print(f"The rules are not evaluated without a parser. Run: {install_hint()}")
+    yield from tables_of(systems)

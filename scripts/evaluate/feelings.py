@@ -10,6 +10,7 @@ from spacy_sentiart.affect.dimensions import EMOTIONS
 from spacy_sentiart.characters.events import finding, inputs, labels
 from spacy_sentiart.characters.events.inputs import word_rows
 from spacy_sentiart.characters.events.network import TextReader, bundled_model
+from spacy_sentiart.doc.stream import short_sentence_bounds
 
 from ..build.events.lessons import PlacedScene, Teacher, book_scene, text_scene
 from ..datasets import events as gold
@@ -109,7 +110,7 @@ def _at_true_cues(text: PlacedScene, events: list[gold.Event]) -> np.ndarray:
     """What the network points at from each true cue, whether or not it would have found it."""
     model, scene, teacher = bundled_model(), text.scene, Teacher(text)
     reader = TextReader(model.network, word_rows(scene, model.rows), inputs.hints(scene))
-    found, bounds = np.zeros(len(events), finding.EVENT), inputs.sentence_bounds(scene)
+    found, bounds = np.zeros(len(events), finding.EVENT), short_sentence_bounds(scene.stream)
     found["key"] = [teacher.key(event) for event in events]
     finding.fill_parts(found, reader.pointer_logits(reader.summaries(bounds), bounds, found["key"]))
     return found

@@ -1,6 +1,6 @@
 """From a parsed piece to its aspects, and its rated and linked opinions.
 
-1. The taggers, or the rules, find aspect and opinion spans.
+1. A user's taggers, or the rules, find aspect and opinion spans.
 2. Each opinion is widened over its modifiers, and its target is looked up in the parse.
 3. A noun on which the sentence passes judgement becomes an aspect too.
 4. Each opinion is rated, and linked to an aspect.
@@ -8,14 +8,14 @@
 "The road was very bad" gives the opinion "very bad", rated 1 and linked to "road".
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from .linking import Target, find_target, link
-from .model import TASKS, AspectModel
+from .model import AspectModel
 from .parse import Parse, Range
 from .rating import Rating, rate
 from .rules import (
@@ -33,7 +33,7 @@ from .rules import (
 from .tagging import likely_spans, padded, token_features
 
 MIN_PROBABILITY = {"aspects": 0.37, "opinions": 0.27}
-# The travel gold marks few plain statements, so a strong one counts even if the tagger misses it.
+# A tagger with few examples misses plain statements, so a strong one counts without it.
 MIN_ASSERTED_VALENCE = 0.4
 
 
@@ -85,20 +85,18 @@ class Extractor:
             return parse.valence
         return np.array([self.lexicon.get(word, 0.0) for word in parse.word])
 
-    def rate(self, parse: Parse, span: Range, valence: np.ndarray, vectors: np.ndarray) -> Rating:
-        """Rate an opinion. `valence` and `vectors` have an entry for each token."""
-        return rate(parse, span, valence, vectors, self.rules, self.model if self.learned else None)
+    def ratings(self, parse: Parse, spans: Iterable[Range]) -> list[Rating]:
+        """Rate some opinions, by the model if it has learned to."""
+        vectors, valence = self.model.vectors(parse.word), self.valence(parse)
+        model = self.model if self.learned and len(self.model.rating) else None
+        return [rate(parse, span, valence, vectors, self.rules, model) for span in spans]
 
-    def _tag(self, parse: Parse, vectors: np.ndarray) -> list[list[Range]]:
+    def _tag(self, parse: Parse, vectors: np.ndarray) -> dict[str, list[Range]]:
         inputs, rows = padded(hinted_features(parse, vectors), parse.sentence)
-        return [
-            likely_spans(
-                self.model.networks[task].predict(inputs)[rows],
-                parse.sentence,
-                MIN_PROBABILITY[task],
-            )
-            for task in TASKS
-        ]
+        return {
+            task: likely_spans(tagger.predict(inputs)[rows], parse.sentence, MIN_PROBABILITY[task])
+            for task, tagger in self.model.networks.items()
+        }
 
     def _asserted_noun(self, parse: Parse, target: Target | None) -> int | None:
         """The target, if it is a noun on which the sentence passes judgement."""
@@ -121,14 +119,17 @@ class Extractor:
     def __call__(self, parse: Parse) -> tuple[list[Range], list[Opinion]]:
         """The aspects and the opinions of a piece."""
         vectors = self.model.vectors(parse.word)
-        if self.learned:
-            # The taggers learned from the parse as it came, so it is corrected after them.
-            aspects, tagged = self._tag(parse, vectors)
-            parse = retagged(parse, vectors)
-            spans = without_overlaps([*trimmed(parse, tagged), *self._strong_statements(parse)])
+        # The taggers learned from the parse as it came, so it is corrected after them.
+        tagged = self._tag(parse, vectors) if self.learned else {}
+        parse = retagged(parse, vectors)
+        if "aspects" in tagged:
+            aspects = tagged["aspects"]
         else:
-            parse = retagged(parse, vectors)
             aspects = rule_aspects(parse, vectors, self.rules)
+        if "opinions" in tagged:
+            found = [*trimmed(parse, tagged["opinions"]), *self._strong_statements(parse)]
+            spans = without_overlaps(found)
+        else:
             spans = rule_opinions(parse, self.valence(parse), self.rules)
         spans = with_modifiers(parse, spans)
         targets = [find_target(parse, span) for span in spans]
@@ -139,27 +140,8 @@ class Extractor:
             if (noun := self._asserted_noun(parse, target)) is not None:
                 aspects.append(noun_with_compounds(parse, noun))
         aspects = without_overlaps(aspects)
-        return aspects, self._opinions(parse, vectors, aspects, spans, targets)
-
-    def given(self, parse: Parse, aspects: list[Range], spans: list[Range]) -> list[Opinion]:
-        """Rate and link opinion spans that were found elsewhere."""
-        vectors = self.model.vectors(parse.word)
-        parse = retagged(parse, vectors)
-        targets = [find_target(parse, span) for span in spans]
-        return self._opinions(parse, vectors, aspects, spans, targets)
-
-    def _opinions(
-        self,
-        parse: Parse,
-        vectors: np.ndarray,
-        aspects: list[Range],
-        spans: list[Range],
-        targets: list[Target | None],
-    ) -> list[Opinion]:
-        aspect_at, valence = owners(aspects), self.valence(parse)
-        return [
-            Opinion(
-                span, self.rate(parse, span, valence, vectors), link(parse, span, target, aspect_at)
-            )
-            for span, target in zip(spans, targets, strict=True)
+        aspect_at, rated = owners(aspects), zip(spans, self.ratings(parse, spans), strict=True)
+        return aspects, [
+            Opinion(span, rating, link(parse, span, target, aspect_at))
+            for (span, rating), target in zip(rated, targets, strict=True)
         ]

@@ -1,9 +1,9 @@
-"""A book's opinions as a table, and summed up per aspect."""
+"""A text's opinions and descriptions as tables, and its opinions summed up per aspect and kind."""
 
-import re
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 from spacy.tokens import Doc, Span
@@ -12,102 +12,148 @@ from ..doc.frames import Places, ResultTable
 from ..doc.memo import doc_text
 from ..doc.scores import Scores
 from ..errors import SentiArtError
-from ..files.csv_output import one_line
+from ..files.csv_output import Columns, one_line
+from .extensions import aspect_kind, aspect_topic, opinion_aspect, opinion_field
+from .network import RATINGS
 
-COMMONEST_OPINIONS = 5
-_DETERMINERS = ("the", "a", "an", "this", "that", "these", "those", "its", "his", "her", "our")
-
-
-class Verdict(NamedTuple):
-    """All that a book says of one aspect."""
-
-    aspect: str
-    mentions: int
-    ratings: list[int]
-    opinions: Counter[str]
+LISTED = 5
 
 
-def _aspect_name(span: Span) -> str:
-    if len(span) > 1 and span[0].lower_ in _DETERMINERS:
-        span = span[1:]
-    return one_line(span.text)
+class Judgement(NamedTuple):
+    """An opinion, with what it judges."""
+
+    words: str
+    start: int
+    end: int
+    rating: int
+    topic: str
+    kind: str | None
 
 
-def verdicts(doc: Doc) -> list[Verdict]:
-    """Each aspect that is judged, the most often judged first. Case and plurals are merged."""
-    names = list(map(_aspect_name, doc.spans["aspects"]))
-    # A name such as Adams is no plural.
-    common = {name for name in names if name.islower()}
+def _group(doc: Doc, name: str) -> list[Span]:
+    if "opinions" not in doc.spans:
+        raise SentiArtError("This Doc has not been through sentiart_aspects.")
+    return list(doc.spans.get(name, ()))
 
-    def key_of(name: str) -> str:
-        key = name.casefold()
-        singulars = (key.removesuffix("s"), key.removesuffix("es"), re.sub("ies$", "y", key))
-        for singular in singulars:
-            if singular != key and {singular, key} <= common:
-                return singular
-        return key
 
-    spellings: dict[str, Counter[str]] = defaultdict(Counter)
-    for name in names:
-        spellings[key_of(name)][name] += 1
-    judged = defaultdict(list)
-    for opinion in doc.spans["opinions"]:
-        if (aspect := opinion._.aspect) is not None:
-            judged[key_of(_aspect_name(aspect))].append(opinion)
-    return [
-        Verdict(
-            spellings[key].most_common(1)[0][0],
-            spellings[key].total(),
-            [opinion._.rating for opinion in opinions],
-            Counter(one_line(opinion.text).lower() for opinion in opinions),
-        )
-        for key, opinions in sorted(judged.items(), key=lambda item: -len(item[1]))
-    ]
+def _commonest(words: Iterable[str | None], count: int = LISTED) -> str:
+    return "; ".join(word for word, _ in Counter(filter(None, words)).most_common(count))
+
+
+def _grouped(judgements: Sequence[Judgement], keys: Iterable[str | None]) -> list[list[Judgement]]:
+    """Those with each key, the most first."""
+    groups = defaultdict(list)
+    for judgement, key in zip(judgements, keys, strict=True):
+        groups[key].append(judgement)
+    return sorted(groups.values(), key=len, reverse=True)
+
+
+def _summed(groups: list[list[Judgement]], first: Columns, last: Columns) -> ResultTable:
+    ratings = [[each.rating for each in group] for group in groups]
+    columns = {
+        **first,
+        "opinions": np.array(list(map(len, groups)), int),
+        "mean_rating": np.array([round(fmean(values), 2) for values in ratings]),
+        **{
+            f"rated_{i}": np.array([values.count(i) for values in ratings], int)
+            for i in range(1, RATINGS + 1)
+        },
+        "commonest_opinions": [_commonest(each.words for each in group) for group in groups],
+        **last,
+    }
+    places = [(each.start, each.end, row) for row, group in enumerate(groups) for each in group]
+    return ResultTable(columns, places=Places(*np.array(places, int).reshape(-1, 3).T))
+
+
+class Tally:
+    """Sums up the opinions of one Doc or of many."""
+
+    def __init__(self) -> None:
+        self._judgements: list[Judgement] = []
+        self._variants: dict[str, list[str]] = defaultdict(list)
+
+    def add(self, doc: Doc) -> Self:
+        """Count a Doc's aspects, and its opinions that have one."""
+        for span in _group(doc, "opinions"):
+            if (topic := aspect_topic(span)) is not None:
+                said = one_line(span.text).lower(), span.start_char, span.end_char
+                rating = opinion_field("rating", span)
+                self._judgements.append(Judgement(*said, rating, topic, aspect_kind(span)))
+        for aspect in doc.spans["aspects"]:
+            self._variants[(aspect_topic(aspect) or "").casefold()].append(one_line(aspect.text))
+        return self
+
+    def by_topic(self) -> ResultTable:
+        """A row per topic that is judged, the most often judged first."""
+        groups = _grouped(self._judgements, (each.topic.casefold() for each in self._judgements))
+        mentions = [self._variants[group[0].topic.casefold()] for group in groups]
+        first = {
+            "aspect": [_commonest((each.topic for each in group), 1) for group in groups],
+            "mentions": np.array(list(map(len, mentions)), int),
+        }
+        last = {
+            "kind": [_commonest((each.kind for each in group), 1) for group in groups],
+            "variants": list(map(_commonest, mentions)),
+        }
+        return _summed(groups, first, last)
+
+    def by_kind(self) -> ResultTable:
+        """A row per kind that is judged, the most often judged first."""
+        groups = _grouped(self._judgements, (each.kind for each in self._judgements))
+        aspects = [_commonest(each.topic for each in group) for group in groups]
+        first = {"kind": [group[0].kind for group in groups]}
+        return _summed(groups, first, {"commonest_aspects": aspects})
 
 
 def aspect_table(doc: Doc) -> ResultTable:
-    """A row per aspect that is judged."""
-    judged = verdicts(doc)
-    columns = {
-        "aspect": [v.aspect for v in judged],
-        "mentions": [v.mentions for v in judged],
-        "opinions": [len(v.ratings) for v in judged],
-        "mean_rating": [round(fmean(v.ratings), 2) for v in judged],
-        **{f"rated_{i}": [v.ratings.count(i) for v in judged] for i in range(1, 6)},
-        "commonest_opinions": [
-            "; ".join(word for word, _ in v.opinions.most_common(COMMONEST_OPINIONS))
-            for v in judged
-        ],
-    }
-    return ResultTable(columns)
+    """A Doc's `Tally.by_topic`."""
+    return Tally().add(doc).by_topic()
 
 
-def opinion_table(doc: Doc) -> ResultTable:
-    """A row per opinion, with its aspect and its sentence."""
-    if "opinions" not in doc.spans:
-        raise SentiArtError("This Doc has not been through sentiart_aspects.")
-    opinions, text = list(doc.spans["opinions"]), doc_text(doc)
-    aspects = [opinion._.aspect for opinion in opinions]
+def kind_table(doc: Doc) -> ResultTable:
+    """A Doc's `Tally.by_kind`."""
+    return Tally().add(doc).by_kind()
+
+
+def _pair_table(doc: Doc, spans: list[Span], name: str, rated: Columns) -> ResultTable:
+    """`name` is that of the spans' column."""
+    aspects, text = list(map(opinion_aspect, spans)), doc_text(doc)
     sentences = Scores(doc).sentence_offsets
-    sentence_starts, _ = sentences.T
-    numbers = sentence_starts.searchsorted([opinion.start_char for opinion in opinions], "right")
+    numbers = sentences[:, 0].searchsorted([span.start_char for span in spans], "right")
     offsets = {
         "aspect_start": np.array([aspect and aspect.start_char for aspect in aspects], float),
         "aspect_end": np.array([aspect and aspect.end_char for aspect in aspects], float),
-        "opinion_start": np.array([opinion.start_char for opinion in opinions], float),
-        "opinion_end": np.array([opinion.end_char for opinion in opinions], float),
+        f"{name}_start": np.array([span.start_char for span in spans], float),
+        f"{name}_end": np.array([span.end_char for span in spans], float),
     }
     columns = {
-        "aspect": [aspect and aspect.text for aspect in aspects],
-        "opinion": [opinion.text for opinion in opinions],
-        "rating": np.array([opinion._.rating for opinion in opinions], int),
-        "negation": np.array([opinion._.negation for opinion in opinions], bool),
-        "antonym": [opinion._.antonym for opinion in opinions],
+        "aspect": [aspect and text[aspect.start_char : aspect.end_char] for aspect in aspects],
+        name: [text[span.start_char : span.end_char] for span in spans],
+        **rated,
         "sentence": numbers,
         **offsets,
         "text": [text[start:end].rstrip() for start, end in sentences[numbers - 1].tolist()],
+        "topic": list(map(aspect_topic, spans)),
+        "kind": list(map(aspect_kind, spans)),
+        "holder": [opinion_field("holder", span) for span in spans],
+        "confidence": np.array([opinion_field("confidence", span) for span in spans], float),
     }
-    places = Places.one_per_row(offsets["opinion_start"], offsets["opinion_end"])
-    return ResultTable(
-        columns, ("aspect_start", "opinion_start"), ("aspect_end", "opinion_end"), places
-    )
+    starts, ends = ("aspect_start", f"{name}_start"), ("aspect_end", f"{name}_end")
+    places = Places.one_per_row(offsets[starts[1]], offsets[ends[1]])
+    return ResultTable(columns, starts, ends, places)
+
+
+def opinion_table(doc: Doc) -> ResultTable:
+    """A row per opinion and aspect, with their sentence."""
+    spans = _group(doc, "opinions")
+    rated = {
+        "rating": np.array([opinion_field("rating", span) for span in spans], int),
+        "negation": np.array([opinion_field("negation", span) for span in spans], bool),
+        "antonym": [opinion_field("antonym", span) for span in spans],
+    }
+    return _pair_table(doc, spans, "opinion", rated)
+
+
+def description_table(doc: Doc) -> ResultTable:
+    """A row per description and aspect, with their sentence."""
+    return _pair_table(doc, _group(doc, "descriptions"), "description", {})

@@ -1,4 +1,4 @@
-"""The aspect model: word features, two taggers, and a linear rating."""
+"""The aspect model: the rules' word table, and the taggers and rating that a user trains."""
 
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -10,21 +10,17 @@ from thinc.api import Dropout, Model, Relu, Softmax, chain, clone, expand_window
 
 from ..files.model_files import as_array, pack, unpacked
 from ..files.reading import read_bytes
-from ..text.language import DATA
+from .network import FOLDER, TAGS
 
-FORMAT_VERSION = 1
-FOLDER = DATA / "en" / "aspects"
+# Format 1 has both taggers and the rating.
+FORMAT_VERSION = 2
 TASKS = ("aspects", "opinions")
-LABELS = {"aspects": "ASPECT", "opinions": "OPINION"}
 # What a noun can denote. The last columns of the word table hold each kind's share of its uses.
-KINDS = (
+NOUN_KINDS = (
     *("person", "group", "place", "building", "vehicle", "animal", "plant", "landform"),
     *("weather", "artifact", "substance", "abstraction"),
 )
-KIND_COLUMNS = slice(-len(KINDS), None)
-# A token's place in a span.
-TAGS = 3
-OUTSIDE, BEGIN, INSIDE = range(TAGS)
+KIND_COLUMNS = slice(-len(NOUN_KINDS), None)
 WIDTH, DEPTH = 96, 3
 
 
@@ -54,11 +50,11 @@ class AspectModel:
     words: list[str]
     """Row 0 stands for an unknown word."""
     table: np.ndarray
-    """Per word, in 127ths: an embedding, then the shares of KINDS."""
+    """Per word, in 127ths: an embedding, then the shares of NOUN_KINDS."""
     taggers: dict[str, bytes]
-    """The weights of each task's network."""
+    """The weights of the network of each task that was trained."""
     rating: np.ndarray
-    """The weights of an opinion's features."""
+    """The weights of an opinion's features, or none."""
     thresholds: np.ndarray
     """The scores at which ratings 2 to 5 begin."""
 
@@ -70,8 +66,10 @@ class AspectModel:
     @cached_property
     def networks(self) -> dict[str, Model]:
         """The tagger of each task, ready to predict."""
-        inputs = self.meta["inputs"]
-        return {task: make_tagger(inputs).from_bytes(data) for task, data in self.taggers.items()}
+        return {
+            task: make_tagger(self.meta["inputs"]).from_bytes(data)
+            for task, data in self.taggers.items()
+        }
 
     def vectors(self, words: list[str]) -> np.ndarray:
         """The table's row for each folded word, in -1..1."""
@@ -94,7 +92,7 @@ class AspectModel:
         """Read a model file. `source` names it in error messages."""
         with unpacked(data, FORMAT_VERSION, source) as (meta, arrays):
             words = arrays["words"].tobytes().decode().split("\n")
-            taggers = {task: arrays[task].tobytes() for task in TASKS}
+            taggers = {task: arrays[task].tobytes() for task in TASKS if task in arrays}
             return cls(
                 meta=cast(AspectMeta, meta),
                 words=words,
@@ -107,7 +105,7 @@ class AspectModel:
 
 @cache
 def bundled_model() -> AspectModel:
-    """The model that was trained on travel writing."""
+    """The word table alone."""
     return load_aspect_model(str(FOLDER / "model.npz"))
 
 

@@ -94,13 +94,6 @@ class Parse:
         """A range of this piece, in the Doc's token numbers."""
         return self.token.item(span[0]), self.token.item(span[1] - 1) + 1
 
-    def from_doc(self, spans: np.ndarray) -> list[Range]:
-        """Those of a Doc's token ranges that start in this piece, in its own numbers."""
-        starts, _ = spans.T
-        inside = spans[(starts >= self.token[0]) & (starts <= self.token[-1])]
-        ranges = self.token.searchsorted(inside).tolist()
-        return [(start, end) for start, end in ranges if start < end]
-
     def glued(self, first: int, last: int) -> bool:
         """Whether no white space parts these tokens."""
         return not any(self.spaced[first:last])
@@ -136,7 +129,7 @@ class _Syntax(NamedTuple):
 def _syntax(doc: Doc) -> _Syntax:
     if not (doc.has_annotation("DEP") and doc.has_annotation("POS")):
         raise SentiArtError(
-            "sentiart_aspects needs a tagger and a parser. Run "
+            "The rules, and your own aspect models, need a tagger and a parser. Run "
             f"`{install_hint()}`, then add the component to that pipeline, or give it the "
             'config {"parser": "en_core_web_sm"}.'
         )
@@ -162,7 +155,7 @@ def parse_pieces(doc: Doc, parser: Language | None) -> Iterator[Parse]:
     scores = Scores(doc)
     if scores.is_plain_mean:
         raise SentiArtError(
-            "sentiart_aspects was trained on the default model's scores. Use that model."
+            "The rules and taggers of sentiart_aspects need the default model's scores."
         )
     per_token, bounds = scores.per_token(), scores.sentence_bounds
     orths, spaced, is_space = doc.to_array(["ORTH", "SPACY", "IS_SPACE"]).reshape(-1, 3).T

@@ -1,4 +1,4 @@
-"""Rating an opinion from 1 to 5.
+"""Rating an opinion from 1 to 5, by the rules or by a user's own model.
 
 1. Take the opinion's strongest word.
 2. If it is negated, weaken its antonym's valence: "not beautiful" is somewhat "ugly", a 2.
@@ -6,14 +6,13 @@
 4. Four thresholds turn that value into a rating.
 """
 
-import json
 from bisect import bisect
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from .model import FOLDER, AspectModel
+from .antonyms import antonyms
+from .model import AspectModel
 from .parse import Parse, Range
 from .rules import DEGREE, Rules, is_content_word, is_negated
 
@@ -30,12 +29,6 @@ class Rating(NamedTuple):
     negated: bool
     antonym: str | None
     """The word by which a negated one was rated."""
-
-
-@cache
-def _antonyms() -> dict[str, dict[str, list]]:
-    """By WordNet class and word: the antonym and its valence."""
-    return json.loads((FOLDER / "antonyms.json").read_text(encoding="utf-8"))
 
 
 def strongest_word(parse: Parse, span: Range, valence: np.ndarray) -> int:
@@ -59,9 +52,9 @@ def _degree(parse: Parse, span: Range, rules: Rules) -> float:
 
 
 def _rate_negated(parse: Parse, word: int, rules: Rules) -> Rating:
-    adjectival = parse.tag[word] in ("VBG", "VBN") and parse.word[word] in _antonyms()["a"]
+    adjectival = parse.tag[word] in ("VBG", "VBN") and parse.word[word] in antonyms()["a"]
     word_class = "a" if adjectival else WORDNET_CLASSES.get(parse.pos[word], "")
-    antonym, valence = _antonyms().get(word_class, {}).get(parse.word[word], (None, 0))
+    antonym, valence = antonyms().get(word_class, {}).get(parse.word[word], (None, 0))
     if antonym:
         value = rules.antonym * valence
     else:

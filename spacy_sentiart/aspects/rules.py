@@ -19,7 +19,8 @@ import numpy as np
 from ..affect import passages
 from ..errors import SentiArtError
 from ..files.reading import read_text
-from .model import FOLDER, KIND_COLUMNS, KINDS
+from .model import KIND_COLUMNS, NOUN_KINDS
+from .network import FOLDER
 from .parse import Parse, Range
 
 NOUNS = ("NOUN", "PROPN")
@@ -35,7 +36,7 @@ class Rules:
     text: str
     """The file as it was read, for saving."""
     kinds: list[int]
-    """Indices into KINDS."""
+    """Indices into NOUN_KINDS."""
     min_share: float
     always_aspects: frozenset[str]
     never_aspects: frozenset[str]
@@ -52,13 +53,13 @@ class Rules:
         try:
             settings: Mapping[str, Any] = tomllib.loads(text)
             aspects, opinions, ratings = (settings[k] for k in ("aspects", "opinions", "ratings"))
-            if unknown := set(aspects["kinds"]) - set(KINDS):
-                raise ValueError(f"the kinds {sorted(unknown)} are not among {KINDS}")
+            if unknown := set(aspects["kinds"]) - set(NOUN_KINDS):
+                raise ValueError(f"the kinds {sorted(unknown)} are not among {NOUN_KINDS}")
             if len(ratings["thresholds"]) != 4:
                 raise ValueError("there must be four thresholds")
             return cls(
                 text=text,
-                kinds=[KINDS.index(kind) for kind in aspects["kinds"]],
+                kinds=[NOUN_KINDS.index(kind) for kind in aspects["kinds"]],
                 min_share=float(aspects["min_share"]),
                 always_aspects=frozenset(map(str.lower, aspects["always"])),
                 never_aspects=frozenset(map(str.lower, aspects["never"])),

@@ -34,7 +34,8 @@ def span_tallies(true: Spans, predicted: Spans) -> dict[str, list[float]]:
 
 
 def _offsets(doc: Doc, task: str) -> Spans:
-    return [(span.start_char, span.end_char) for span in doc.spans.get(task, [])]
+    # An opinion about several aspects is in its group once for each.
+    return sorted({(span.start_char, span.end_char) for span in doc.spans.get(task, [])})
 
 
 def _precision_recall_f1(tallies: list[list[float]]) -> dict[str, float | None]:

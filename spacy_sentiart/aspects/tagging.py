@@ -10,7 +10,8 @@ from typing import Any
 import numpy as np
 
 from ..affect import passages
-from .model import BEGIN, DEPTH, INSIDE, OUTSIDE
+from .model import DEPTH
+from .network import BEGIN, INSIDE, OUTSIDE
 from .parse import Parse, Range, sentence_starts
 from .rules import DEGREE, without_overlaps
 

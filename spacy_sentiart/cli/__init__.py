@@ -96,6 +96,9 @@ def analyze(
     aspects: Annotated[
         bool, typer.Option("--aspects", help="Also find what is judged, and in which words.")
     ] = False,
+    aspect_method: Annotated[
+        str | None, typer.Option(help="default, transformer or rules. Implies --aspects.")
+    ] = None,
     aspect_model: Annotated[str | None, typer.Option(help="Your own aspect model.")] = None,
     parser: Parser = "en_core_web_sm",
 ) -> None:
@@ -108,8 +111,8 @@ def analyze(
     from ..report.table_input import analyze_table
 
     is_table = book.suffix.lower() in SUFFIXES
-    if is_table and (aspects or aspect_model or cast or headings or work):
-        raise SentiArtError("Aspects, characters and divisions need a book, and this is a table.")
+    if is_table and (cast or headings or work):
+        raise SentiArtError("Characters and divisions need a book, and this is a table.")
     reading = ReadingOptions(keep=keep, headings=headings, work=work)
     if cast and characters is False:
         raise SentiArtError("--cast gives the characters, so it cannot go with --no-characters.")
@@ -129,7 +132,8 @@ def analyze(
         characters=False if is_table else characters,
         cast=cast,
         feelings=feelings,
-        aspects=aspects,
+        aspects=aspects or bool(aspect_method or aspect_model),
+        aspect_method=aspect_method or "default",
         aspect_model=aspect_model,
         parser=parser,
     )

@@ -17,7 +17,6 @@ from .options import (
     Model,
     Output,
     OverridesOption,
-    Parser,
     Preset,
     Steps,
     Transformer,
@@ -32,7 +31,8 @@ def corpus(
         list[str] | None,
         typer.Option(
             help="Also sentences, lines, chapters, left_out, characters, speeches, feelings, "
-            "relations, character_arcs, evidence, contacts, opinions or features."
+            "relations, character_arcs, evidence, contacts, opinions, descriptions, aspects, "
+            "aspect_kinds or features."
         ),
     ] = None,
     format: Annotated[str, typer.Option(help="parquet or csv.")] = "parquet",
@@ -57,7 +57,6 @@ def corpus(
     steps: Steps = None,
     window: Window = None,
     arc_emotions: ArcEmotions = None,
-    parser: Parser = "en_core_web_sm",
 ) -> None:
     """Score many books into tables and a report. Run it again to resume."""
     from ..corpus.analyze import NOTES, analyze_corpus
@@ -71,7 +70,6 @@ def corpus(
         group_by=group_by or (),
         workers=workers,
         scheduler=scheduler,
-        parser=parser,
         transformer=transformer,
         encoder=encoder,
         keep=keep,

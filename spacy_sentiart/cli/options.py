@@ -27,7 +27,9 @@ ArcEmotions = Annotated[
     str | None,
     typer.Option(help="What the emotions' arcs show: graded (usually) or counts of emotion words."),
 ]
-Parser = Annotated[str, typer.Option(help="The spaCy pipeline for aspects.")]
+Parser = Annotated[
+    str, typer.Option(help="The spaCy pipeline that parses for the aspect rules, or your model.")
+]
 Transformer = Annotated[
     bool, typer.Option("--transformer", help="Score sentences with a transformer: better, slower.")
 ]

@@ -99,7 +99,6 @@ def analyze_corpus(
     group_by: Sequence[str] = (),
     workers: int | None = None,
     scheduler: str | None = None,
-    parser: str | Path = "en_core_web_sm",
     transformer: bool = False,
     encoder: str | Path | None = None,
     keep: str = "story",
@@ -114,7 +113,8 @@ def analyze_corpus(
         output: The folder for the results.
         tables: The tables to write besides `books`, `arcs` and `nearest`: any of "sentences",
             "lines", "chapters", "left_out", "characters", "speeches", "feelings", "relations",
-            "character_arcs", "evidence", "contacts", "opinions" and "features".
+            "character_arcs", "evidence", "contacts", "opinions", "descriptions", "aspects",
+            "aspect_kinds" and "features".
         format: "parquet" or "csv".
         metadata: A table whose `file` column names the books. Its other columns join `books`.
         group_by: The columns of `books` by which the report groups them. By default these are
@@ -122,7 +122,6 @@ def analyze_corpus(
         workers: The number of processes. By default there is one per core, or one in all
             with the transformer.
         scheduler: The address of a Dask scheduler, to score the books on its cluster.
-        parser: The spaCy pipeline that parses sentences for the table "opinions".
         transformer: Whether a transformer scores the sentences, which is better and slower.
         encoder: A copy of the transformer's encoder, or a pipeline that you tuned. It implies
             `transformer`.
@@ -139,7 +138,6 @@ def analyze_corpus(
     job = Job(
         config={name: _path_as_text(value) for name, value in config.items()},
         tables=tuple(sorted(set(tables))),
-        parser=_path_as_text(parser),
         transformer=transformer or bool(encoder),
         encoder=_path_as_text(encoder),
         reading=ReadingOptions(keep=keep, headings=headings),

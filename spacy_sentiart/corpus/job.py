@@ -29,7 +29,7 @@ from ..genre.features import affect_features
 from ..pipeline.assembly import TRANSFORMER, Settings, assemble
 from ..pipeline.books import ReadingOptions, score_book, score_without_doc
 from ..pipeline.sentiart import find_sentiart
-from ..report.tables import CAST_TABLES, FEELING_TABLES, TABLES, left_out_columns
+from ..report.tables import CAST_TABLES, FEELING_TABLES, OPINION_TABLES, TABLES, left_out_columns
 from ..text.detection import DEFAULT
 from ..text.language import BUNDLED, get_language
 
@@ -41,11 +41,11 @@ OPTIONAL_TABLES = (
     "left_out",
     *CAST_TABLES,
     *FEELING_TABLES,
-    "opinions",
+    *OPINION_TABLES,
     "features",
 )
 NEED_CHARACTERS = {*CAST_TABLES, *FEELING_TABLES}
-ENGLISH_TABLES = {*FEELING_TABLES, "opinions", "features"}
+ENGLISH_TABLES = {*FEELING_TABLES, *OPINION_TABLES, "features"}
 # A vocabulary only grows, so a pipeline is replaced once it has met this many words.
 MAX_VOCABULARY = 100_000
 _local = threading.local()
@@ -60,7 +60,6 @@ class Job:
     config: dict[str, Any] = field(default_factory=dict)
     """The keywords of `load`."""
     tables: tuple[str, ...] = ()
-    parser: str = "en_core_web_sm"
     transformer: bool = False
     encoder: str | None = None
     reading: ReadingOptions = field(default_factory=ReadingOptions)
@@ -75,8 +74,7 @@ class Job:
             transformer=self.transformer,
             encoder=self.encoder,
             characters=not NEED_CHARACTERS.isdisjoint(tables),
-            aspects="opinions" in tables,
-            parser=self.parser,
+            aspects=not set(OPINION_TABLES).isdisjoint(tables),
         )
 
     @property
@@ -105,8 +103,6 @@ class Job:
             parts.append(components[TRANSFORMER].method)
         if "sentiart_characters" in components:
             parts.append(records.FORMAT_VERSION)
-        if "opinions" in self.tables:
-            parts += [self.parser, components["sentiart_aspects"].parser.meta["version"]]
         return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
 
     def _start(self) -> None:

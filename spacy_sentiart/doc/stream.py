@@ -1,7 +1,7 @@
 """A scored text as parallel arrays, without its white space."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -21,6 +21,8 @@ from .text_scores import TextScores, TokenScores
 # With fewer blank lines than this per line break, each line is a paragraph.
 BLANK_LINE_SHARE = 0.02
 PADDING = 8
+KEPT_STRINGS = 30_000
+MAX_SENTENCE_TOKENS = 100
 
 
 class TraitMasks:
@@ -54,6 +56,14 @@ class TraitMasks:
         return mask
 
 
+@lru_cache(maxsize=KEPT_STRINGS)
+def describe_token(string: str, lang: str) -> tuple[str, bytes]:
+    """A token's folded form, without a title's full stop, and its PIECE."""
+    word = fold(string).rstrip(".") or string
+    traits = shape(string) | get_language(lang).word_traits.get(word, NO_TRAITS)
+    return word, pack(traits, gap=gap(string))
+
+
 class Stream:
     """The tokens of a scored text, less white space and markup. The arrays have an entry for each.
 
@@ -73,13 +83,9 @@ class Stream:
     def __init__(self, scores: TextScores, tokens: Tokens, markup: Markup) -> None:
         self._scores, self.lang = scores, scores.lang
         self.strings, numbers = tokens.distinct()
-        self.folded = [fold(string).rstrip(".") or string for string in self.strings]
-        word_traits = get_language(scores.lang).word_traits
-        packed = [
-            pack(shape(string) | word_traits.get(word, NO_TRAITS), gap=gap(string))
-            for string, word in zip(self.strings, self.folded, strict=True)
-        ]
-        forms = np.frombuffer(bytearray().join(packed), PIECE)
+        described = [describe_token(string, scores.lang) for string in self.strings]
+        self.folded = [folded for folded, _ in described]
+        forms = np.frombuffer(bytearray().join([packed for _, packed in described]), PIECE)
         tokens.records["unscored"] = False
         runs = np.arange(len(forms)) << COUNT_BITS | ~(forms["markup"] & (forms["gap"] == 0))
         places = place_pieces(tokens.records, runs[numbers], forms)
@@ -144,6 +150,21 @@ class Stream:
         words = (self.strings[kind] for kind in kinds)
         parts = (f" {word}" if space else word for space, word in zip(spaced, words, strict=True))
         return "".join(parts).lstrip()
+
+
+def short_sentence_bounds(stream: Stream) -> np.ndarray:
+    """Where each sentence begins, and the last ends. A very long one is cut at its pauses."""
+    bounds = np.append(np.flatnonzero(stream.opens_sentence), len(stream))
+    pauses, cuts = np.flatnonzero(stream.traits.pause) + 1, []
+    for number in np.flatnonzero(np.diff(bounds) > MAX_SENTENCE_TOKENS).tolist():
+        start, end = bounds[number : number + 2].tolist()
+        while end - start > MAX_SENTENCE_TOKENS:
+            limit = start + min(MAX_SENTENCE_TOKENS, (end - start) // 2)
+            earlier = pauses.searchsorted(limit, "right")
+            pause = pauses.item(earlier - 1) if earlier else 0
+            start = pause if 2 * pause > start + limit else limit
+            cuts.append(start)
+    return np.union1d(bounds, np.array(cuts, int))
 
 
 def make_stream(doc: Doc) -> Stream:

@@ -36,10 +36,11 @@ class Settings:
     feelings: bool = False
     """Whether they are added wherever the characters are, in English."""
     aspects: bool = False
+    aspect_method: str = "default"
     aspect_model: str | None = None
-    """The path of an aspect model. Implies `aspects`."""
+    """The path of an aspect model."""
     parser: str = "en_core_web_sm"
-    """The spaCy pipeline that parses for the aspects."""
+    """The spaCy pipeline that parses for the rules, or for `aspect_model`."""
 
     @property
     def given_lang(self) -> str | None:
@@ -100,8 +101,12 @@ def assemble(settings: Settings) -> Language:
         nlp.add_pipe("sentiart_characters", config={"cast": settings.cast})
         if settings.feelings and nlp.lang == "en":
             nlp.add_pipe("sentiart_feelings")
-    if settings.aspects or settings.aspect_model:
-        config = {"parser": settings.parser, "model": settings.aspect_model}
+    if settings.aspects:
+        config = {
+            "method": settings.aspect_method,
+            "parser": settings.parser,
+            "model": settings.aspect_model,
+        }
         nlp.add_pipe("sentiart_aspects", config=_as_config(config))
     return nlp
 

@@ -128,6 +128,7 @@ def make_sentiart(
     "sentiart_aspects",
     default_config={
         "method": "default",
+        "min_confidence": 0.6,
         "parser": None,
         "model": None,
         "rules": None,
@@ -135,13 +136,17 @@ def make_sentiart(
         "scorer": {"@scorers": ASPECT_SCORER},
     },
     requires=_SCORED,
-    assigns=["doc.spans", "span._.aspect", "span._.rating", "span._.negation", "span._.antonym"],
+    assigns=[
+        *("doc.spans", "span._.aspect", "span._.rating", "span._.negation", "span._.antonym"),
+        *("span._.holder", "span._.kind", "span._.topic", "span._.confidence"),
+    ],
     default_score_weights=SPAN_SCORE_WEIGHTS,
 )
 def make_aspects(
     nlp: Language,
     name: str,
     method: str,
+    min_confidence: float,
     parser: str | None,
     model: str | None,
     rules: str | None,
@@ -152,7 +157,14 @@ def make_aspects(
     from .aspects import Aspects
 
     component = Aspects(
-        name, method=method, parser=parser, model=model, rules=rules, lexicon=lexicon, scorer=scorer
+        name,
+        method=method,
+        min_confidence=min_confidence,
+        parser=parser,
+        model=model,
+        rules=rules,
+        lexicon=lexicon,
+        scorer=scorer,
     )
     return _checked(component)
 

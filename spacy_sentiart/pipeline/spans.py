@@ -21,7 +21,9 @@ from thinc.api import (
     with_array,
 )
 
-from ..aspects.model import LABELS, TAGS, TASKS
+from ..aspects.extensions import LABELS
+from ..aspects.model import TASKS
+from ..aspects.network import TAGS
 from ..aspects.parse import Range
 from ..aspects.tagging import likely_spans, span_tags
 from ..errors import SentiArtError

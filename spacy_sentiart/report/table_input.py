@@ -1,6 +1,7 @@
 """Scoring a table of texts: one row out for each row in."""
 
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -15,11 +16,12 @@ from ..files.csv_output import Columns, UserCells, write_csv
 from ..files.locks import locked
 from ..files.output import check_targets, staged
 from ..files.tables import Table, column_key, read_sheets
-from ..pipeline.assembly import TRANSFORMER, Settings, assemble
+from ..pipeline.assembly import Settings, assemble
 from ..pipeline.language_check import check_language
 from ..pipeline.sentiart import find_sentiart
 from ..pipeline.texts import TextTotals, text_totals
 from .summary import in_language
+from .table_opinions import FILES, RowOpinions
 
 OUTPUT = "scores.csv"
 
@@ -55,8 +57,13 @@ def _output_names(header: list[str], reserved: Collection[str]) -> list[str]:
     return names
 
 
-def _user_columns(sheets: dict[str, Table], reserved: Collection[str]) -> Columns:
-    """The user's cells. Several sheets follow each other, and a first column names the sheet."""
+def _user_columns(
+    sheets: dict[str, Table], reserved: Collection[str], left_out: str | None = None
+) -> Columns:
+    """The user's cells, but for the column with the key `left_out`.
+
+    Several sheets follow each other, and a first column names the sheet.
+    """
     count = sum(len(table.rows) for table in sheets.values())
     columns: Columns = {}
     if len(sheets) > 1:
@@ -67,6 +74,8 @@ def _user_columns(sheets: dict[str, Table], reserved: Collection[str]) -> Column
     for table in sheets.values():
         end = start + len(table.rows)
         for index, name in enumerate(_output_names(table.header, reserved)):
+            if column_key(table.header[index]) == left_out:
+                continue
             name = first_spelling.setdefault(column_key(name), name)
             cells = columns.setdefault(name, UserCells([""] * count))
             cells[start:end] = [row.cells[index] for row in table.rows]
@@ -74,14 +83,16 @@ def _user_columns(sheets: dict[str, Table], reserved: Collection[str]) -> Column
     return columns
 
 
-def _score(nlp: Language, texts: list[str]) -> TextTotals:
+def _score(nlp: Language, texts: list[str], opinions: RowOpinions | None) -> TextTotals:
     rows = tqdm(texts, "Rows", leave=False, disable=None, delay=2)
-    if TRANSFORMER not in nlp.pipe_names:
+    if len(nlp.pipeline) == 1:
         return text_totals(find_sentiart(nlp), rows)
     summaries, other_language_words = [], []
     for doc in nlp.pipe(rows):
         summaries.append(summary_of(doc).values)
         other_language_words.append(Scores(doc).other_language_words())
+        if opinions:
+            opinions.add(doc)
     return TextTotals(Summaries(np.array(summaries)), np.array(other_language_words))
 
 
@@ -100,15 +111,22 @@ def _other_language_lines(summaries: Summaries, other_language_words: np.ndarray
 def analyze_table(settings: Settings, path: Path, folder: Path, column: str = "text") -> str:
     """Write the table in `path` to `folder` with the scores of its `column`. Returns a summary."""
     with locked(folder):
-        check_targets(folder, "table", [OUTPUT], path)
+        opinions = RowOpinions() if settings.aspects else None
+        check_targets(folder, "table", [OUTPUT, *(FILES if opinions else ())], path)
         sheets, texts = _read_texts(path, column)
         nlp = assemble(settings.for_texts(texts))
-        summaries, other_language_words = _score(nlp, texts)
+        summaries, other_language_words = _score(nlp, texts, opinions)
         coverage = float(summaries.combined().coverage)
         check_language("\n".join(texts), nlp, coverage, str(path))
         scores = summary_columns(summaries, list(find_sentiart(nlp).table.dimensions))
+        tables = {}
+        if opinions:
+            scores |= opinions.row_columns()
+            tables = opinions.tables(partial(_user_columns, sheets, left_out=column_key(column)))
+        tables = {OUTPUT: _user_columns(sheets, reserved=scores) | scores, **tables}
         with staged(folder, "table", source=path) as scratch:
-            write_csv(scratch / OUTPUT, _user_columns(sheets, reserved=scores) | scores)
+            for name, columns in tables.items():
+                write_csv(scratch / name, columns)
 
     rows = f"{len(texts):,} rows"
     if len(sheets) > 1:
@@ -116,6 +134,6 @@ def analyze_table(settings: Settings, path: Path, folder: Path, column: str = "t
     lines = [
         f"Scored {rows}{in_language(str(nlp.lang))}; {coverage:.1%} of words known",
         *_other_language_lines(summaries, other_language_words),
-        f"Wrote {OUTPUT} to {folder}",
+        f"Wrote {', '.join(tables)} to {folder}",
     ]
     return "\n".join(lines)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from spacy.tokens import Doc, Span
 
-from ..aspects.frames import aspect_table, opinion_table
+from ..aspects.frames import aspect_table, description_table, kind_table, opinion_table
 from ..books.model import Book
 from ..books.story import Story
 from ..characters.frames import character_table, speaker_column, speech_table
@@ -33,8 +33,9 @@ if TYPE_CHECKING:
 
 CAST_TABLES = ("characters", "speeches")
 FEELING_TABLES = ("feelings", "relations", "character_arcs", "evidence", "contacts")
+OPINION_TABLES = ("opinions", "descriptions", "aspects", "aspect_kinds")
 TEXT_UNITS = ("docs", "tokens", "sentences", "lines", "chapters")
-UNITS = (*TEXT_UNITS, *CAST_TABLES, *FEELING_TABLES, "opinions")
+UNITS = (*TEXT_UNITS, *CAST_TABLES, *FEELING_TABLES, *OPINION_TABLES)
 EXCERPT_CHARACTERS = 300
 
 
@@ -72,7 +73,9 @@ TABLES: dict[str, Callable[[Any], ResultTable]] = {
     "evidence": feelings.evidence_table,
     "contacts": feelings.contact_table,
     "opinions": opinion_table,
+    "descriptions": description_table,
     "aspects": aspect_table,
+    "aspect_kinds": kind_table,
 }
 
 
@@ -86,7 +89,7 @@ def book_tables(doc: Doc) -> dict[str, ResultTable]:
         if "feelings" in doc.spans:
             names += FEELING_TABLES
     if "opinions" in doc.spans:
-        names += ["opinions", "aspects"]
+        names += OPINION_TABLES
     return {name: TABLES[name](doc) for name in names}
 
 
@@ -133,8 +136,8 @@ def to_frame(doc: Doc | Span | Iterable[Doc | Span], unit: str = "sentences") ->
             that it touches. Many give a first column `doc`, with each one's position from 0.
         unit: What a row stands for: "docs" (each Doc or Span as a whole), "tokens", "sentences",
             "lines" of verse, "chapters", "characters", "speeches", "feelings", "relations",
-            "character_arcs", the "evidence" of profiles, the "contacts" of relations, or
-            "opinions".
+            "character_arcs", the "evidence" of profiles, the "contacts" of relations, "opinions",
+            "descriptions", or the "aspects" and "aspect_kinds" that are judged.
     """
     import pandas
 

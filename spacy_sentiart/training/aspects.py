@@ -9,7 +9,8 @@ import numpy as np
 from thinc.api import Adam, fix_random_seed
 
 from ..aspects.extraction import hinted_features
-from ..aspects.model import TAGS, TASKS, AspectModel, bundled_model, make_tagger
+from ..aspects.model import TASKS, AspectModel, bundled_model, make_tagger
+from ..aspects.network import MIDDLING, TAGS
 from ..aspects.parse import Parse, Range, load_parser, parse_pieces
 from ..aspects.rating import opinion_features, strongest_word
 from ..aspects.rules import bundled_rules, is_negated
@@ -28,7 +29,6 @@ BATCH_TOKENS = 600
 LEARN_RATE, WEIGHT_DECAY = 3e-3, 0.5
 RATING_PENALTY = 4.0
 MIN_RATINGS = 50
-NEUTRAL_RATING = 3
 
 
 @dataclass(frozen=True)
@@ -120,11 +120,11 @@ def _fit_rating(model: AspectModel, examples: Sequence[ParsedExample]) -> Aspect
                 f"negated, and there are {len(ratings)}."
             )
         return model
-    inputs, truth = np.array(rows), np.array(ratings) - NEUTRAL_RATING
+    inputs, truth = np.array(rows), np.array(ratings) - MIDDLING
     # Solved here, since training aspects must not need scikit-learn.
     penalty = RATING_PENALTY * np.eye(inputs.shape[1])
     weights = np.linalg.solve(inputs.T @ inputs + penalty, inputs.T @ truth)
-    shares = [np.mean(truth < rating - NEUTRAL_RATING) for rating in range(2, 6)]
+    shares = [np.mean(truth < rating - MIDDLING) for rating in range(2, 6)]
     return replace(model, rating=weights, thresholds=np.quantile(inputs @ weights, shares))
 
 

@@ -28,7 +28,7 @@ def test_a_word_keeps_its_norm_outside_a_contraction(literary):
 def test_curly_apostrophes_give_the_same_opinions():
     pytest.importorskip("en_core_web_sm")
     nlp = spacy_sentiart.load()
-    nlp.add_pipe("sentiart_aspects", config={"parser": "en_core_web_sm"})
+    nlp.add_pipe("sentiart_aspects", config={"method": "rules", "parser": "en_core_web_sm"})
     text = "The room wasn't clean. We didn't like the hotel. The beds aren't comfortable."
     straight, curly = (
         [(str(o._.aspect), o.start, o.end, o._.rating) for o in doc.spans["opinions"]]

@@ -8,7 +8,7 @@ from spacy.training import Example
 
 import spacy_sentiart
 from spacy_sentiart import SentiArtError, read
-from spacy_sentiart.aspects.model import FOLDER
+from spacy_sentiart.aspects.network import FOLDER
 from spacy_sentiart.genre.model import BUNDLED
 
 COMPONENTS = ["sentiart", "sentiart_characters", "sentiart_genre", "sentiart_aspects"]

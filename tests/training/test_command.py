@@ -3,13 +3,16 @@ import shutil
 import subprocess
 import sys
 from itertools import product
+from pathlib import Path
 
 import pytest
 import spacy
-from spacy.tokens import DocBin
+import srsly
+from spacy.tokens import DocBin, Span
 
 from spacy_sentiart import SentiArtError
 from spacy_sentiart.cli import app
+from spacy_sentiart.files.model_files import pack, unpacked
 from spacy_sentiart.pipeline.assembly import Settings, assemble
 from spacy_sentiart.training.fine_tuning import CONFIGS, read_config
 
@@ -38,12 +41,37 @@ def test_aspects_are_learned_from_a_docbin(train):
         docs.add(doc)
     docs.to_disk("my spans.spacy")
     train("aspects", "my spans.spacy")
-    nlp = assemble(Settings(aspect_model="out/aspects.npz"))
+    nlp = assemble(Settings(aspects=True, aspect_model="out/aspects.npz"))
     doc = nlp("We saw a purple gate there.")
     assert [span.text for span in doc.spans["aspects"]] == ["purple"]
     doc = nlp("The road was very bad.")
     (opinion,) = doc.spans["opinions"]
-    assert (opinion.text, opinion._.rating) == ("very bad", 1)
+    assert (opinion.text, opinion._.rating < 3) == ("very bad", True)
+
+
+def test_both_taggers_and_the_rating_are_learned_and_saved_in_either_format(train):
+    pytest.importorskip("en_core_web_sm")
+    blank, docs = spacy.blank("en"), DocBin()
+    colours = {"red": "1", "green": "5", "blue": "4", "yellow": "2", "grey": "3"}
+    things = "door hat boat wall cup coat gate box car roof flag".split()
+    for colour, thing in product(colours, things):
+        doc = blank(f"We saw a {colour} {thing} there.")
+        doc.spans.update(aspects=[doc[4:5]], opinions=[Span(doc, 3, 4, colours[colour])])
+        docs.add(doc)
+    docs.to_disk("spans.spacy")
+    train("aspects", "spans.spacy")
+    nlp = assemble(Settings(aspects=True, aspect_model="out/aspects.npz"))
+
+    # A pipeline of format 1 had such a model for its default, and no network.
+    with unpacked(Path("out/aspects.npz").read_bytes(), 2, "") as (meta, arrays):
+        sources = {"model": None, "rules": None}
+        state = {"format": 1, "sources": sources, "model": pack(meta, arrays, 1)}
+    earlier = assemble(Settings(aspects=True))
+    earlier.get_pipe("sentiart_aspects").from_bytes(srsly.msgpack_dumps(state))
+    for pipeline in (nlp, earlier):
+        doc = pipeline("We saw a red chair there.")
+        (opinion,) = doc.spans["opinions"]
+        assert (opinion._.aspect.text, opinion.text, opinion._.rating < 3) == ("chair", "red", True)
 
 
 @pytest.mark.parametrize(

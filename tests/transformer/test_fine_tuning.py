@@ -61,7 +61,7 @@ def test_spans_are_learned_then_rated_and_linked(train, tmp_path, literary):
     nlp = spacy.load(train("spans", "sentiart_spans", tmp_path / "spans.spacy", 1e-3))
     assert nlp.pipe_labels["sentiart_spans"] == ["ASPECT", "OPINION"]
     pytest.importorskip("en_core_web_sm")
-    nlp.add_pipe("sentiart_aspects", config={"method": "given", "parser": "en_core_web_sm"})
+    nlp.add_pipe("sentiart_aspects", config={"method": "given"})
     doc = nlp("The castle\nwas dreadful. The garden was splendid.")
     found = [(str(o._.aspect), o.text, o._.rating > 3) for o in doc.spans["opinions"]]
     assert found == [("castle", "dreadful", False), ("garden", "splendid", True)]

@@ -12,8 +12,9 @@ from spacy_sentiart.characters.events import inputs, labels
 from spacy_sentiart.characters.events.network import EDGES, FIRST_IMPLIED, OPTIONS, REACH
 from spacy_sentiart.characters.mentions import FIRST_PERSON, NOBODY, SECOND_PERSON
 from spacy_sentiart.characters.scene import Scene, read_scene
-from spacy_sentiart.doc.stream import Stream
+from spacy_sentiart.doc.stream import Stream, short_sentence_bounds
 from spacy_sentiart.pipeline.books import score_without_doc
+from spacy_sentiart.text.word_table import NAME_WORD
 
 from ...datasets import events as gold
 from ..people.samples import scene_of_text
@@ -106,7 +107,7 @@ class Teacher:
     def __init__(self, text: PlacedScene) -> None:
         self._text, scene = text, text.scene
         self._hints, self._in_name = inputs.hints(scene), inputs.in_name(scene)
-        self._bounds = inputs.sentence_bounds(scene)
+        self._bounds = short_sentence_bounds(scene.stream)
 
     def key(self, event: gold.Event) -> int:
         """The token that stands for an event: the labelled one, or its cue's most charged."""
@@ -164,7 +165,7 @@ class Teacher:
         if is_reman:
             modalities[modalities != labels.DENIED] = IGNORED
         words = [
-            inputs.NAME_WORD if self._in_name[token] else stream.folded[stream.kind[token]]
+            NAME_WORD if self._in_name[token] else stream.folded[stream.kind[token]]
             for token in bounds
         ]
         return Lesson(

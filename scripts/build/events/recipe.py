@@ -22,10 +22,11 @@ from spacy_sentiart.pipeline.sentiart import find_sentiart
 from ...datasets.conduct import Ratings, rated_books
 from ...datasets.events import Excerpt, Passage, labelled_excerpts, reman
 from ..embeddings import Embedder
+from ..readers import Size
 from ..settings import Settings, load_pipeline
 from .lessons import Lesson, Teacher, book_scene, text_scene
 from .syntax import parsed_lessons
-from .training import Size, new_reader, train
+from .training import new_reader, train
 from .weighing import Examples, book_examples, fit_weights
 from .words import table_words, word_features, words_of
 

@@ -7,8 +7,9 @@ import numpy as np
 from spacy.vocab import Vocab
 
 from spacy_sentiart.affect.model import AffectModel
-from spacy_sentiart.characters.events.inputs import ENDINGS, RESERVED, in_name
+from spacy_sentiart.characters.events.inputs import in_name
 from spacy_sentiart.characters.scene import Scene
+from spacy_sentiart.text.word_table import ENDINGS, RESERVED
 
 from ..features import compress, standardise
 

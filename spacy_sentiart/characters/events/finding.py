@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ...doc.stream import Stream
+from ...doc.stream import Stream, short_sentence_bounds
+from ...text.lstm import apply
 from ..mentions import NOBODY
 from ..ranker import softmax
 from ..scene import Scene
@@ -26,7 +27,6 @@ from .network import (
     REACH,
     Network,
     TextReader,
-    apply,
 )
 
 MIN_PROBABILITY = 0.4
@@ -124,7 +124,10 @@ def _extents(events: np.ndarray, stream: Stream) -> np.ndarray:
 
 def find_events(scene: Scene, rows: np.ndarray, network: Network) -> np.ndarray:
     """A text's events in order, as yet without characters. `rows` is of `inputs.word_rows`."""
-    reader, bounds = TextReader(network, rows, inputs.hints(scene)), inputs.sentence_bounds(scene)
+    reader, bounds = (
+        TextReader(network, rows, inputs.hints(scene)),
+        short_sentence_bounds(scene.stream),
+    )
     firsts = range(0, len(bounds) - 1, BLOCK_SENTENCES)
     blocks = [_read_block(network, reader, bounds[at : at + BLOCK_SENTENCES + 1]) for at in firsts]
     events = _without_overlaps(np.concatenate(blocks))

@@ -9,6 +9,7 @@ import torch
 
 from scripts.build.events import recipe, training, words
 from scripts.build.events.weighing import fit_weights
+from scripts.build.readers import Size
 from scripts.datasets.conduct import rated_books
 from scripts.datasets.events import labelled_excerpts, reman
 from spacy_sentiart.characters.events import network
@@ -16,7 +17,7 @@ from spacy_sentiart.characters.events.labels import LABELS
 from spacy_sentiart.characters.weights import Weights
 from spacy_sentiart.pipeline.sentiart import find_sentiart
 
-SIZE = training.Size(epochs=2, hidden=32)
+SIZE = Size(epochs=2, hidden=32)
 
 
 @pytest.fixture(scope="module")

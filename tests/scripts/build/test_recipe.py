@@ -56,7 +56,7 @@ book = spacy_sentiart.read("assets/novels/christmas_carol_46.txt", nlp)
 found["profiled"] = [character.name for character in book._.characters if character.profile]
 found["genres"] = book.cats
 nlp = spacy_sentiart.load()
-nlp.add_pipe("sentiart_aspects", config={"parser": "en_core_web_sm"})
+nlp.add_pipe("sentiart_aspects", config={"method": "rules", "parser": "en_core_web_sm"})
 doc = nlp("The town is very beautiful.")
 found["ratings"] = [opinion._.rating for opinion in doc.spans["opinions"]]
 nlp = spacy_sentiart.load()
@@ -74,8 +74,6 @@ LINES = {
     "glasgow/en-scott-2019.tsv": None,
     "goemotions/train.tsv": 30,
     "poem_sentiment/train.tsv": 30,
-    "travel/annos_en_sentwords.csv": 100,
-    "travel/gs_aspects.csv": 30,
     "poem_sentiment/dev.tsv": 5,
     "poem_sentiment/test.tsv": 5,
     "novels/christmas_carol_46.txt": None,

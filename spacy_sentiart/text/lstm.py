@@ -1,18 +1,47 @@
-"""The network's LSTMs (Hochreiter and Schmidhuber 1997), as compiled loops.
+"""The LSTMs of the readers of events and opinions (Hochreiter and Schmidhuber 1997), compiled.
 
 A layer has a row for each of its inputs, and a column for each gate's unit. The gates are input,
 forget, output and cell. The weights of the first three are stored halved, so that one tanh serves
 for their sigmoids too.
 """
 
+from math import prod
+
 import numpy as np
 
-from ...text.compiled import entry, exact_sum_step, rule
+from .compiled import entry, exact_sum_step, rule
 
+CACHE_LINE = 64
 ROWS_AT_A_TIME = 8
 """Every layer's number of inputs is a multiple of this."""
 _ONE, _HALF, _FLAT = np.float32(1), np.float32(0.5), np.float32(4.97)
 _ABOVE, _BELOW = np.array([[135135, 17325, 378, 1], [135135, 62370, 3150, 28]], np.float32)
+
+
+def apply(layer: np.ndarray, inputs: np.ndarray) -> np.ndarray:
+    """A row of outputs for each row of inputs. The layer's last column is its bias."""
+    outputs = inputs @ layer[:, :-1].T
+    outputs += layer[:, -1]
+    return outputs
+
+
+def aligned_empty(*shape: int) -> np.ndarray:
+    """An array that begins with a line of the processor's cache, where loops read it faster."""
+    spare = np.empty(prod(shape) + CACHE_LINE, np.float32)
+    first = -spare.ctypes.data % CACHE_LINE // spare.itemsize
+    return spare[first : first + prod(shape)].reshape(shape)
+
+
+def aligned(array: np.ndarray) -> np.ndarray:
+    """A copy that is placed as `aligned_empty` places it."""
+    copy = aligned_empty(*array.shape)
+    copy[:] = array
+    return copy
+
+
+def run_table(firsts: np.ndarray, lengths: np.ndarray, direction: int) -> np.ndarray:
+    """The runs of `read_along` and `read_outward`."""
+    return np.column_stack([firsts, lengths, np.full(len(firsts), direction)]).astype(np.int64)
 
 
 @rule

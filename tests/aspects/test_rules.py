@@ -1,17 +1,12 @@
-import csv
-import subprocess
-import sys
+"""The rules, which need a parser."""
 
 import pytest
 import spacy
-from spacy.tokens import Doc, DocBin
-from spacy.training import Example
 
 import spacy_sentiart
 from spacy_sentiart import SentiArtError
 from spacy_sentiart.aspects import parse
-from spacy_sentiart.aspects.frames import aspect_table
-from spacy_sentiart.aspects.model import FOLDER
+from spacy_sentiart.aspects.network import FOLDER
 
 pytest.importorskip("en_core_web_sm")
 
@@ -22,7 +17,7 @@ LOW, HIGH = (1, 2), (4, 5)
 def pipeline(**config):
     nlp = spacy.load("en_core_web_sm", exclude=["ner"])
     nlp.add_pipe("sentiart")
-    nlp.add_pipe("sentiart_aspects", config=config)
+    nlp.add_pipe("sentiart_aspects", config={"method": "rules", **config})
     return nlp
 
 
@@ -31,19 +26,14 @@ def pairs(doc):
 
 
 @pytest.fixture(scope="module")
-def learned():
+def judge():
     return pipeline()
-
-
-@pytest.fixture(scope="module", params=["default", "rules"])
-def judge(request, learned):
-    return learned if request.param == "default" else pipeline(method="rules")
 
 
 @pytest.fixture(scope="module")
 def for_books():
     nlp = spacy_sentiart.load()
-    nlp.add_pipe("sentiart_aspects", config={"parser": "en_core_web_sm"})
+    nlp.add_pipe("sentiart_aspects", config={"method": "rules", "parser": "en_core_web_sm"})
     return nlp
 
 
@@ -101,15 +91,10 @@ def test_antonyms(judge, text, antonym):
     assert (opinion._.antonym, opinion._.negation, opinion._.rating) == (antonym, True, 2)
 
 
-@pytest.mark.filterwarnings(r"ignore:\[W10[12]\]")
-def test_spans_and_links_survive(for_books):
-    doc = for_books(TEXT)
-    assert [pair[0] for pair in pairs(doc)] == ["nave", "crypt", "town"]
-    stored = DocBin(docs=[doc], store_user_data=True).to_bytes()
-    assert pairs(next(DocBin().from_bytes(stored).get_docs(doc.vocab))) == pairs(doc)
-    assert pairs(Doc.from_docs([doc, doc])) == pairs(doc) * 2
-    assert [pairs(d) for d in for_books.pipe([TEXT] * 2, n_process=2)] == [pairs(doc)] * 2
-    assert "OPINION" in spacy.displacy.render(doc, "span", options={"spans_key": "opinions"})
+def test_the_rules_give_kinds_and_holders(for_books):
+    doc = for_books('The inn was dirty. "The weather is lovely," she said.')
+    found = [(o._.kind, o._.holder) for o in doc.spans["opinions"]]
+    assert found == [("lodging", "narrator"), ("weather", "speaker")]
 
 
 def test_the_size_of_the_pieces_hardly_matters(for_books, story, monkeypatch):
@@ -121,15 +106,15 @@ def test_the_size_of_the_pieces_hardly_matters(for_books, story, monkeypatch):
 def test_a_missing_parser_names_the_command():
     nlp = spacy_sentiart.load()
     with pytest.raises(SentiArtError, match="python -m spacy download en_core_web_xx"):
-        nlp.add_pipe("sentiart_aspects", config={"parser": "en_core_web_xx"})
-    nlp.add_pipe("sentiart_aspects")
+        nlp.add_pipe("sentiart_aspects", config={"method": "rules", "parser": "en_core_web_xx"})
+    nlp.add_pipe("sentiart_aspects", config={"method": "rules"})
     with pytest.raises(SentiArtError, match="python -m spacy download en_core_web_sm"):
         nlp(TEXT)
 
 
 def test_jacobs2019_is_refused():
     nlp = spacy_sentiart.load(model="jacobs2019")
-    nlp.add_pipe("sentiart_aspects")
+    nlp.add_pipe("sentiart_aspects", config={"method": "rules"})
     with pytest.raises(SentiArtError, match="default model"):
         nlp(TEXT)
 
@@ -137,45 +122,14 @@ def test_jacobs2019_is_refused():
 def test_edited_rules_are_used_and_saved(tmp_path):
     rules = (FOLDER / "rules.toml").read_text().replace('"other",', '"splendid",')
     (tmp_path / "rules.toml").write_text(rules)
-    pipeline(method="rules", rules=str(tmp_path / "rules.toml")).to_disk(tmp_path / "saved")
+    pipeline(rules=str(tmp_path / "rules.toml")).to_disk(tmp_path / "saved")
     (tmp_path / "rules.toml").write_text(rules.replace("min_share", "share"))
     assert [pair[0] for pair in pairs(spacy.load(tmp_path / "saved")(TEXT))] == ["crypt", "town"]
     with pytest.raises(SentiArtError, match="min_share"):
         pipeline(rules=str(tmp_path / "rules.toml"))
 
 
-def test_scorer(learned):
-    reference = learned.make_doc("The bay is extremely beautiful.")
-    reference.spans.update(aspects=[reference[1:2]], opinions=[reference[4:5]])
-    scores = learned.evaluate([Example(learned.make_doc(reference.text), reference)])
-    assert (scores["aspects_strict_f"], scores["aspects_exact_f"]) == (1, 1)
-    assert (scores["opinions_strict_f"], scores["opinions_partial_f"]) == (0, 0.5)
-
-
-def test_analyze_with_aspects(tmp_path):
-    text = f"{TEXT}\n\n=1: the Town is lovely."
-    (tmp_path / "book.txt").write_text(text)
-    command = ["-m", "spacy_sentiart", "analyze", tmp_path / "book.txt", "-o", tmp_path]
-    subprocess.run([sys.executable, *command, "--aspects"], check=True)
-    opinions, aspects = (
-        list(csv.DictReader((tmp_path / name).read_text("utf-8-sig").splitlines()))
-        for name in ("opinions.csv", "aspects.csv")
-    )
-    row = opinions[2]
-    assert text[int(row["opinion_start"]) : int(row["opinion_end"])] == "not\nbeautiful"
-    assert text[int(row["aspect_start"]) : int(row["aspect_end"])] == row["aspect"] == "town"
-    assert (row["negation"], row["antonym"], row["sentence"]) == ("True", "ugly", "2")
-    assert opinions[3]["text"].startswith("'=")
-    assert (aspects[0]["aspect"], aspects[0]["opinions"]) == ("town", "2")
-
-
 def test_senticnet():
     pytest.importorskip("senticnet")
-    doc = pipeline(method="rules", lexicon="senticnet")("The town is lovely, but the inn is dirty.")
+    doc = pipeline(lexicon="senticnet")("The town is lovely, but the inn is dirty.")
     assert [(pair[0], pair[2] > 3) for pair in pairs(doc)] == [("town", True), ("inn", False)]
-
-
-def test_singular_and_plural_are_one_aspect():
-    doc = pipeline()("The inn was dirty. The inns were dreadful. The town was lovely.")
-    columns = aspect_table(doc).columns
-    assert dict(zip(columns["aspect"], columns["opinions"], strict=True)) == {"inn": 2, "town": 1}
