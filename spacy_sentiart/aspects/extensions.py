@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from spacy.tokens import Doc, Span
 
-from ..doc.extensions import claim
+from ..doc.extensions import Getters, claim
 from ..errors import SentiArtError
 from .antonyms import Negation
 from .findings import NONE
@@ -136,7 +136,7 @@ def register_extensions() -> None:
     """Add the attributes to Span."""
     fields = {name: partial(opinion_field, name) for name in ("rating", "negation", "antonym")}
     claim({Span: {**fields, "aspect": opinion_aspect}})
-    others = {name: partial(opinion_field, name) for name in ("holder", "confidence")}
+    others: Getters = {name: partial(opinion_field, name) for name in ("holder", "confidence")}
     for name, getter in {**others, "kind": aspect_kind, "topic": aspect_topic}.items():
         try:
             claim({Span: {name: getter}})

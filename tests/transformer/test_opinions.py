@@ -3,7 +3,7 @@ import spacy
 
 import spacy_sentiart
 
-TEXT = "We took a room at the inn. It swarmed with fleas, but the landlady was a treasure."
+TEXT = "We slept at an inn. It was crawling with vermin, but the landlady was a treasure."
 
 
 @pytest.fixture(scope="module")
