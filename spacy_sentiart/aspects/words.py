@@ -12,9 +12,10 @@ from ..text.arrays import ranges
 from ..text.spelling import fold
 from ..text.word_table import table_word
 
-_WORD = re.compile(
-    r"[^\W_]+(?=n['’]t\b)|n['’]t\b|['’](?:s|d|m|ll|re|ve)\b|[^\W_]+|--+|\.\.+|[^\s_]", re.IGNORECASE
-)
+# An accent may be a character of its own, and a soft hyphen is no break.
+_LETTERS = r"[^\W_](?:[^\W_]|[\u0300-\u036f\u00ad])*"
+_CLITIC = r"n['’]t\b|['’](?:s|d|m|ll|re|ve)\b"
+_WORD = re.compile(rf"{_LETTERS}(?=n['’]t\b)|{_CLITIC}|{_LETTERS}|--+|\.\.+|[^\s_]", re.IGNORECASE)
 # A word is in lower case, or capitalised.
 HINTS = 2
 # A token of more words than this is an address or a row of marks, and its first ones will do.

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain
+from unicodedata import normalize
 
 import numpy as np
 import torch
@@ -23,7 +24,8 @@ class WordStates:
     def _pieces(self, sentence: list[str]) -> list[list[int]]:
         tokenizer = self._encoder.tokenizer
         limit = min(MAX_PIECES_PER_WORD, MAX_PIECES // len(sentence))
-        encoded = tokenizer([sentence[0].lstrip(), *sentence[1:]], add_special_tokens=False)
+        words = [normalize("NFC", word) for word in (sentence[0].lstrip(), *sentence[1:])]
+        encoded = tokenizer(words, add_special_tokens=False)
         return [pieces[:limit] for pieces in encoded["input_ids"]]
 
     def _read(self, sentences: Sequence[list[str]]) -> list[np.ndarray]:

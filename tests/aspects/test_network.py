@@ -184,6 +184,13 @@ def test_neither_blocks_nor_batches_nor_wrapping_matter(judge, story, monkeypatc
     assert signs(judge(TEXT.replace("It was", "It\nwas") + "\n\n")) == signs(judge(TEXT))
 
 
+def test_accents_and_soft_hyphens_are_read_however_they_are_stored(judge):
+    texts = ["The café was dreadful.", "The cafe\u0301 was dread\u00adful."]
+    plain, other = (to_frame(doc, "opinions") for doc in judge.pipe(texts))
+    columns = ["topic", "kind", "rating", "confidence"]
+    assert len(plain) == 1 and plain[columns].equals(other[columns])
+
+
 WORDS = (
     "the inn was not very dirty it They loved and well-known , . ! \" _ -- n't \n \n\n é 3".split(
         " "
