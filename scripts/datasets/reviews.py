@@ -83,9 +83,9 @@ def _words_of(phrase: str, words: list[str]) -> range:
     return range(text.count(" ", 0, found.start()), text.count(" ", 0, found.end()) + 1)
 
 
-def oats(split: str) -> Iterator[Review]:
+def oats(split: str, topics: Iterable[str] = OATS_TOPICS) -> Iterator[Review]:
     """Groceries and online courses."""
-    for topic in OATS_TOPICS:
+    for topic in topics:
         for line in _lines(f"oats/{topic}/quads/{split}.txt"):
             text, quads = line.rsplit("####", 1)
             words = text.split()

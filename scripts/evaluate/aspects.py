@@ -1,6 +1,8 @@
 """Aspects and opinions against the travel gold, and their pairs against three sets of reviews."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import cast
 
 import numpy as np
 from spacy.language import Language
@@ -11,17 +13,24 @@ from spacy_sentiart import load
 from spacy_sentiart.aspects.network import MIDDLING
 from spacy_sentiart.aspects.parse import install_hint
 from spacy_sentiart.aspects.scoring import span_tallies
+from spacy_sentiart.pipeline.aspects import Aspects
 from spacy_sentiart.ratings.agreement import spearman
 from spacy_sentiart.training.annotations import Annotated, Offsets
 
 from ..datasets import reviews
 from ..datasets.assets import ensure_assets
 from ..datasets.opinions import PARSER, is_tested, travel
-from ..datasets.reviews import Pair
+from ..datasets.reviews import Pair, Review
 from .results import Estimate, Row, Table
 from .statistics import bootstrap, macro_f1, pooled_f1, share
 
-REVIEWS = {"ASTE, restaurants": reviews.aste, "ACOS, laptops": reviews.acos, "OATS": reviews.oats}
+REVIEWS: dict[str, Callable[[str], Iterator[Review]]] = {
+    "ASTE, restaurants": reviews.aste,
+    "ACOS, laptops": reviews.acos,
+    "OATS, groceries and courses": reviews.oats,
+    # The courses' test split has few labels after its first fifth.
+    "OATS, groceries alone": partial(reviews.oats, topics=["amazon_ff"]),
+}
 # Each row's title, the gold's spans, whether it is cleaned, our groups, and nervaluate's scheme.
 SPAN_MEASURES = (
     ("Aspects, published tags: strict F1", "aspects", False, ("aspects",), "strict"),
@@ -73,8 +82,8 @@ def _span_rows(systems: Mapping[str, Language]) -> Iterator[Row]:
 def _ratings(nlp: Language, sentences: Sequence[Annotated]) -> Iterator[tuple[int, int]]:
     """The rating of each gold opinion by a pipeline's network, and the true one."""
     given = pipeline("given")
-    rater = given.get_pipe("sentiart_aspects")
-    rater.network = nlp.get_pipe("sentiart_aspects").network  # type: ignore[attr-defined]
+    rater, source = (cast(Aspects, each.get_pipe("sentiart_aspects")) for each in (given, nlp))
+    rater.restore(source.contents())
     for sentence in sentences:
         doc = given(sentence.text, disable=["sentiart_aspects"])
         spans = [doc.char_span(*offsets, alignment_mode="expand") for offsets in sentence.ratings]
