@@ -40,6 +40,7 @@ MIN_ALSO, MIN_ALSO_SHARE = 0.45, 0.08
 MIN_STRONG, MIN_LEAD = 0.5, 0.1
 
 _NEVER_FIRST = frozenset("""of and or in with to 's - -- — , ; : . " “ ” ' ( )""".split())
+_NEVER_LAST = frozenset("and or but the a an , ; : - -- —".split())
 # For a negative, a middling and a positive rating: how well it agrees with each true one.
 _AGREEMENT = np.array([[1, 1, 1, 0, 0], [0, 0.5, 1, 0.5, 0], [0, 0, 1, 1, 1]])
 _PAIR = ("start", "end", "aspect")
@@ -51,6 +52,8 @@ def _likely_runs(block: Block, tags: np.ndarray) -> tuple[np.ndarray, np.ndarray
     opens = inside & (~behind(inside) | (tags[:, BEGIN] > tags[:, INSIDE]))
     opens[block.bounds[:-1]] = inside[block.bounds[:-1]]
     starts, ends = np.flatnonzero(opens), np.flatnonzero(inside & ~ahead(inside & ~opens)) + 1
+    while (is_loose := block.are(_NEVER_LAST, ends - 1) & (starts < ends)).any():
+        ends -= is_loose
     peaks = np.append(0, np.cumsum(within >= MIN_PEAK))
     is_sure = peaks[ends] > peaks[starts]
     return starts[is_sure], ends[is_sure]

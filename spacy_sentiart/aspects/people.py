@@ -9,17 +9,21 @@ from typing import NamedTuple
 import numpy as np
 from spacy.tokens import Doc
 
+from ..characters import lists
 from ..characters.extensions import sole_character
 from ..characters.mentions import NOBODY
 from ..characters.records import CastRecord, has_cast, stored_cast
 from .documents import Text
 from .findings import ASPECT, NONE, Findings
 from .network import KINDS, PRONOUNS
+from .topics import singulars
 
 NARRATOR, SPEAKER = "narrator", "speaker"
 _PERSON = KINDS.index("person")
 # A cast may hold a ship, a horse or a town, but not these.
 _NEVER_NAMED = [KINDS.index(kind) for kind in ("food", "art", "goods", "service", "event", "other")]
+_NOT_HUMAN = [KINDS.index("animal"), KINDS.index("plant")]
+_ALSO_ANIMALS = ("brute", "creature", "cub", "hunter", "kid")
 _FIRST_PERSON = frozenset("i me my myself".split())
 _THIRD_PERSON = frozenset("he him his himself she her herself".split())
 
@@ -42,6 +46,11 @@ class _Cast:
 
     def name(self, character: int) -> str | None:
         return None if character == NOBODY else self._record.names[character]
+
+    def is_narrator(self, character: int, token: int) -> bool:
+        """Whether a character tells the part of the book that holds a token."""
+        (starts, ends, tellers), start = self._record.narration.T, self._doc[token].idx
+        return character != NOBODY and character in tellers[(starts <= start) & (start < ends)]
 
     def speaker(self, token: int) -> int:
         start = self._doc[token].idx
@@ -76,13 +85,24 @@ class _Cast:
 
 
 def _holder(doc: Doc, cast: _Cast | None, start: int, reported: int, is_spoken: bool) -> str:
-    if reported != NONE:
-        word = doc[reported]
-        name = cast.name(cast.sure_referent(reported)) if cast else None
-        return name or (word.lower_ if word.lower_ in PRONOUNS else word.text)
-    if is_spoken:
-        return (cast.name(cast.speaker(start)) if cast else None) or SPEAKER
-    return NARRATOR
+    if reported == NONE and not is_spoken:
+        return NARRATOR
+    if cast:
+        character = cast.speaker(start) if reported == NONE else cast.sure_referent(reported)
+        if name := cast.name(character):
+            return NARRATOR if cast.is_narrator(character, start) else name
+    if reported == NONE:
+        return SPEAKER
+    word = doc[reported]
+    return word.lower_ if word.lower_ in PRONOUNS else word.text
+
+
+def _keep_people_human(doc: Doc, aspects: np.ndarray) -> None:
+    """Old books describe some people in the words for animals, and the network may follow them."""
+    for row in np.flatnonzero(np.isin(aspects["kind"], _NOT_HUMAN)):
+        noun = singulars().get(doc[aspects["end"].item(row) - 1].lower_)
+        if noun in lists.NOUNS and noun not in _ALSO_ANIMALS:
+            aspects["kind"][row] = _PERSON
 
 
 def _unlink_unlikely(found: Findings, text: Text, cast: _Cast | None) -> None:
@@ -119,6 +139,7 @@ def _with_cast(found: Findings, cast: _Cast) -> tuple[Findings, list[str | None]
 def find_people(doc: Doc, text: Text, found: Findings) -> People:
     """With the names of the Doc's cast, if it has one. The findings are changed in place."""
     cast = _Cast(doc, text, stored_cast(doc)) if has_cast(doc) else None
+    _keep_people_human(doc, found.aspects)
     _unlink_unlikely(found, text, cast)
     places = found.opinions[["start", "holder"]].tolist()
     holders = [_holder(doc, cast, start, said, text.spoken[start]) for start, said in places]

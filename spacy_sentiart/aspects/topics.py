@@ -21,8 +21,8 @@ _KEEP_COMPOUNDS = ("food", "art", "goods", "service", "price", "other")
 
 
 @cache
-def _singulars() -> dict[str, str]:
-    """For each common noun."""
+def singulars() -> dict[str, str]:
+    """That of each common noun, in the singular or the plural."""
     nouns = json.loads(NOUNS_FILE.read_text(encoding="utf-8"))
     plurals = {form: noun for noun, forms in nouns.items() for form in forms}
     return {noun: noun for noun in nouns} | plurals
@@ -43,7 +43,7 @@ def topic(aspect: Span, kind: str | None) -> str:
     name = one_line(aspect.text.replace("_", " "))
     *compounds, last = name.split() or [""]
     *parts, head = fold(last).split("-")
-    singular = _singulars().get(head)
+    singular = singulars().get(head)
     is_capital = last[:1].isupper()
     is_common = singular is not None or aspect[-1].is_stop
     if is_capital and (compounds or not is_common or not _capital_says_nothing(aspect)):

@@ -99,6 +99,10 @@ def analyze(
     aspect_method: Annotated[
         str | None, typer.Option(help="default, transformer or rules. Implies --aspects.")
     ] = None,
+    min_confidence: Annotated[
+        float | None,
+        typer.Option(help="Below 0.8 finds more opinions, and more wrong ones. Implies --aspects."),
+    ] = None,
     aspect_model: Annotated[str | None, typer.Option(help="Your own aspect model.")] = None,
     parser: Parser = "en_core_web_sm",
 ) -> None:
@@ -107,6 +111,7 @@ def analyze(
     from ..files.tables import SUFFIXES
     from ..pipeline.assembly import Settings
     from ..pipeline.books import ReadingOptions
+    from ..pipeline.factories import MIN_CONFIDENCE
     from ..report.analyze import analyze_book
     from ..report.table_input import analyze_table
 
@@ -132,7 +137,8 @@ def analyze(
         characters=False if is_table else characters,
         cast=cast,
         feelings=feelings,
-        aspects=aspects or bool(aspect_method or aspect_model),
+        aspects=aspects or bool(aspect_method or aspect_model) or min_confidence is not None,
+        min_confidence=MIN_CONFIDENCE if min_confidence is None else min_confidence,
         aspect_method=aspect_method or "default",
         aspect_model=aspect_model,
         parser=parser,

@@ -12,7 +12,7 @@ from spacy.language import Language
 from ..errors import SentiArtError
 from ..text.detection import DEFAULT, detect_language
 from ..text.language import BUNDLED
-from .factories import TOKENIZER
+from .factories import MIN_CONFIDENCE, TOKENIZER
 from .sentiart import find_sentiart
 
 TRANSFORMER = "sentiart_transformer"
@@ -37,6 +37,7 @@ class Settings:
     """Whether they are added wherever the characters are, in English."""
     aspects: bool = False
     aspect_method: str = "default"
+    min_confidence: float = MIN_CONFIDENCE
     aspect_model: str | None = None
     """The path of an aspect model."""
     parser: str = "en_core_web_sm"
@@ -104,6 +105,7 @@ def assemble(settings: Settings) -> Language:
     if settings.aspects:
         config = {
             "method": settings.aspect_method,
+            "min_confidence": settings.min_confidence,
             "parser": settings.parser,
             "model": settings.aspect_model,
         }

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 MAX_CHARACTERS = 50_000_000
 TOKENIZER = "spacy_sentiart.LiteraryTokenizer.v1"
 AFFECT_SCORER = "spacy_sentiart.AffectScorer.v1"
+MIN_CONFIDENCE = 0.8
 ASPECT_SCORER = "spacy_sentiart.AspectScorer.v1"
 GENRE_SCORER = "spacy_sentiart.GenreScorer.v1"
 SPAN_SCORE_WEIGHTS: dict[str, float | None] = {
@@ -128,7 +129,7 @@ def make_sentiart(
     "sentiart_aspects",
     default_config={
         "method": "default",
-        "min_confidence": 0.6,
+        "min_confidence": MIN_CONFIDENCE,
         "parser": None,
         "model": None,
         "rules": None,

@@ -147,6 +147,19 @@ def test_a_pronoun_is_named_only_where_there_is_little_doubt(with_cast, paragrap
     assert (opinion._.topic, opinion._.kind) == (topic, topic and "person")
 
 
+def test_people_are_never_animals(judge):
+    doc = judge("The brown babies are ravishing. We saw herds of wild natives. The oxen were fine.")
+    kinds = {aspect.text.split()[-1]: aspect._.kind for aspect in doc.spans["aspects"]}
+    assert (kinds["babies"], kinds["oxen"]) == ("person", "animal")
+    assert kinds.get("natives") != "animal"
+
+
+def test_what_a_narrator_says_aloud_is_the_narrators(with_cast):
+    told = 'I went in. I sat down, and I waited.\n\n"Come here," said Mr. Grey to me.\n\n' * 12
+    doc = with_cast(f'{told}"The soup is excellent," said I.')
+    assert to_frame(doc, "opinions").holder.tolist() == ["narrator"]
+
+
 def test_a_speech_is_not_about_its_tag(judge):
     assert signs(judge('"Yes," said the landlady, "she is very kind."')) == [(None, "+")]
 

@@ -69,6 +69,14 @@ def test_a_table_of_reviews(tmp_path):
     assert analyze(path, tmp_path / "out", "--column", "review").keys() == {"scores"}
 
 
+def test_min_confidence(story_path, tmp_path):
+    usual, more = (
+        analyze(story_path, tmp_path, *options)["opinions"]
+        for options in (["--aspects"], ["--min-confidence", "0.2"])
+    )
+    assert more.confidence.min() < 0.8 <= usual.confidence.min()
+
+
 def test_a_table_without_opinions(tmp_path):
     (path := tmp_path / "rows.csv").write_text("text\nWe came in May.\n")
     tables = analyze(path, tmp_path / "out", "--aspects")
