@@ -5,7 +5,6 @@ they stay right when Docs are joined. An opinion about several aspects is in its
 each, and from the second on, the span's `id_` says which it is.
 """
 
-import logging
 from collections.abc import Sequence
 from functools import partial
 from math import isnan
@@ -14,15 +13,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from spacy.tokens import Doc, Span
 
-from ..doc.extensions import Getters, claim
-from ..errors import SentiArtError
+from ..doc.extensions import Getters, claim, claim_if_free
 from .antonyms import Negation
 from .findings import NONE
 from .network import KINDS
 from .people import People
 from .topics import topic
-
-logger = logging.getLogger(__name__)
 
 LABELS = {"aspects": "ASPECT", "opinions": "OPINION", "descriptions": "DESCRIPTION"}
 _ASPECT, _RECORDS = "sentiart_aspect", "sentiart_judgements"
@@ -137,11 +133,5 @@ def register_extensions() -> None:
     fields = {name: partial(opinion_field, name) for name in ("rating", "negation", "antonym")}
     claim({Span: {**fields, "aspect": opinion_aspect}})
     others: Getters = {name: partial(opinion_field, name) for name in ("holder", "confidence")}
-    for name, getter in {**others, "kind": aspect_kind, "topic": aspect_topic}.items():
-        try:
-            claim({Span: {name: getter}})
-        except SentiArtError:
-            # These are everyday names, and the table gives the same.
-            logger.warning(
-                'Span._.%s belongs to other code. Ours is in to_frame(doc, "opinions").', name
-            )
+    # These are everyday names, which a program may have for its own.
+    claim_if_free({**others, "kind": aspect_kind, "topic": aspect_topic}, "opinions")

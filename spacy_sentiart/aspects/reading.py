@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from ..characters.ranker import softmax
 from ..text.lstm import apply
 from ..text.reader import OutwardReader, SentenceReader
 from ..text.spelling import fold
@@ -14,11 +15,6 @@ from .words import Words
 BLOCK_WORDS = 4000
 StatesOf = Callable[[Sequence[list[str]]], list[np.ndarray]]
 """A transformer: from the words of some sentences to a state for each."""
-
-
-def _softmax(logits: np.ndarray, axis: int) -> np.ndarray:
-    weights = np.exp(logits - logits.max(axis, keepdims=True))
-    return weights / weights.sum(axis, keepdims=True)
 
 
 class Block:
@@ -46,7 +42,7 @@ class Block:
         """A row for each of the words, with a column for each class of one of HEADS."""
         layer = self._heads[HEADS[head]]
         # NumPy reduces a few long rows much faster than many short ones.
-        return _softmax(layer[:, :-1] @ self.summary[words].T + layer[:, -1:], 0).T
+        return softmax((layer[:, :-1] @ self.summary[words].T + layer[:, -1:]).T)
 
     def sentence_of(self, words: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The start and the end of each one's sentence."""

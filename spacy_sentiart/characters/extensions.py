@@ -1,18 +1,13 @@
 """The `._.` attributes of `sentiart_characters`."""
 
-import logging
-
 import numpy as np
 from spacy.tokens import Doc, Span, Token
 
-from ..doc.extensions import claim
-from ..errors import SentiArtError
+from ..doc.extensions import claim, claim_if_free
 from .character import Character
 from .mentions import NOBODY
 from .passages import span_at
 from .records import CastRecord, stored_cast
-
-logger = logging.getLogger(__name__)
 
 
 def characters(doc: Doc) -> list[Character]:
@@ -64,11 +59,5 @@ def register_extensions() -> None:
     """Add the attributes to Doc, Span and Token."""
     claim({Doc: {"characters": characters, "speeches": speeches}})
     claim({Token: {"character": token_character}})
-    for name, getter in (("speaker", span_speaker), ("addressee", span_addressee)):
-        try:
-            claim({Span: {name: getter}})
-        except SentiArtError:
-            # Programs that study dialogue often have these names, and the table gives the same.
-            logger.warning(
-                'Span._.%s belongs to other code. Ours is in to_frame(doc, "speeches").', name
-            )
+    # Programs that study dialogue often have these names.
+    claim_if_free({"speaker": span_speaker, "addressee": span_addressee}, "speeches")

@@ -1,5 +1,6 @@
 """The `._.` attributes. Getters read the Doc alone, and are plain enough to pickle."""
 
+import logging
 from collections.abc import Callable
 from functools import partial
 from math import isnan
@@ -124,6 +125,17 @@ def claim(wanted: dict[Any, Getters]) -> None:
     for owner, getters in wanted.items():
         for name, getter in getters.items():
             owner.set_extension(name, getter=getter, force=True)
+
+
+def claim_if_free(getters: Getters, unit: str) -> None:
+    """Register those getters on Span whose names are free. The frame of `unit` has them all."""
+    for name, getter in getters.items():
+        try:
+            claim({Span: {name: getter}})
+        except SentiArtError:
+            logging.getLogger(__name__).warning(
+                'Span._.%s belongs to other code. Ours is in to_frame(doc, "%s").', name, unit
+            )
 
 
 def register_extensions() -> None:
