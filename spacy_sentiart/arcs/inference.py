@@ -2,11 +2,13 @@
 
 1. The text is cut into 40 blocks of equal length, each with its mean. Neighbouring sentences
    resemble each other, so shuffling single sentences would find a shape in almost any book.
-2. The bands come from a bootstrap: the blocks' residuals from a smooth fit are resampled, and
-   smoothed as the arc is.
-3. The p-value comes from a permutation test: it is the share of block orders whose arc varies
-   at least as much as the real one.
-4. The nearest shape is the cosine with which the arc correlates best. It is named only if the
+2. Neighbouring blocks still share a scene, and in a short text several do. `_carry_over` gives
+   independent blocks as much likeness as scenes of ten sentences would.
+3. The bands come from a bootstrap: the blocks' residuals from a smooth fit are resampled, carried
+   over, and smoothed as the arc is.
+4. The p-value comes from a permutation test: it is the share of block orders whose arc, carried
+   over, keeps at least as much of the blocks' variance as the real one.
+5. The nearest shape is the cosine with which the arc correlates best. It is named only if the
    p-value is at most .05.
 
 An arc that falls and then rises is nearest to "man in a hole". If 19 of the 999 shuffles vary as
@@ -24,6 +26,9 @@ from .smoothing import correlation
 BLOCKS = 40
 MIN_BLOCKS = 10
 RESAMPLES = 999
+# The sentences of a scene, and the least share of their variance that its mood is taken to explain.
+# In novels, neighbouring sentences correlate at about 0.2, and those ten apart at 0.05.
+SCENE_SENTENCES, MIN_MOOD_SHARE = 10, 0.3
 SIGNIFICANCE_LEVEL = 0.05
 # A shape is one of the whole text, so none is named where much of that has no scores.
 MAX_UNREAD_SHARE, MIN_READ_IN_BLOCK = 0.25, 0.05
@@ -86,6 +91,32 @@ def _blocks(
     return values, to_arc
 
 
+def _likeness(count: int, reach: float) -> np.ndarray:
+    """The covariances of `count` blocks, where likeness fades evenly to 0 within `reach` blocks."""
+    lengths = np.abs(np.arange(-1, count + 1))
+    # The variance of a sum over each length, whose second differences are the covariances.
+    variances = np.where(
+        lengths < reach, lengths**2 - lengths**3 / (3 * reach), reach * lengths - reach**2 / 3
+    )
+    numbers = np.arange(count)
+    return (np.diff(variances, 2) / 2)[np.abs(numbers[:, None] - numbers)]
+
+
+def _carry_over(signal: Signal, name: str, count: int) -> np.ndarray:
+    """The matrix that makes `count` independent blocks as alike as this text's scenes would."""
+    column = signal.names.index(name)
+    known = signal.divisors[:, column] > 0
+    values = signal.totals[known, column] / signal.divisors[known, column]
+    # A short text shows its neighbours' likeness only roughly, so a standard error is added.
+    shown = np.nan_to_num(correlation(values[1:], values[:-1])) + 1 / np.sqrt(len(values))
+    mood = np.clip(shown, MIN_MOOD_SHARE, 1)
+    # A word lies in a long sentence more often than in a short one.
+    sentence = count * np.sum(signal.lengths**2.0) / signal.lengths.sum() ** 2.0
+    scene = SCENE_SENTENCES * count / len(signal.lengths)
+    likeness = (1 - mood) * _likeness(count, sentence) + mood * _likeness(count, scene)
+    return np.linalg.cholesky(likeness / likeness[0, 0])
+
+
 def band_margins(signal: Signal, settings: ArcSettings, name: str, level: float) -> np.ndarray:
     """Half the width of the band around the series `name`, at each step.
 
@@ -99,12 +130,13 @@ def band_margins(signal: Signal, settings: ArcSettings, name: str, level: float)
     usual = ArcSettings(steps=len(values))
     to_residuals = np.eye(len(values)) - _block_smoother(len(values), usual.window, usual)
     # A fit absorbs part of the noise, which this puts back.
-    residuals = to_residuals @ values / np.sqrt((to_residuals**2).sum(1))
+    carry_over = _carry_over(signal, name, len(values))
+    residuals = to_residuals @ values / np.sqrt(((to_residuals @ carry_over) ** 2).sum(1))
     rng = np.random.default_rng(0)
     noise = rng.choice(residuals - residuals.mean(), (len(values), RESAMPLES))
     # Each resample is scaled by its own spread, since the true spread is not known either.
     noise *= residuals.std() / np.maximum(rng.choice(residuals, noise.shape).std(0), 1e-12)
-    return np.quantile(np.abs(to_arc @ noise), level, axis=1)
+    return np.quantile(np.abs(to_arc @ carry_over @ noise), level, axis=1)
 
 
 def _unread_share(signal: Signal) -> float:
@@ -121,8 +153,10 @@ def shuffle_p_value(signal: Signal, settings: ArcSettings, name: str) -> float:
     if blocks is None or np.ptp(blocks[0]) < 1e-9 or _unread_share(signal) > MAX_UNREAD_SHARE:
         return 1.0
     values, to_arc = blocks
-    shuffled = values[_shuffles(len(values))]
-    as_varied = (shuffled @ to_arc.T).var(1) >= (to_arc @ values).var()
+    values = values - values.mean()
+    shuffled = values[_shuffles(len(values))] @ _carry_over(signal, name, len(values)).T
+    kept = (shuffled @ to_arc.T).var(1) / shuffled.var(1)
+    as_varied = kept >= (to_arc @ values).var() / values.var()
     return float((1 + as_varied.sum()) / (1 + RESAMPLES))
 
 

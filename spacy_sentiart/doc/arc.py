@@ -1,10 +1,12 @@
 """`doc._.emotion_arc`: an arc that can show its passages."""
 
 from dataclasses import dataclass
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from spacy.tokens import Doc, Span
+from spacy.util import get_lang_class
 
 from ..arcs.arc import SERIES, build_arc, make_signal
 from ..arcs.smoothing import turning_points
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 PASSAGE_SENTENCES = 5
+# How far from its extreme a passage may lie, as a share of the text.
+PASSAGE_REACH = 0.005
 DRIVING_WORDS = 8
 
 
@@ -30,9 +34,24 @@ class Extreme(NamedTuple):
     position: float
     value: float
     passage: Span
-    """The few sentences near it that go furthest in its direction."""
+    """The few sentences at that position that go furthest in its direction."""
     words: list[Shift]
-    """The words that most set its stretch of text apart from the whole."""
+    """The words that most set its `stretch` of text apart from the whole, without stop words."""
+
+
+def _driving_words(shares: WordShares, stretch: Span, whole: np.ndarray, sign: int) -> list[Shift]:
+    """Those that most push a stretch away from the `whole`, but for marks and stop words."""
+    of_stretch, words = shares.array(stretch), shares.listed.words
+    shifts = of_stretch - whole
+    drives = sign * shifts > 0
+    if shares.name == "valence":
+        # A word also shifts a stretch by being rare in it, but that shows a reader nothing.
+        drives &= sign * of_stretch > 0
+    drivers = np.flatnonzero(drives)
+    ranked = drivers[np.argsort(-sign * shifts[drivers], kind="stable")].tolist()
+    empty = {"!", "?", *get_lang_class(shares.scores.lang).Defaults.stop_words}
+    telling = (i for i in ranked if words[i].removeprefix("not ") not in empty)
+    return [Shift(words[i], shifts.item(i)) for i in islice(telling, DRIVING_WORDS)]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -43,40 +62,50 @@ class DocArc(TextArc):
 
     def extremes(self, name: str = "valence") -> list[Extreme]:
         """The peaks and troughs of `name`, valence or an emotion, in the order of the text."""
-        shares = WordShares(self.doc, name)
-        scores, whole, signal = shares.scores, shares.array(self.doc), self.signal
-        numbers = np.flatnonzero(scores.sentences.words > 0)
-        column = SERIES.index(name)
-        totals, divisors = signal.totals[:, column], signal.divisors[:, column]
-        is_word = np.array([word not in ("!", "?") for word in shares.words], bool)
-        found = []
-        for step, sign in turning_points(self[name]):
-            ends = np.cumsum(signal.lengths) / signal.lengths.sum()
-            at = self.position[step] + np.array([-1, 1]) * signal.window / 4
-            first, last = np.minimum(ends.searchsorted(at), len(ends) - 1) + np.array([0, 1])
-            mean = totals.sum() / divisors.sum()
-            excess = sign * (totals[first:last] - mean * divisors[first:last])
-            size = min(PASSAGE_SENTENCES, last - first)
-            best = first + np.convolve(excess, np.ones(size), "valid").argmax()
-            stretch = scores.sentence_span(numbers[first], numbers[last - 1] + 1)
-            stretch_shares = shares.array(stretch)
-            shifts = stretch_shares - whole
-            drives = is_word & (sign * shifts > 0)
-            if name == "valence":
-                # A word also shifts a stretch by being rare in it, but that shows a reader nothing.
-                drives &= sign * stretch_shares > 0
-            drivers = np.flatnonzero(drives)
-            ranked = drivers[np.argsort(-sign * shifts[drivers], kind="stable")]
-            found.append(
-                Extreme(
-                    "peak" if sign > 0 else "trough",
-                    float(self.position[step]),
-                    float(self[name][step]),
-                    scores.sentence_span(numbers[best], numbers[best + size - 1] + 1),
-                    [Shift(shares.words[i], shifts.item(i)) for i in ranked[:DRIVING_WORDS]],
-                )
-            )
+        return self.extremes_by(WordShares(self.doc, name))
+
+    def extremes_by(self, shares: WordShares) -> list[Extreme]:
+        """The `extremes` of the series whose `shares` these are."""
+        found, whole = [], shares.array(self.doc)
+        for step, sign in turning_points(self[shares.name]):
+            position, value = self.position.item(step), self[shares.name].item(step)
+            words = _driving_words(shares, self.stretch(position), whole, sign)
+            passage = self._passage(shares, position, sign, [shift.word for shift in words])
+            found.append(Extreme("peak" if sign > 0 else "trough", position, value, passage, words))
         return found
+
+    def _sentences_near(self, position: float, reach: float) -> tuple[int, int]:
+        """The first of the signal's sentences within `reach` of a position, and their end."""
+        ends = np.cumsum(self.signal.lengths) / self.signal.lengths.sum()
+        found = ends.searchsorted([position - reach, position + reach])
+        first, last = np.minimum(found, len(ends) - 1).tolist()
+        return first, last + 1
+
+    def _span(self, first: int, end: int) -> Span:
+        """From one of the signal's sentences, which all have words, up to another."""
+        scores = Scores(self.doc)
+        numbers = np.flatnonzero(scores.sentences.words > 0)
+        return scores.sentence_span(numbers[first], numbers[end - 1] + 1)
+
+    def stretch(self, position: float) -> Span:
+        """The text under the middle half of the window at a `position`, which weighs most there."""
+        return self._span(*self._sentences_near(position, self.signal.window / 4))
+
+    def _passage(self, shares: WordShares, position: float, sign: int, words: list[str]) -> Span:
+        """The sentences at a position that go furthest in a direction, if possible with `words`."""
+        scores, column = shares.scores, SERIES.index(shares.name)
+        totals, divisors = self.signal.totals[:, column], self.signal.divisors[:, column]
+        first, end = self._sentences_near(position, PASSAGE_REACH)
+        lacking = max(PASSAGE_SENTENCES - (end - first), 0)
+        first, end = max(first - lacking, 0), min(end + lacking, len(totals))
+        run = np.ones(min(PASSAGE_SENTENCES, end - first))
+        excess = sign * (totals - divisors * totals.sum() / divisors.sum())[first:end]
+        starts = scores.sentence_bounds[:-1][scores.sentences.words > 0][first:end]
+        uses = shares.uses(words, self._span(first, end))
+        counts = np.bincount(starts.searchsorted(uses, "right") - 1, minlength=end - first)
+        has_words = np.convolve(counts, run, "valid") > 0
+        best = first + int(np.lexsort([np.convolve(excess, run, "valid"), has_words])[-1])
+        return self._span(best, best + len(run))
 
     @property
     def narration(self) -> "DocArc":

@@ -8,6 +8,7 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ..text.tokens import Tokens
+from .batches import doc_tokens
 from .blocks import LINES, Markup
 from .divisions import Division, chapter_path, chapters, is_dialogue, spoken_sentences
 from .memo import doc_text
@@ -26,6 +27,10 @@ class ScoredText(Protocol):
     @property
     def text(self) -> str:
         """Its characters."""
+
+    @property
+    def tokens(self) -> Tokens:
+        """Its tokens."""
 
     @property
     def chapters(self) -> list[Division]:
@@ -77,6 +82,11 @@ class TextOfDoc:
     def text(self) -> str:
         """Its characters."""
         return doc_text(self.doc)
+
+    @property
+    def tokens(self) -> Tokens:
+        """Its tokens."""
+        return doc_tokens([self.doc])
 
     @property
     def chapters(self) -> list[Division]:

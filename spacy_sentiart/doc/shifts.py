@@ -11,6 +11,7 @@ word lowers the second chapter by being rarer there.
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -21,8 +22,14 @@ from ..affect.dimensions import EMOTIONS, EVIDENCE
 from ..errors import SentiArtError
 from ..text.arrays import has, segment_sums
 from ..text.spelling import fold
-from ..text.tokens import number_keys
+from ..text.tokens import Tokens
+from .batches import doc_tokens
+from .memo import once_per_scoring
 from .scores import Scores
+from .text_scores import TextScores
+
+TRACED = ("valence", *EMOTIONS)
+"""The series that can be traced to words."""
 
 
 class Shift(NamedTuple):
@@ -33,7 +40,7 @@ class Shift(NamedTuple):
     shift: float
 
 
-def _emotion_contributions(scores: Scores, emotion: str) -> np.ndarray:
+def _emotion_contributions(scores: TextScores, emotion: str) -> np.ndarray:
     """Each token's share of its sentence's graded emotion.
 
     Even a sentence with no evidence has a little of each emotion, and no word is the cause of
@@ -52,62 +59,97 @@ def _emotion_contributions(scores: Scores, emotion: str) -> np.ndarray:
     return by_token * np.repeat(scale, np.diff(scores.sentence_bounds))
 
 
-def _flags_and_turns(scores: Scores) -> tuple[np.ndarray, np.ndarray]:
-    """Each token's flags, and whether a negation turned it against its word's own valence.
+class ListedWords(NamedTuple):
+    """A text's words as shifts list them."""
+
+    words: list[str]
+    """In alphabetical order."""
+    places: np.ndarray
+    """Each token's place among them."""
+    flags: np.ndarray
+    """Each token's."""
+
+
+def listed_words(scores: TextScores, tokens: Tokens) -> ListedWords:
+    """The words of a scored text. One that a negation turns against its valence is listed apart.
 
     Not every negated word is turned: "don't like his damned tricks".
     """
-    tokens = scores.per_token()
-    opposed = tokens.evidence * tokens.norms[:, 0] < 0
-    return tokens.flags, has(tokens.flags, passages.NEGATED) & opposed
-
-
-def _listed_words(doc: Doc, turned: np.ndarray) -> tuple[list[str], np.ndarray]:
-    """The words that shifts list, in alphabetical order, and each token's place among them."""
-    keys = doc.to_array("LOWER")
-    firsts, key_of_token = number_keys(keys)
-    strings = doc.vocab.strings
-    forms = [fold(str(strings[key])).replace("n't", "not") for key in keys[firsts].tolist()]
-    turned_forms = [f"not {forms[key]}" for key in key_of_token[turned].tolist()]
+    scored = scores.per_token()
+    turned = has(scored.flags, passages.NEGATED) & (scored.evidence * scored.norms[:, 0] < 0)
+    strings, numbers = tokens.distinct()
+    forms = [fold(string).replace("n't", "not") for string in strings]
+    turned_forms = [f"not {forms[number]}" for number in numbers[turned].tolist()]
     words = sorted({*forms, *turned_forms})
     place = {word: number for number, word in enumerate(words)}
-    places = np.array([place[form] for form in forms], int)[key_of_token]
+    places = np.array([place[form] for form in forms], np.int32)[numbers]
     places[turned] = [place[form] for form in turned_forms]
-    return words, places
+    return ListedWords(words, places, scored.flags)
 
 
-class WordShares:
-    """Each word's share of a passage's valence, or of one emotion as the Doc's arc measures it."""
+@once_per_scoring
+def _listed_words_of(doc: Doc) -> ListedWords:
+    return listed_words(Scores(doc), doc_tokens([doc]))
 
-    def __init__(self, doc: Doc, name: str = "valence") -> None:
-        if name not in ("valence", *EMOTIONS):
+
+class TokenShares:
+    """What each token adds to valence, or to one emotion as the text's arc measures it.
+
+    `flags` are the tokens'.
+
+    Attributes:
+        in_sentence: Its share of its sentence's value, or 1 for an emotion word that is counted.
+        weighted: That, as it weighs in a longer passage.
+    """
+
+    def __init__(self, scores: TextScores, flags: np.ndarray, name: str) -> None:
+        if name not in TRACED:
             raise SentiArtError(f"Words drive valence and the six emotions, not {name!r}.")
-        self.scores = scores = Scores(doc)
-        flags, turned = _flags_and_turns(scores)
-        self.words, self._places = _listed_words(doc, turned)
+        self._scores = scores
         # A passage weighs each sentence by its known words, and an emotion word by itself.
         if name == "valence" or scores.arc_settings.is_graded:
             if name == "valence":
-                self._values = scores.contributions()
+                self.in_sentence = scores.contributions()
             else:
-                self._values = _emotion_contributions(scores, name)
-            self._values *= np.repeat(scores.sentences.known_words, np.diff(scores.sentence_bounds))
-            self._counted = passages.KNOWN
+                self.in_sentence = _emotion_contributions(scores, name)
+            known_words = np.repeat(scores.sentences.known_words, np.diff(scores.sentence_bounds))
+            self.weighted, self._counted = self.in_sentence * known_words, passages.KNOWN
         else:
-            self._values = has(flags, 1 << EMOTIONS.index(name)) & ~has(flags, passages.NEGATED)
+            is_counted = has(flags, 1 << EMOTIONS.index(name)) & ~has(flags, passages.NEGATED)
+            self.in_sentence = self.weighted = is_counted.astype(float)
             self._counted = passages.WORD
 
-    def array(self, passage: Span | Doc) -> np.ndarray:
-        """The share of each of `words` in a passage of this Doc."""
-        tokens = slice(*self.scores.token_range(passage))
-        flags = self.scores.pieces.flags[slice(*self.scores.piece_range(passage))]
-        sums = np.bincount(self._places[tokens], self._values[tokens], len(self.words))
+    def by_word(self, listed: ListedWords, start: int, end: int) -> np.ndarray:
+        """The share of each listed word in the passage from one token up to another."""
+        bounds = self._scores.token_bounds
+        flags = self._scores.pieces.flags[bounds[start] : bounds[end]]
+        sums = np.bincount(listed.places[start:end], self.weighted[start:end], len(listed.words))
         return sums / max(int(np.count_nonzero(flags & self._counted)), 1)
+
+
+class WordShares:
+    """Each word's share of the series `name` in passages of a Doc."""
+
+    def __init__(self, doc: Doc, name: str = "valence") -> None:
+        self.name, self.scores, self.listed = name, Scores(doc), _listed_words_of(doc)
+        self.tokens = TokenShares(self.scores, self.listed.flags, name)
+
+    def array(self, passage: Span | Doc) -> np.ndarray:
+        """The share of each listed word in a passage of this Doc."""
+        return self.tokens.by_word(self.listed, *self.scores.token_range(passage))
 
     def of(self, passage: Span | Doc) -> Counter[str]:
         """The shares that are not 0 in a passage of this Doc, by word."""
-        shares = self.array(passage)
-        return Counter({self.words[i]: shares.item(i) for i in np.flatnonzero(shares).tolist()})
+        shares, words = self.array(passage), self.listed.words
+        return Counter({words[i]: shares.item(i) for i in np.flatnonzero(shares).tolist()})
+
+    def uses(self, words: Iterable[str], passage: Span | Doc) -> np.ndarray:
+        """The tokens at which some of the listed `words` have a share in a passage."""
+        start, end = self.scores.token_range(passage)
+        wanted = set(words)
+        is_wanted = np.array([word in wanted for word in self.listed.words], bool)
+        counts = self.tokens.weighted[start:end] != 0
+        return start + np.flatnonzero(is_wanted[self.listed.places[start:end]] & counts)
 
 
 def word_shift(before: Span | Doc, after: Span | Doc, name: str = "valence") -> list[Shift]:
