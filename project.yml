@@ -2,7 +2,7 @@ title: spacy-sentiart
 description: Evaluate, time and rebuild the SentiArt components for spaCy.
 
 vars:
-  parts: affect,books,people,narrators,characters,feelings,conduct,classics,aspects,genre,languages,arcs,study
+  parts: affect,books,people,narrators,characters,feelings,conduct,classics,aspects,genre,languages,arcs,corpora,study
   timed: python,startup,scaling,commands,corpus
   built: all
   lang: de

@@ -7,6 +7,7 @@ from .errors import SentiArtError, StaleScoresError
 
 if TYPE_CHECKING:
     from .corpus.analyze import analyze_corpus
+    from .corpus.results import read_corpus
     from .doc.marks import highlight
     from .doc.shifts import word_shift
     from .feelings.graphml import write_graphml
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from .pipeline.texts import score
     from .report.tables import to_frame
 
-__version__ = "0.6.0"
+__version__ = "0.7.0"
 __all__ = [
     "SentiArtError",
     "StaleScoresError",
@@ -24,6 +25,7 @@ __all__ = [
     "highlight",
     "load",
     "read",
+    "read_corpus",
     "register_extensions",
     "score",
     "to_frame",
@@ -35,6 +37,7 @@ _MODULES = {
     "highlight": ".doc.marks",
     "load": ".pipeline.assembly",
     "read": ".pipeline.books",
+    "read_corpus": ".corpus.results",
     "register_extensions": ".pipeline.extensions",
     "score": ".pipeline.texts",
     "to_frame": ".report.tables",

@@ -17,6 +17,7 @@ PARTS = (
     "genre",
     "languages",
     "arcs",
+    "corpora",
     "study",
     "transformer",
     "aspect_transformer",

@@ -20,7 +20,8 @@ from .results import Row, Table
 from .statistics import bootstrap, mean
 
 SENTENCES, SCENE_SENTENCES = 2000, 10
-SHAPELESS_TEXTS, SHAPED_TEXTS = 500, 200
+SHAPELESS_TEXTS, SHAPED_TEXTS = 2000, 200
+SHORT_TEXTS = (300, 100, 47)
 SETTINGS = ArcSettings()
 
 
@@ -73,11 +74,11 @@ def _planted_arc(positions: np.ndarray) -> np.ndarray:
 
 def _simulate(arc: np.ndarray, rng: np.random.Generator) -> Signal:
     """Each sentence strays from the arc on its own, and with the mood of its scene."""
-    noise = rng.normal(0, 0.3, SENTENCES)
-    moods = rng.normal(0, 0.06, SENTENCES + SCENE_SENTENCES - 1)
+    noise = rng.normal(0, 0.3, len(arc))
+    moods = rng.normal(0, 0.06, len(arc) + SCENE_SENTENCES - 1)
     valence = arc + noise + np.convolve(moods, np.ones(SCENE_SENTENCES), "valid")
     values = np.tile(valence[:, None], len(SERIES))
-    return Signal(np.ones(SENTENCES), values, np.ones(values.shape), SETTINGS.window)
+    return Signal(np.ones(len(arc)), values, np.ones(values.shape), SETTINGS.window)
 
 
 def _has_shape(text: Signal) -> bool:
@@ -96,13 +97,19 @@ def tables() -> Iterator[Table]:
     yield reader_agreement("test")
 
     rng = np.random.default_rng(0)
-    false_alarms = [_has_shape(_simulate(np.zeros(SENTENCES), rng)) for _ in range(SHAPELESS_TEXTS)]
-    arc = _planted_arc(np.linspace(0, 1, SENTENCES))
-    shaped = [_simulate(arc, rng) for _ in range(SHAPED_TEXTS)]
-    outcomes: dict[str, list] = {
-        "Shapeless texts in which the test finds a shape": false_alarms,
-        "Planted arcs that it finds": [_has_shape(text) for text in shaped],
-        "Steps at which the band covers the planted arc": [_band_coverage(t) for t in shaped],
-    }
-    rows = (Row(task, {"share": bootstrap(mean, values)}) for task, values in outcomes.items())
+    outcomes: dict[str, list] = {}
+    for size in (SENTENCES, *SHORT_TEXTS):
+        shapeless = (_simulate(np.zeros(size), rng) for _ in range(SHAPELESS_TEXTS))
+        arc = _planted_arc(np.linspace(0, 1, size))
+        shaped = [_simulate(arc, rng) for _ in range(SHAPED_TEXTS)]
+        outcomes[f"{size:,} sentences"] = [
+            list(map(_has_shape, shapeless)),
+            list(map(_has_shape, shaped)),
+            list(map(_band_coverage, shaped)),
+        ]
+    columns = ("a shape in shapeless text", "finds a planted arc", "the band covers it")
+    rows = (
+        Row(task, {name: bootstrap(mean, v) for name, v in zip(columns, values, strict=True)})
+        for task, values in outcomes.items()
+    )
     yield Table("Simulated texts", rows)

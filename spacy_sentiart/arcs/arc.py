@@ -12,7 +12,7 @@ With the defaults, a book of 100,000 words gets 50 steps. The 25th is a weighted
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -64,6 +64,36 @@ class ArcSettings:
     def emotion_label(self) -> str:
         """What the six emotion series measure, for an axis."""
         return "Graded emotion" if self.is_graded else f"Emotion words per {self.unit}"
+
+    @property
+    def method(self) -> str:
+        """The smoothing, in words."""
+        if self.kernel == "dct":
+            return f"a cosine transform with {DCT_TERMS} terms"
+        kind = "Hann" if self.kernel == "hann" else "flat"
+        if self.window_words:
+            return f"a {kind} window of {self.window_words:,} words, or half a shorter text"
+        return f"a {kind} window over {self.window:.0%} of the {self.unit}s"
+
+    def shown_scale(self, name: str) -> int:
+        """What reports multiply the series `name` by: they count emotion words per thousand."""
+        return 1000 if name in EMOTIONS and not self.is_graded and self.unit == "word" else 1
+
+    def shown_rate(self, passages: Any, emotion: str, sentences: Any) -> Any:
+        """The rate of an emotion's words in some passages, as reports show counts.
+
+        `passages` has the columns of a table of books or chapters, and `sentences` counts theirs.
+        """
+        counts = passages[f"{emotion}_count"] + self.count_negated * passages[f"{emotion}_negated"]
+        words = passages["words"] - passages.get("other_language_words", 0)
+        lengths = words if self.unit == "word" else sentences
+        return self.shown_scale(emotion) * counts / np.where(lengths > 0, lengths, np.nan)
+
+    @property
+    def shown_emotion_label(self) -> str:
+        """The `emotion_label` for reports."""
+        is_scaled = self.shown_scale(EMOTIONS[0]) > 1
+        return "Emotion words per thousand words" if is_scaled else self.emotion_label
 
     def for_model(self, model: AffectModel, has_emotion_lexicon: bool) -> "ArcSettings":
         """These settings, with `emotions` chosen if it was left open.

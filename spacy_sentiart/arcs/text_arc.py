@@ -6,7 +6,6 @@ import numpy as np
 
 from .arc import EmotionArc, Signal, build_arc, check_level
 from .inference import Shape, band_margins, name_shape, shuffle_p_value
-from .smoothing import DCT_TERMS
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -18,10 +17,7 @@ class TextArc(EmotionArc):
     @property
     def method(self) -> str:
         """The smoothing, in words."""
-        if self.settings.kernel == "dct":
-            return f"a cosine transform with {DCT_TERMS} terms"
-        kind = "Hann" if self.settings.kernel == "hann" else "flat"
-        return f"a {kind} window over {self.signal.window:.0%} of the {self.settings.unit}s"
+        return replace(self.settings, window=self.signal.window, window_words=0).method
 
     def bands(self, name: str = "valence", level: float = 0.95) -> tuple[np.ndarray, np.ndarray]:
         """The lower and upper pointwise confidence limits of the series `name`.

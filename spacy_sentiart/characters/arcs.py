@@ -189,7 +189,11 @@ def evidence_arc(doc: Doc, sources: Mapping[str, Series], title: str) -> Evidenc
     for source in sources.values():
         sentences = sentence_numbers(doc, source.places[:, 0])
         columns += [np.bincount(sentences, source.values, len(lengths)), source.weights]
-    under = window_sums(lengths, np.column_stack([*columns, lengths]), position, settings.window)
+    # Most sentences hold nothing, and each run of those is smoothed as one.
+    filled = np.flatnonzero(np.any(columns, 0))
+    runs = np.unique(np.concatenate([[0], filled, filled + 1]).clip(max=len(lengths) - 1))
+    totals = np.column_stack([np.add.reduceat(column, runs) for column in (*columns, lengths)])
+    under = window_sums(totals[:, -1], totals, position, settings.window)
     # So scaled, a passage at the middle of the window counts once.
     smoothed = under[:, :-1] * lengths.sum() * settings.window / (4 * np.pi)
     # At the ends of the book, part of the window is empty.

@@ -67,26 +67,38 @@ def _unquoted(field: str) -> str:
     return field[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, field) else field
 
 
-def _narrator_text(line: NarratorLine) -> str:
-    numbers, names = line
+def narrator_key(numbers: list[int]) -> str:
+    """What stands before the colon in the line for the narrators of some chapters."""
     runs = []
     for _, pairs in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
         run = [number for _, number in pairs]
         runs.append(f" {run[0]}-{run[-1]}" if len(run) > 1 else f" {run[0]}")
+    return f"@narrator{','.join(runs)}"
+
+
+def _narrator_text(line: NarratorLine) -> str:
+    numbers, names = line
     who = "; ".join(NO_NARRATOR if name is None else _quoted(name) for name in names)
-    return f"@narrator{','.join(runs)}: {who}"
+    return f"{narrator_key(numbers)}: {who}"
 
 
-def format_cast(cast: GivenCast, text: str) -> str:
-    """The file for a cast. `text` is that of its book."""
+def header_lines(cast: GivenCast, text: str) -> list[str]:
+    """The comments that open the file for a cast. `text` is that of its book."""
     header = f"# Cast, format {FORMAT_VERSION}, of the text {fingerprint(text)}"
     if any(numbers for numbers, _ in cast.narrators):
         header += f", in {cast.chapter_count} chapters"
-    lines = [
+    return [
         header,
         "# Name: alias; alias. Add, remove or merge lines, and run the same command again.",
         '# "@narrator: Name" says who tells the book as "I", and "@narrator 1-3, 7: Name" who',
         "# tells those chapters. Delete this file to have the cast found anew.",
+    ]
+
+
+def format_cast(cast: GivenCast, text: str) -> str:
+    """The file for a cast. `text` is that of its book."""
+    lines = [
+        *header_lines(cast, text),
         "",
         *(
             f"{_quoted(name)}: {'; '.join(map(_quoted, aliases))}".rstrip()

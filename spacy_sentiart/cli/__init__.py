@@ -159,7 +159,7 @@ def compare(
         tuple[int, int] | None, typer.Option(help="Compare two chapters, by their numbers.")
     ] = None,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="A folder for the table and the figure.")
+        Path | None, typer.Option("--output", "-o", help="A folder for the page and its files.")
     ] = None,
     keep: Keep = "story",
     headings: Headings = None,

@@ -38,8 +38,11 @@ def corpus(
     format: Annotated[str, typer.Option(help="parquet or csv.")] = "parquet",
     metadata: Annotated[Path | None, typer.Option(help="A table with a column named file.")] = None,
     group_by: Annotated[
-        list[str] | None, typer.Option(help="The report's groups (genre, author, decade).")
+        list[str] | None, typer.Option(help="The groups to compare (genre, author, decade).")
     ] = None,
+    count_all: Annotated[
+        bool, typer.Option("--count-all", help="Count scraps and copies in the statistics too.")
+    ] = False,
     workers: Annotated[int | None, typer.Option(help="Processes (all cores).")] = None,
     scheduler: Annotated[str | None, typer.Option(help="The address of a Dask scheduler.")] = None,
     keep: Keep = "story",
@@ -68,6 +71,7 @@ def corpus(
         format=format,
         metadata=metadata,
         group_by=group_by or (),
+        count_all=count_all,
         workers=workers,
         scheduler=scheduler,
         transformer=transformer,

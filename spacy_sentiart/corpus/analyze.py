@@ -5,6 +5,7 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -17,18 +18,16 @@ from ..files.model_files import check_format
 from ..files.notes import warn_of
 from ..files.output import check_targets, staged
 from ..files.table_output import FORMATS, write_table
-from ..files.tables import column_key
 from ..pipeline.books import ReadingOptions
 from .cache import prune
+from .folder import MANIFEST
 from .job import FORMAT_VERSION, OPTIONAL_TABLES, Job
 from .metadata import Facts, read_metadata
-from .report import nearest_arcs, write_corpus_report
 from .runner import Run, run_books
-from .tables import as_frame, book_rows, gather_arcs, table_parts
+from .tables import as_columns, book_rows, table_parts
 
-CACHE, MANIFEST = ".sentiart-cache", "manifest.json"
+CACHE = ".sentiart-cache"
 ERRORS, NOTES, REPORT = "errors.csv", "notes.csv", "corpus.html"
-USUAL_GROUPS = ("genre", "author", "decade")
 
 
 def _check_choices(format: str, tables: Sequence[str]) -> None:
@@ -47,25 +46,30 @@ def _check_earlier_run(folder: Path) -> None:
     check_targets(folder, "corpus", (MANIFEST, ERRORS, REPORT), folder)
 
 
-def _write_results(
-    folder: Path, run: Run, job: Job, format: str, facts: dict[str, Facts], group_by: Sequence[str]
-) -> None:
-    books = as_frame(book_rows(run, facts))
-    usual = [name for name in USUAL_GROUPS if name in books]
-    if books["lang"].nunique() > 1:
-        usual.append("lang")
-    groups = list(map(column_key, group_by)) or usual
-    if unknown := set(groups) - set(books):
-        raise SentiArtError(f"There is no column to group by named {', '.join(sorted(unknown))}.")
-
+def _write_tables(folder: Path, run: Run, job: Job, format: str, facts: dict[str, Facts]) -> None:
     write_table(folder / f"books.{format}", book_rows(run, facts))
-    for table in ("arcs", *job.tables):
-        if any(table in job.tables_in(lang) for lang in books["lang"]) or table == "arcs":
-            write_table(folder / f"{table}.{format}", table_parts(run, table))
-    arcs = gather_arcs(run, job.arc_settings())
-    nearest = nearest_arcs(list(books["book"]), arcs.series["valence"].astype(float))
-    write_table(folder / f"nearest.{format}", iter([nearest]))
-    write_corpus_report(folder / REPORT, books, arcs, nearest, groups)
+    for table in ("arcs", "words", *job.tables):
+        parts = table_parts(run, table)
+        # Some tables are for English alone, and no book may be in English.
+        if first := next(parts, None):
+            write_table(folder / f"{table}.{format}", chain([first], parts))
+
+
+def _write_findings(
+    folder: Path, run: Run, job: Job, format: str, group_by: Sequence[str], count_all: bool
+) -> None:
+    """The statistics and the page, from the tables that are in `folder` by now."""
+    # The workers never need the library of statistics, which is slow to load.
+    from .findings import find_all
+    from .page import write_corpus_page
+    from .results import Corpus
+
+    corpus = Corpus(folder, job.arc_settings(), count_all)
+    findings = find_all(corpus, group_by)
+    run.notes += findings.notes
+    for name, table in findings.tables.items():
+        write_table(folder / f"{name}.{format}", iter([as_columns(table)]))
+    write_corpus_page(folder / REPORT, corpus, findings, run, job)
 
 
 def _write_records(folder: Path, run: Run, job: Job) -> None:
@@ -97,6 +101,7 @@ def analyze_corpus(
     format: str = "parquet",
     metadata: str | Path | None = None,
     group_by: Sequence[str] = (),
+    count_all: bool = False,
     workers: int | None = None,
     scheduler: str | None = None,
     transformer: bool = False,
@@ -111,14 +116,15 @@ def analyze_corpus(
     Args:
         inputs: One or more books, folders, globs, or zip or tar archives.
         output: The folder for the results.
-        tables: The tables to write besides `books`, `arcs` and `nearest`: any of "sentences",
+        tables: The tables to write besides the usual ones: any of "sentences",
             "lines", "chapters", "left_out", "characters", "speeches", "feelings", "relations",
             "character_arcs", "evidence", "contacts", "opinions", "descriptions", "aspects",
             "aspect_kinds" and "features".
         format: "parquet" or "csv".
         metadata: A table whose `file` column names the books. Its other columns join `books`.
-        group_by: The columns of `books` by which the report groups them. By default these are
-            `genre`, `author`, `decade` and `lang`, where there are any.
+        group_by: The columns of `books` by which they are grouped and compared. By default these
+            are `genre`, `author`, `decade` and `lang`, where there are any.
+        count_all: Whether scraps and copies of other books count in the statistics too.
         workers: The number of processes. By default there is one per core, or one in all
             with the transformer.
         scheduler: The address of a Dask scheduler, to score the books on its cluster.
@@ -157,7 +163,8 @@ def analyze_corpus(
         if table:
             facts, notes = table.match(run.results, unread=run.errors)
             run.notes += notes
-        _write_results(scratch, run, job, format, facts, group_by)
+        _write_tables(scratch, run, job, format, facts)
+        _write_findings(scratch, run, job, format, group_by, count_all)
         _write_records(scratch, run, job)
         prune(folder / CACHE, kept=set(run.results.values()))
     warn_of(run.notes)

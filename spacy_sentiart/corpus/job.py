@@ -32,6 +32,7 @@ from ..pipeline.sentiart import find_sentiart
 from ..report.tables import CAST_TABLES, FEELING_TABLES, OPINION_TABLES, TABLES, left_out_columns
 from ..text.detection import DEFAULT
 from ..text.language import BUNDLED, get_language
+from .words import word_columns
 
 FORMAT_VERSION = 1
 OPTIONAL_TABLES = (
@@ -165,6 +166,7 @@ def _tables(job: Job, nlp: Language, book: Book, name: str) -> Tables:
     tables = {
         "books": _books_row(book, story, scored, arc.shape()),
         "arcs": {"position": arc.position, **arc},
+        "words": word_columns(scored),
     }
     for table in job.tables_in(book.lang):
         if table == "left_out":

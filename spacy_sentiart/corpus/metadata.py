@@ -7,7 +7,7 @@ row is spelled like that, one that differs in case or Unicode form will do.
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -24,21 +24,28 @@ NO_ROW = "No row of the table names this book"
 NO_BOOK = "This row of the table names no book"
 NO_DECADE = "Its year gives no decade"
 # Also in "c. 1860", "[1860?]", "12.03.1860" and "18600312".
-_YEAR = re.compile(r"(?<!\d)([12]),?(\d\d)\d(?:\d{4})?(?!\d)")
+_YEAR = re.compile(r"(?<!\d)([12],?\d{3})(?:\d{4})?(?!\d)")
 
 
-def decade_of(year: str) -> str:
+def year_of(cell: str) -> int | None:
+    """The first year in a cell, if there is one."""
+    found = _YEAR.search(cell)
+    return int(found[1].replace(",", "")) if found else None
+
+
+def decade_of(cell: str) -> str:
     """The decade of the first year in a cell, such as "1860s", or "" if there is none."""
-    found = _YEAR.search(year)
-    return f"{found[1]}{found[2]}0s" if found else ""
+    year = year_of(cell)
+    return f"{year // 10}0s" if year else ""
 
 
-def one_spelling(labels: Iterable[str]) -> dict[str, str]:
-    """For each label, the commonest of those that differ from it only as `caseless` allows."""
+def one_spelling(labels: Iterable[str], key: Callable[[str], str] = caseless) -> dict[str, str]:
+    """For each label, the commonest of those with the same `key`. One whose key is "" has none."""
     commonest: dict[str, str] = {}
     return {
-        label: commonest.setdefault(caseless(label), label)
+        label: commonest.setdefault(key(label), label)
         for label, _ in Counter(labels).most_common()
+        if key(label)
     }
 
 
@@ -126,7 +133,7 @@ def read_metadata(path: Path, *needed: str) -> Metadata:
         cells.setdefault("decade", list(map(decade_of, cells["year"])))
     if "genre" in cells:
         spelling = one_spelling(cells["genre"])
-        cells["genre"] = [spelling[genre] for genre in cells["genre"]]
+        cells["genre"] = [spelling.get(genre, "") for genre in cells["genre"]]
 
     metadata = Metadata(path, {}, [])
     for index, row in enumerate(table.rows):

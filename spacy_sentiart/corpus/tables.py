@@ -1,15 +1,11 @@
 """From the books' cached results to the corpus's tables, one book at a time."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
-import numpy as np
 import pandas as pd
 
-from ..arcs.arc import ArcSettings
 from ..files.csv_output import Columns, UserCells
 from .metadata import Facts
-from .report import Arcs
 from .runner import Run
 
 # A user's value replaces ours in these. Any other column whose name we use gets a prefix.
@@ -51,12 +47,11 @@ def as_frame(rows: Iterator[Columns]) -> pd.DataFrame:
     return pd.DataFrame({name: column[0] for name, column in row.items()} for row in rows)
 
 
-def gather_arcs(run: Run, settings: ArcSettings) -> Arcs:
-    """The arcs of all the books, which were made with these settings."""
-    columns = defaultdict(list)
-    for _, tables in run.tables():
-        for name, values in tables["arcs"].items():
-            columns[name].append(values.astype(np.float32))
-        position = tables["arcs"]["position"]
-    del columns["position"]
-    return Arcs(position, {name: np.array(rows) for name, rows in columns.items()}, settings)
+def as_columns(frame: pd.DataFrame) -> Columns:
+    """A frame as the writers of tables take it."""
+    return {
+        str(name): column.to_numpy()
+        if pd.api.types.is_numeric_dtype(column)
+        else column.astype(object).where(column.notna(), None).tolist()
+        for name, column in frame.items()
+    }

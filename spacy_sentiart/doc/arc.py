@@ -34,7 +34,7 @@ class Extreme(NamedTuple):
     position: float
     value: float
     passage: Span
-    """The few sentences at that position that go furthest in its direction."""
+    """A few sentences at that position that go in its direction, chosen to hold its words."""
     words: list[Shift]
     """The words that most set its `stretch` of text apart from the whole, without stop words."""
 
@@ -92,7 +92,7 @@ class DocArc(TextArc):
         return self._span(*self._sentences_near(position, self.signal.window / 4))
 
     def _passage(self, shares: WordShares, position: float, sign: int, words: list[str]) -> Span:
-        """The sentences at a position that go furthest in a direction, if possible with `words`."""
+        """The sentences at a position that go in a direction, with as many of `words` as can be."""
         scores, column = shares.scores, SERIES.index(shares.name)
         totals, divisors = self.signal.totals[:, column], self.signal.divisors[:, column]
         first, end = self._sentences_near(position, PASSAGE_REACH)
@@ -103,8 +103,8 @@ class DocArc(TextArc):
         starts = scores.sentence_bounds[:-1][scores.sentences.words > 0][first:end]
         uses = shares.uses(words, self._span(first, end))
         counts = np.bincount(starts.searchsorted(uses, "right") - 1, minlength=end - first)
-        has_words = np.convolve(counts, run, "valid") > 0
-        best = first + int(np.lexsort([np.convolve(excess, run, "valid"), has_words])[-1])
+        pulls, found = (np.convolve(values, run, "valid") for values in (excess, counts))
+        best = first + int(np.lexsort([pulls, found * (pulls > 0)])[-1])
         return self._span(best, best + len(run))
 
     @property

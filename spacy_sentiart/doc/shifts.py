@@ -63,7 +63,6 @@ class ListedWords(NamedTuple):
     """A text's words as shifts list them."""
 
     words: list[str]
-    """In alphabetical order."""
     places: np.ndarray
     """Each token's place among them."""
     flags: np.ndarray
@@ -78,13 +77,11 @@ def listed_words(scores: TextScores, tokens: Tokens) -> ListedWords:
     scored = scores.per_token()
     turned = has(scored.flags, passages.NEGATED) & (scored.evidence * scored.norms[:, 0] < 0)
     strings, numbers = tokens.distinct()
-    forms = [fold(string).replace("n't", "not") for string in strings]
-    turned_forms = [f"not {forms[number]}" for number in numbers[turned].tolist()]
-    words = sorted({*forms, *turned_forms})
-    place = {word: number for number, word in enumerate(words)}
-    places = np.array([place[form] for form in forms], np.int32)[numbers]
-    places[turned] = [place[form] for form in turned_forms]
-    return ListedWords(words, places, scored.flags)
+    forms, place = [fold(string).replace("n't", "not") for string in strings], dict[str, int]()
+    places = np.array([place.setdefault(form, len(place)) for form in forms], np.int32)[numbers]
+    turned_forms = (f"not {forms[number]}" for number in numbers[turned].tolist())
+    places[turned] = [place.setdefault(form, len(place)) for form in turned_forms]
+    return ListedWords(list(place), places, scored.flags)
 
 
 @once_per_scoring

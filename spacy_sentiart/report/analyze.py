@@ -26,16 +26,19 @@ from .tables import book_tables, left_out_columns
 FORMATS = ("png", "svg", "pdf")
 
 
-def _components(nlp: Language, book: Book, folder: Path) -> tuple[list[Component], str | None]:
-    """The pipeline's components, and their cast file: the one given, or else the folder's."""
-    components, cast_file = dict(nlp.pipeline), None
+def _components(
+    nlp: Language, book: Book, folder: Path
+) -> tuple[list[Component], Characters | None]:
+    """The pipeline's components, and the one with a cast file: that given, or the folder's."""
+    components, corrected = dict(nlp.pipeline), None
     for name, component in nlp.pipeline:
         if isinstance(component, Characters):
-            cast_file = component.sources["cast"]
-            if not cast_file and (found := earlier_cast(folder, book)):
-                cast_file = str(found)
-                components[name] = Characters(name, method=component.method, cast=cast_file)
-    return list(components.values()), cast_file
+            if component.sources["cast"]:
+                corrected = component
+            elif found := earlier_cast(folder, book):
+                corrected = Characters(name, method=component.method, cast=str(found))
+                components[name] = corrected
+    return list(components.values()), corrected
 
 
 def _save_figures(
@@ -66,8 +69,8 @@ def analyze_book(
     reading = reading or ReadingOptions()
     book = reading.open(path, settings.given_lang)
     nlp = assemble(replace(settings, lang=book.lang))
-    components, cast_file = _components(nlp, book, folder)
-    _, story, doc = score_book(nlp, book, str(path), reading.keep, components)
+    components, corrected = _components(nlp, book, folder)
+    _, story, doc = scored = score_book(nlp, book, str(path), reading.keep, components)
     arc, tables = doc._.emotion_arc, book_tables(doc)
     name = one_line(book.title or path.stem)
     title = one_line(" by ".join(filter(None, (name, book.author))))
@@ -76,7 +79,14 @@ def analyze_book(
         for unit, table in tables.items()
     }
     writers["left_out.csv"] = partial(write_csv, columns=left_out_columns(book, story))
-    writers["report.html"] = partial(write_report, nlp=nlp, title=name, arc=arc, tables=tables)
+    writers["report.html"] = partial(
+        write_report,
+        nlp=nlp,
+        scored=scored,
+        title=name,
+        tables=tables,
+        given_cast=corrected.cast if corrected else None,
+    )
     if "relations" in tables:
         writers["network.graphml"] = partial(write_graphml, doc)
     if book.extracted:
@@ -85,7 +95,7 @@ def analyze_book(
     editable: set[str] = set()
     with staged(folder, "analyze", source=path, editable=editable) as scratch:
         # A given cast is not copied into the folder, where it would hold for later runs.
-        if cast and not cast_file:
+        if cast and not corrected:
             write_cast(scratch, folder, doc, book)
             editable.update(file.name for file in scratch.iterdir())
         for file, write in tqdm(writers.items(), "Writing", leave=False, disable=None, delay=2):
@@ -93,6 +103,6 @@ def analyze_book(
         _save_figures(scratch, figures, title, arc, cast if book.lang == "en" else None)
         names = ", ".join(sorted(file.name for file in scratch.iterdir()))
     lines = [summarise_book(title, arc, tables)]
-    if cast_file:
-        lines.append(f"  The cast is that of {cast_file}")
+    if corrected:
+        lines.append(f"  The cast is that of {corrected.sources['cast']}")
     return "\n".join([*lines, f"Wrote {names} to {folder}"])

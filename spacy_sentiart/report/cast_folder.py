@@ -17,13 +17,13 @@ CAST_FILE = "cast.txt"
 MIN_TYPED_SHARE, MIN_FOUND_SHARE = 0.5, 0.9
 
 
-def _whole_text(book: Book) -> str:
+def whole_text(book: Book) -> str:
     """The source of a book, or of one work in it."""
     return book.source[book.blocks[0].start : book.blocks[-1].end] if book.blocks else ""
 
 
 def _share_named(content: str, path: Path, book: Book) -> float:
-    text = " ".join(_whole_text(book).replace("_", "").replace("’", "'").casefold().split())
+    text = " ".join(whole_text(book).replace("_", "").replace("’", "'").casefold().split())
     cast = parse_cast(content.replace("’", "'"), str(path))
     # A narrator need never be named.
     narrators = {name for _, names in cast.narrators for name in names}
@@ -42,7 +42,7 @@ def earlier_cast(folder: Path, book: Book) -> Path | None:
         return None
     content = read_text(path)
     if (stored := fingerprint_in(content)) is not None:
-        return path if stored == fingerprint(_whole_text(book)) else None
+        return path if stored == fingerprint(whole_text(book)) else None
     share = _share_named(content, path, book)
     if has_header(content):
         return path if share >= MIN_FOUND_SHARE else None
@@ -60,5 +60,5 @@ def write_cast(scratch: Path, folder: Path, doc: Doc, book: Book) -> None:
     if (folder / CAST_FILE).exists():
         content = read_bytes(folder / CAST_FILE)
         (scratch / f"cast-{zlib.crc32(content):08x}.txt").write_bytes(content)
-    text = format_cast(found_cast(doc), _whole_text(book))
+    text = format_cast(found_cast(doc), whole_text(book))
     (scratch / CAST_FILE).write_text(text, encoding="utf-8")

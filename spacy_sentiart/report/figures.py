@@ -19,12 +19,14 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.transforms import Bbox
 
+from ..affect.dimensions import EMOTIONS
+from ..arcs.plot import plot_lines
 from ..characters.character import Character
 from ..characters.profiles import DIMENSIONS
 from ..doc.arc import DocArc
 
 SHOWN_CHARACTERS = 16
-DPI, POINTS_PER_INCH = 130, 72
+DPI, POINTS_PER_INCH = 300, 72
 # In inches: the room for the titles, and that around the labels.
 TOP_MARGIN, PADDING = 0.52, 0.04
 
@@ -75,7 +77,8 @@ def save_arc(path: Path, arc: DocArc, title: str) -> None:
     figure = _new_figure(10, 1.27 * sum(heights), bottom_margin=2 * line_height + 2 * PADDING)
     figure.subplots_adjust(hspace=0.07)
     axes = figure.subplots(len(heights), sharex=True, height_ratios=heights)
-    arc.plot(ax=axes[1])
+    emotions = {name: arc[name] * arc.settings.shown_scale(name) for name in EMOTIONS}
+    plot_lines(arc.position, emotions, arc.settings.shown_emotion_label, axes[1])
     for ax, name in zip((axes[0], *axes[2:]), ("valence", *names), strict=True):
         arc.plot(name, ax=ax)
         ax.fill_between(arc.position, *arc.bands(name), color="#888888", alpha=0.2, linewidth=0)

@@ -54,7 +54,8 @@ def write_corpus(folder, story):
     write_epub(folder / "more/ferry.epub", story)
     with zipfile.ZipFile(folder / "old.zip", "w") as archive:
         archive.writestr("lamp.txt", story + MOODS["comic"])
-    write(folder / "facts.csv", "file,year\ncomic,1860\ngrim,1861\nferry,1870\nlamp,1871\n")
+    facts = ["comic,1860,western", "grim,1911,horror", "ferry,1870,western", "lamp,1871,horror"]
+    write(folder / "facts.csv", "\n".join(["file,year,genre", *facts]))
 
     rows = ["file,genre,author"]
     for number, genre in enumerate(list(MOODS) * 10):

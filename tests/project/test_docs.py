@@ -105,7 +105,7 @@ def run_command(words):
         case ["python", "-m", "spacy", "project", "run", *arguments]:
             result = CliRunner().invoke(spacy.cli.app, ["project", "run", *arguments, "--dry"])
             assert result.exit_code == 0 and "Running command" in result.output
-        case [program, *_] if program.startswith(".venv/bin/"):
+        case [program, *_] if program.startswith(".venv/bin/") or program == "npm":
             check_ci_runs(words)
         case ["cp", "-r", source, _]:
             assert (ROOT / source).is_dir()

@@ -1,0 +1,55 @@
+// Numbers and names as the pages write them.
+import { page } from "shared/data.js";
+
+const MISSING = "–";
+
+export const capital = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
+
+export const whole = (value) => (value == null ? MISSING : Math.round(value).toLocaleString("en"));
+
+export const counted = (count, noun, plural = `${noun}s`) =>
+  `${whole(count)} ${count === 1 ? noun : plural}`;
+
+export function fixed(value, digits = 2) {
+  if (value == null) return MISSING;
+  const text = Math.abs(value).toFixed(digits);
+  return value < 0 && Number(text) ? `−${text}` : text;
+}
+
+/** With three decimals, or with two significant digits where that shows more. */
+export function score(value) {
+  const size = Math.abs(value);
+  return fixed(
+    value,
+    size ? Math.min(Math.max(1 - Math.floor(Math.log10(size)), size < 1 ? 3 : 2), 6) : 3,
+  );
+}
+
+export const signed = (value, format = score) => (value > 0 ? "+" : "") + format(value);
+
+export const percent = (share, digits = 0) =>
+  share == null ? MISSING : `${fixed(100 * share, digits)}%`;
+
+export const range = (low, high, format = score) =>
+  low == null ? MISSING : `${format(low)} to ${format(high)}`;
+
+export function pValue(p) {
+  if (p == null) return MISSING;
+  return p < 0.001 ? "< .001" : p.toFixed(3).replace(/^0/, "");
+}
+
+export const pEquals = (p) => `p ${p < 0.001 ? "" : "= "}${pValue(p)}`.replaceAll(" ", "\u00a0");
+
+export const shorten = (text, length) => {
+  const letters = [...text];
+  return letters.length > length ? `${letters.slice(0, length - 1).join("")}…` : text;
+};
+
+/** A series' `label`, `unit`, `meaning` and `colour`. */
+export const term = (series) => page.terms.series[series];
+
+export const withUnit = (series) => `${term(series).label} (${term(series).unit})`;
+
+export const explained = (series) => `${withUnit(series)}: ${term(series).meaning}`;
+
+export const seriesOptions = (names = page.series) => names.map((name) => [name, term(name).label]);
