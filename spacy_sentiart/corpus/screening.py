@@ -38,7 +38,7 @@ def set_aside(books: pd.DataFrame, arcs: np.ndarray, facts: list[str]) -> dict[s
     shred = min(SHRED_WORDS, SCRAP_SHARE * words.max())
     reasons = dict.fromkeys(np.flatnonzero(words < max(scrap, shred)).tolist(), TOO_SHORT)
 
-    cells, known = books[facts].to_numpy(), books[facts].notna().to_numpy()
+    cells, known = books[facts].to_numpy(), books[facts].notna().to_numpy(bool)
     ranks = [(-count, len(name), name) for count, name in zip(known.sum(1), names, strict=True)]
     pairs = []
     for one, other, is_same in _copies(words, np.nan_to_num(arcs)):

@@ -31,6 +31,20 @@ def test_the_shape_test_rejects_one_shapeless_text_in_twenty():
     assert 0.025 <= np.mean(rejected) <= 0.08
 
 
+@pytest.mark.parametrize("size", [12, 47, 100])
+def test_the_shape_test_and_the_bands_hold_their_level_on_short_texts(size):
+    rng = np.random.default_rng(0)
+    texts = [signal(noise(rng, size)) for _ in range(300)]
+    assert np.mean([shuffle_p_value(text, SETTINGS, "valence") <= 0.05 for text in texts]) <= 0.06
+    errors = [abs(smooth(text, SETTINGS)[:, 0]) for text in texts[:100]]
+    margins = [band_margins(text, SETTINGS, "valence", 0.95) for text in texts[:100]]
+    assert np.mean(np.less_equal(errors, margins)) >= 0.92
+
+
+def test_four_scenes_are_no_strong_evidence_of_a_shape(literary, story_path):
+    assert spacy_sentiart.read(story_path, literary)._.emotion_arc.shape().p_value > 0.02
+
+
 def test_a_planted_arc_is_found_and_covered():
     rng = np.random.default_rng(0)
     planted = 0.15 * np.cos(2 * np.pi * np.linspace(0, 1, 2000))
@@ -85,6 +99,15 @@ def test_extremes_show_their_passages_and_words(literary):
     assert (first.kind, trough.kind, last.kind) == ("peak", "trough", "peak")
     assert 0.35 < trough.position < 0.65 and "glad" not in trough.passage.text
     assert {shift.word for shift in trough.words[:2]} == {"wretched", "misery"}
+
+
+def test_an_extreme_lists_no_stop_words_and_its_passage_is_at_its_place(jacobs, story):
+    doc = jacobs(story * 3 + HOLE)
+    for extreme in doc._.emotion_arc.extremes():
+        assert not any(jacobs.vocab[shift.word].is_stop for shift in extreme.words)
+        words = np.cumsum([token.is_alpha for token in doc])
+        start, end = words[[extreme.passage.start, extreme.passage.end - 1]] / words[-1]
+        assert start - 0.01 <= extreme.position <= end + 0.01
 
 
 def test_word_shifts_sum_to_the_difference(literary, story):

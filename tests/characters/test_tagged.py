@@ -104,7 +104,7 @@ def test_analyze_writes_the_cast_and_reads_it_back_unchanged(assets, tmp_path):
     app(command, standalone_mode=False)
     assert pd.read_csv(tmp_path / "speeches.csv").equals(first)
     assert first["speaker"].value_counts().index[:2].tolist() == ["Woyzeck", "Marie"]
-    assert "<th>Speeches</th>" in (tmp_path / "report.html").read_text("utf-8")
+    assert "In German, the cast" in (tmp_path / "report.html").read_text("utf-8")
 
 
 def test_hyphens_may_stand_for_dashes():

@@ -9,17 +9,13 @@ import tarfile
 import time
 import zipfile
 
-import numpy as np
 import pandas as pd
 import pytest
-from playwright.sync_api import sync_playwright
-from scipy import stats
 
 import spacy_sentiart
 from spacy_sentiart import SentiArtError, analyze_corpus
 from spacy_sentiart.corpus import job
 from spacy_sentiart.corpus.genre import read_library
-from spacy_sentiart.corpus.report import mean_and_interval
 
 TABLES = ("books", "arcs", "sentences", "nearest")
 MOODS = {"comic": "They laughed for joy. ", "grim": "He trembled in terror. "}
@@ -119,18 +115,19 @@ def test_graded_emotions_and_counts_are_told_apart(library, tmp_path):
     def run(**options):
         reused = analyze_corpus(library / "01.txt", tmp_path, workers=1, **options).reused
         manifest = json.loads((tmp_path / "manifest.json").read_bytes())
-        return reused, manifest["arc"]["emotions"], (tmp_path / "corpus.html").read_text("utf-8")
+        means = pd.read_parquet(tmp_path / "means.parquet").query("measure == 'level'")
+        return reused, manifest["arc"]["emotions"], means.set_index("series")["estimate"]["fear"]
 
-    reused, emotions, page = run()
+    reused, emotions, fear = run()
     book = pd.read_parquet(tmp_path / "books.parquet").iloc[0]
     assert (reused, emotions) == (0, "graded")
-    assert "Emotions are graded" in page and f"<td>{book['fear']:.3f}</td>" in page
+    assert fear == book["fear"]
     assert run(arc_emotions="graded")[0] == 1
 
-    reused, emotions, page = run(arc_emotions="counts")
+    reused, emotions, fear = run(arc_emotions="counts")
     rate = 1000 * book["fear_count"] / book["words"]
     assert (reused, emotions) == (0, "counts")
-    assert "Emotions are emotion words" in page and f"<td>{rate:.2f}</td>" in page
+    assert fear == pytest.approx(rate)
 
 
 def test_archives_and_bad_books(library, tmp_path):
@@ -147,37 +144,12 @@ def test_archives_and_bad_books(library, tmp_path):
     assert errors["book"].tolist() == ["a.zip/x/bad.pdf", "c.zip"] and "PDF" in errors["reason"][0]
 
 
-def test_metadata_and_the_report(library, tmp_path):
+def test_metadata_makes_the_groups(library, tmp_path):
     analyze_corpus(library, tmp_path, metadata=library / "labels.csv", workers=1)
     row = pd.read_parquet(tmp_path / "books.parquet").iloc[13]
     assert (row["genre"], row["author"], row["decade"]) == ("grim", "Author 3", "1860s")
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("Chromium is not installed.")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=chromium, args=["--disable-background-networking"]
-        )
-        page, messages = browser.new_page(), []
-        for event in ("console", "pageerror"):
-            page.on(event, lambda message: messages.append(str(message)))
-        page.goto((tmp_path / "corpus.html").as_uri())
-        page.select_option("#grouping", "decade")
-        assert "1850s (10)" in page.text_content("#groups") and "grim" in page.inner_text("#levels")
-        page.select_option("#series", "fear")
-        assert "fear: graded emotion" in page.text_content("#groups")
-        assert "02.txt" in page.text_content("#nearest") and not messages
-
-
-@pytest.mark.parametrize("books", [2, 3, 6, 40])
-def test_group_intervals_are_students(books):
-    values = np.random.default_rng(0).normal(size=(books, 1))
-    expected = stats.t.interval(0.95, books - 1, values.mean(), stats.sem(values[:, 0]))
-    assert mean_and_interval(values, "valence")[1:, 0] == pytest.approx(expected)
-
-
-def test_a_rates_interval_stops_at_zero():
-    mean, low, high = mean_and_interval(np.array([[0.5], [3.5]]), "fear")[:, 0]
-    assert (mean, low) == (2, 0) and high > 20
+    means = pd.read_parquet(tmp_path / "means.parquet")
+    assert set(means.query("by == 'decade' and group == '1850s'")["books"]) == {10}
 
 
 @pytest.mark.parametrize(
@@ -212,7 +184,7 @@ def test_settings_may_be_paths(story_path, tmp_path):
 
 def test_all_that_is_left_out_is_reported(story, tmp_path, caplog):
     german = "\n\nDie Frau war sehr traurig und wollte nicht mehr nach Hause gehen."
-    for name, text in {"a.txt": story, "b.txt": story + german, "cover.png": ""}.items():
+    for name, text in {"a.txt": story * 2, "b.txt": story + german, "cover.png": ""}.items():
         (tmp_path / name).write_text(text, "utf-8")
     (tmp_path / "facts.csv").write_text("file,note\nB,x\ntypo,y\n")
     analyze_corpus(tmp_path, tmp_path / "out", metadata=tmp_path / "facts.csv", workers=1)
@@ -229,8 +201,10 @@ def test_labels_that_differ_in_case_are_one(story, tmp_path, caplog):
     labels.write_text("file,genre,shelf\na,Horror,Top\nb,horror,Top\nc,Horror,top\nd,,\n")
     assert read_library([tmp_path], labels).books["genre"].tolist() == ["Horror"] * 3
     assert "has no genre: d.txt" in caplog.text
-    analyze_corpus(tmp_path, tmp_path / "out", metadata=labels, group_by=["Shelf"], workers=1)
-    assert "<th>Top</th><td>3</td>" in (tmp_path / "out/corpus.html").read_text("utf-8")
+    options = {"group_by": ["Shelf"], "count_all": True}
+    analyze_corpus(tmp_path, tmp_path / "out", metadata=labels, workers=1, **options)
+    means = pd.read_parquet(tmp_path / "out/means.parquet").query("by == 'shelf'")
+    assert set(zip(means["group"], means["books"], strict=True)) == {("Top", 3)}
 
 
 def test_metadata_that_names_no_book(library, tmp_path):

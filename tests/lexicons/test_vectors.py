@@ -141,7 +141,7 @@ def test_a_dimension_from_texts_joins_the_default_model_and_a_corpus_run(build, 
     spacy_sentiart.analyze_corpus(books, out, workers=1, model=model)
     arcs = pd.read_parquet(out / "arcs.parquet").groupby("book")["sacred"]
     assert (arcs.first() > arcs.last()).tolist() == [True, False]
-    assert "<option>sacred</option>" in (out / "corpus.html").read_text("utf-8")
+    assert "sacred" in set(pd.read_parquet(out / "means.parquet")["series"])
     app(
         ["analyze", str(books / "fall.txt"), "--model", model, "-o", str(out)],
         standalone_mode=False,

@@ -1,10 +1,12 @@
+import io
 from itertools import pairwise
 from types import SimpleNamespace
 
 import matplotlib
 import pytest
+from PIL import Image
 
-from spacy_sentiart import read
+from spacy_sentiart import load, read
 from spacy_sentiart.characters.profiles import DIMENSIONS
 from spacy_sentiart.report import figures
 
@@ -42,6 +44,15 @@ def test_an_arcs_labels_and_legend_fit(literary, story_path, tmp_path, saved, fo
     with matplotlib.rc_context({"font.size": font_size}):
         figures.save_arc(tmp_path / "arc.png", read(story_path, literary)._.emotion_arc, "A Tale")
         assert_nothing_is_cut_off(saved[0])
+
+
+def test_an_arc_is_fit_for_print_and_counts_as_the_page_does(story_path, tmp_path, saved):
+    arc = read(story_path, load(arc_emotions="counts"))._.emotion_arc
+    figures.save_arc(tmp_path / "arc.png", arc, "A Tale")
+    assert Image.open(io.BytesIO((tmp_path / "arc.png").read_bytes())).info["dpi"][0] > 299
+    emotions = saved[0].axes[1]
+    assert emotions.get_ylabel() == "Emotion words per thousand words"
+    assert emotions.lines[2].get_ydata() == pytest.approx(1000 * arc["fear"])
 
 
 @pytest.mark.parametrize(

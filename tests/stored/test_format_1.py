@@ -136,6 +136,15 @@ def test_an_output_folder_with_a_corrected_cast(tmp_path):
         app([*command[:-1], str(edited)], standalone_mode=False)
 
 
+def test_a_corpus_folder_answers_questions():
+    corpus = spacy_sentiart.read_corpus(STORED / "corpus")
+    book, means = corpus.books.iloc[0], corpus.means().query("measure == 'level'")
+    fear = means.query("series == 'fear'").iloc[0]
+    assert fear["estimate"] == pytest.approx(1000 * book["fear_count"] / book["words"])
+    with pytest.raises(spacy_sentiart.SentiArtError, match="Run the corpus again"):
+        corpus.words_behind(fear)
+
+
 def test_a_corpus_folder(tmp_path):
     folder = shutil.copytree(STORED / "corpus", tmp_path / "corpus")
     before = pd.read_parquet(folder / "books.parquet")

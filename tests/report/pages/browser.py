@@ -14,7 +14,7 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
 LAPTOP, PHONE = (1366, 768), (390, 800)
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
 PROGRAMS = {
     "chromium": (("chromium", "chromium-browser"), "chromedriver"),
     "firefox": (("firefox-esr", "firefox"), "geckodriver"),
@@ -113,7 +113,8 @@ class Browser:
         return " ".join(self.texts(selector))
 
     def rows(self, table):
-        script = "return [...document.querySelectorAll(arguments[0])].map((row) => [...row.cells].map((c) => c.textContent))"
+        script = """return [...document.querySelectorAll(arguments[0])]
+            .map((row) => [...row.cells].map((cell) => cell.textContent))"""
         return self.run(script, f"{table} tbody tr")
 
     def drawn(self, chart):
@@ -129,7 +130,8 @@ class Browser:
 
     def _place(self, element, x=0.5, y=0.5):
         script = """const [node, x, y] = arguments;
-        node.scrollIntoView({ block: node.closest('#reader') ? 'nearest' : 'center', inline: 'end' });
+        const block = node.closest('#reader') ? 'nearest' : innerWidth < 500 ? 'start' : 'center';
+        node.scrollIntoView({ block, inline: 'end' });
         const box = node.getClientRects()[0];
         return [box.left + x * box.width, box.top + y * box.height]"""
         return [round(value) for value in self.run(script, element, x, y)]
@@ -214,6 +216,7 @@ class Browser:
         """What axe finds."""
         if not self.run("return 'axe' in window"):
             self.run(AXE.read_text("utf-8"))
-        script = """axe.run({ resultTypes: ['violations'], preload: false }).then((result) => arguments[0](
-            result.violations.map((fault) => `${fault.id}: ${fault.nodes[0].html}`)))"""
+        script = """axe.run({ resultTypes: ['violations'], preload: false })
+            .then(({ violations }) => violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`))
+            .then(arguments[0])"""
         return self.driver.execute_async_script(script)
