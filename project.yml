@@ -3,7 +3,7 @@ description: Evaluate, time and rebuild the SentiArt components for spaCy.
 
 vars:
   parts: affect,books,people,narrators,characters,feelings,conduct,classics,aspects,genre,languages,arcs,corpora,study
-  timed: python,startup,scaling,commands,corpus
+  timed: python,startup,scaling,commands,corpus,pages
   built: all
   lang: de
   task: aspects

@@ -3,4 +3,4 @@
 Each part of `benchmark` is a module with a function `figures()`, which yields Measurements.
 """
 
-PARTS = ("python", "startup", "scaling", "commands", "corpus", "transformer")
+PARTS = ("python", "startup", "scaling", "commands", "corpus", "pages", "transformer")

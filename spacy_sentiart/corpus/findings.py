@@ -7,12 +7,13 @@ import pandas as pd
 
 from ..files.notes import Note
 from .groups import ALL, column_of, group_labels, times_of
+from .inference import MIN_UNITS
 from .nearest import nearest_arcs
 from .results import MAX_GROUPS, Corpus
 
 USUAL_GROUPS = ("genre", "author", "decade")
 TIMES = ("year", "decade")
-ALL_SINGLE = "No group by this column has two authors or books that count, so there is no interval"
+ALL_SMALL = f"No group by this column has {MIN_UNITS} authors or books, so there is no interval"
 NO_GROUP = "No book that counts has a value in this column, so it makes no groups"
 TOO_MANY = f"Of the groups by this column, only the {MAX_GROUPS} largest are compared in pairs"
 
@@ -57,9 +58,11 @@ def find_all(corpus: Corpus, group_by: Sequence[str]) -> Findings:
         if (filled := [frame for frame in frames if len(frame)])
     }
     valence = corpus.arcs("valence")
-    tables["nearest"] = pd.DataFrame(nearest_arcs(list(valence.index), valence.to_numpy()))
-    tables["nearest"] = tables["nearest"].astype({"book": object, "neighbour": object})
+    counts = valence.index.isin(books.index)
+    nearest = pd.DataFrame(nearest_arcs(list(valence.index), valence.to_numpy(), counts))
+    # Even without rows, these are columns of text.
+    tables["nearest"] = nearest.astype({"book": object, "neighbour": object})
     sizes = tables["means"].groupby("by")["n"].max()
-    notes += [Note(by, ALL_SINGLE) for by in columns if group_by and sizes[by] < 2]
+    notes += [Note(by, ALL_SMALL) for by in columns if group_by and sizes[by] < MIN_UNITS]
     notes += [Note(*item) for item in corpus.set_aside.items()]
     return Findings(groupings, over, tables, notes)

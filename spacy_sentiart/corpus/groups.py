@@ -6,7 +6,9 @@ from functools import cache
 import pandas as pd
 
 from ..errors import SentiArtError
+from ..files.notes import listing
 from ..files.tables import caseless, column_key
+from .folder import LAST_OWN_COLUMN
 from .metadata import one_spelling, year_of
 
 ALL = "all"
@@ -16,11 +18,18 @@ NO_AUTHOR = {"anon", "anonymous", "unknown", "various", "anonym", "anonyme", "un
 _NOT_THE_NAME = re.compile(r"\(.*?\)|\b\d{3,4}\??\s*[-–]\s*\d{0,4}")
 
 
+def fact_columns(books: pd.DataFrame) -> list[str]:
+    """The columns of `books` that are the user's."""
+    columns = list(books)
+    return columns[columns.index(LAST_OWN_COLUMN) + 1 :]
+
+
 def column_of(books: pd.DataFrame, name: str) -> str:
     """The column that a user means by a `name`."""
     if found := [column for column in (name, column_key(name)) if column in books]:
         return found[0]
-    raise SentiArtError(f"There is no column to group by named {name}.")
+    theirs = ["author", "lang", *fact_columns(books)]
+    raise SentiArtError(f"There is no column to group by named {name}. Try {listing(theirs, 20)}.")
 
 
 @cache

@@ -17,12 +17,15 @@ from itertools import combinations
 import numpy as np
 import pandas as pd
 from scipy import stats
+from scipy.special import nctdtrinc
 from statsmodels.regression.linear_model import OLS, WLS
 
 CONFIDENCE = 0.95
 # With an error below this, the values do not vary, and nothing can be tested.
 MIN_ERROR = 1e-12
-MIN_TREND_UNITS = 4
+# Two values that happen to be close would make any difference look certain.
+MIN_UNITS, MIN_TREND_UNITS = 3, 4
+MAX_T = 100
 
 
 def unit_weights(units: np.ndarray) -> np.ndarray:
@@ -38,22 +41,34 @@ def slope_weights(times: np.ndarray, units: np.ndarray) -> np.ndarray:
     return weights * centred / (weights @ centred**2)
 
 
+def _noncentrality(t: pd.Series, freedom: pd.Series, tail: float) -> pd.Series:
+    """The centre of the t distribution that has this share of its values below `t`."""
+    # The search takes ever longer as t grows, and its result then grows in proportion.
+    scale = np.maximum(t.abs() / MAX_T, 1)
+    return scale * nctdtrinc(freedom, tail, t / scale)
+
+
 def with_tests(table: pd.DataFrame) -> pd.DataFrame:
     """Turn the columns `error`, `freedom` and `spread` into intervals, effect sizes and p.
 
-    The effect size is the `estimate` in units of the `spread`, which is itself uncertain.
+    The effect size is the `estimate` in units of the `spread`. Its interval is from the noncentral
+    t distribution, and so holds 0 just where that of the estimate does.
     """
-    estimate, freedom = table["estimate"], table["freedom"].where(table["freedom"] > 0)
-    error, spread = (table[name].where(table[name] > MIN_ERROR) for name in ("error", "spread"))
-    critical, effect = stats.t.ppf((1 + CONFIDENCE) / 2, freedom), estimate / spread
-    effect_error = np.sqrt((error / spread) ** 2 + effect**2 / (2 * freedom))
+    is_testable = (table.filter(["n", "other_n"]).min(axis=1) >= MIN_UNITS) & (
+        table["error"] > MIN_ERROR
+    )
+    error, freedom, spread = (
+        table[name].where(is_testable) for name in ("error", "freedom", "spread")
+    )
+    estimate, tail = table["estimate"], (1 - CONFIDENCE) / 2
+    t, margin = estimate / error, stats.t.isf(tail, freedom) * error
     return table.drop(columns=["error", "freedom", "spread"]).assign(
-        low=estimate - critical * error,
-        high=estimate + critical * error,
-        effect_size=effect,
-        effect_low=effect - critical * effect_error,
-        effect_high=effect + critical * effect_error,
-        p_value=2 * stats.t.sf(np.abs(estimate / error), freedom),
+        low=estimate - margin,
+        high=estimate + margin,
+        effect_size=estimate / spread,
+        effect_low=_noncentrality(t, freedom, 1 - tail) * error / spread,
+        effect_high=_noncentrality(t, freedom, tail) * error / spread,
+        p_value=2 * stats.t.sf(t.abs(), freedom),
     )
 
 

@@ -24,7 +24,7 @@ NO_ROW = "No row of the table names this book"
 NO_BOOK = "This row of the table names no book"
 NO_DECADE = "Its year gives no decade"
 # Also in "c. 1860", "[1860?]", "12.03.1860" and "18600312".
-_YEAR = re.compile(r"(?<!\d)([12],?\d{3})(?:\d{4})?(?!\d)")
+_YEAR = re.compile(r"(?<!\d)(1,?\d{3}|2,?0\d\d)(?:\d{4})?(?!\d)")
 
 
 def year_of(cell: str) -> int | None:

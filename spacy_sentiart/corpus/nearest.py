@@ -14,10 +14,11 @@ NEIGHBOURS = 5
 CHANCE_ARCS = 199
 
 
-def nearest_arcs(names: list[str], valence: np.ndarray) -> Columns:
+def nearest_arcs(names: list[str], valence: np.ndarray, counts: np.ndarray) -> Columns:
     """For each book, those at the least distance: 1 minus the correlation of the valence arcs.
 
-    `valence` has a row for each of the books' `names`. A flat arc has no neighbours.
+    `valence` has a row for each of the books' `names`. Only those that the mask `counts` marks can
+    be neighbours. A flat arc has none.
     """
     centred = np.nan_to_num(valence - np.nanmean(valence, 1, keepdims=True))
     lengths = np.linalg.norm(centred, axis=1)
@@ -26,11 +27,10 @@ def nearest_arcs(names: list[str], valence: np.ndarray) -> Columns:
     turns = np.random.default_rng(0).choice([-1, 1], (CHANCE_ARCS, valence.shape[1]))
     books, neighbours, nearest_distances, p_values = [], [], [], []
     for row, book in enumerate(not_flat):
+        others = np.flatnonzero(counts[not_flat] & (not_flat != book))
         distances = 1 - units @ units[row]
-        by_chance = 1 - (turns * units[row]) @ units.T
-        distances[row] = by_chance[:, row] = np.inf
-        least = by_chance.min(1)
-        for other in np.argsort(distances, kind="stable")[: min(NEIGHBOURS, len(units) - 1)]:
+        least = 1 - ((turns * units[row]) @ units[others].T).max(1, initial=-1)
+        for other in others[np.argsort(distances[others], kind="stable")[:NEIGHBOURS]]:
             books.append(names[book])
             neighbours.append(names[not_flat[other]])
             nearest_distances.append(distances[other])

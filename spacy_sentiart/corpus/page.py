@@ -13,6 +13,7 @@ from ..report.page import Part, write_page
 from ..report.terms import terms_for
 from .findings import Findings
 from .groups import ALL, group_labels, largest, times_of, units_of
+from .inference import MIN_TREND_UNITS, MIN_UNITS
 from .job import Job
 from .results import MAX_GROUPS, Corpus
 from .runner import Run
@@ -34,20 +35,24 @@ def _books(corpus: Corpus, over: str | None) -> dict[str, Any]:
     books = corpus.all_books
     table = books[["title", "author", "lang", "words", "coverage", "shape", "shape_p_value"]]
     table = table.assign(set_aside=pd.Series(corpus.set_aside, dtype=object))
+    if corpus.has_feelings:
+        table = table.join(corpus.feeling_counts())
     if over:
         table = table.assign(year=10 * times_of(books, over))
     return as_columns(table.reset_index())
 
 
-def _top(words: np.ndarray, parts: np.ndarray) -> dict[str, Any]:
+def _top(words: np.ndarray, parts: np.ndarray, signs: np.ndarray) -> dict[str, Any]:
+    """`signs` says whether each word raises or lowers the score wherever it stands."""
     used = np.flatnonzero(parts)
     top = used[np.argsort(-np.abs(parts[used]))[:LISTED_WORDS]]
-    return {"word": words[top].tolist(), "part": parts[top]}
+    return {"word": words[top].tolist(), "part": parts[top], "sign": signs[top]}
 
 
 def _words(corpus: Corpus, findings: Findings, by: str) -> dict[str, Any]:
     """For each table: the chief words behind each of its rows of one grouping, by row number."""
     listed = largest(group_labels(corpus.books, by))[:MAX_GROUPS]
+    pleasant = np.sign(corpus.word_parts(LEVEL, "valence", pd.Series(1, corpus.books.index))[1])
     weights: dict[tuple, pd.Series] = {}
     of_groups: dict[tuple, tuple[np.ndarray, np.ndarray]] = {}
     found: dict[str, Any] = {}
@@ -68,7 +73,9 @@ def _words(corpus: Corpus, findings: Findings, by: str) -> dict[str, Any]:
                     weights[key] = corpus.weights(row)
                 words, parts = corpus.word_parts(row.measure, row.series, weights[key])
                 of_groups.setdefault((row.group, row.measure, row.series), (words, parts))
-            found[name][str(row.Index)] = _top(words, parts)
+            found[name][str(row.Index)] = _top(
+                words, parts, pleasant if row.series == "valence" else np.ones(len(words))
+            )
     return found
 
 
@@ -85,12 +92,14 @@ def _parts(corpus: Corpus, findings: Findings, run: Run, scoring: Scoring) -> It
         "title": "Corpus",
         "terms": terms_for(corpus.settings, corpus.series, scoring.is_calibrated),
         "series": corpus.series,
+        "smoothing": corpus.settings.method,
         "position": corpus.position,
         "books": _books(corpus, findings.over),
         "scores": {measure: as_columns(corpus.scores(measure)) for measure in measures},
         "groupings": {by: _grouping(corpus, by) for by in findings.groupings},
         "groupingOrder": findings.groupings,
         "maxGroups": MAX_GROUPS,
+        "minUnits": {"group": MIN_UNITS, "trend": MIN_TREND_UNITS},
         "tables": list(findings.tables),
         "errors": {"file": list(run.errors), "note": list(run.errors.values())},
         "notes": {"file": [n.subject for n in run.notes], "note": [n.remark for n in run.notes]},

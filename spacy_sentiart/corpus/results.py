@@ -14,8 +14,8 @@ from ..errors import SentiArtError
 from ..files.notes import Note, listing, warn_of
 from ..files.tables import caseless
 from . import genders, inference
-from .folder import LAST_OWN_COLUMN, stored_arc_settings
-from .groups import ALL, column_of, group_labels, largest, times_of, units_of
+from .folder import stored_arc_settings
+from .groups import ALL, column_of, fact_columns, group_labels, largest, times_of, units_of
 from .scores import GENDER, LEVEL, RISE, BookScores
 from .screening import set_aside
 
@@ -44,8 +44,7 @@ class Corpus(BookScores):
 
     def __init__(self, folder: Path, settings: ArcSettings, count_all: bool) -> None:
         super().__init__(folder, settings)
-        columns = list(self.all_books)
-        facts = columns[columns.index(LAST_OWN_COLUMN) + 1 :]
+        facts = fact_columns(self.all_books)
         arcs = np.stack([self.arcs(name) for name in self.series], 1)
         self.set_aside = {} if count_all else set_aside(self.all_books, arcs, facts)
         self.books = self.all_books.drop(index=list(self.set_aside))
@@ -161,6 +160,9 @@ class Corpus(BookScores):
         by = self._column(by)
         women, men = (self._means(self.feeling_shares(g), by)["estimate"] for g in genders.SIGNS)
         table = self._means(self.scores(GENDER), by).assign(women=women, men=men)
+        for column, counts in self.feeling_counts().items():
+            totals = counts.groupby(group_labels(self.books, by)).sum()
+            table[column] = table["group"].map(totals).astype(int)
         table[["low", "high"]] = table[["low", "high"]].clip(-1, 1)
         return _finished(table[table["books"] > 0].reset_index(drop=True), measure=GENDER)
 

@@ -98,7 +98,7 @@ def run_books(
     """Do the job on each book that the folder `cache` lacks. The rest is as in `open_pool`."""
     forget_pipeline()
     digest = job.digest()
-    run = Run()
+    run, earlier = Run(), {path.name for path in cache.iterdir()}
     pending: dict[Future, str] = {}
     total = None if any(map(is_archive_name, sources.paths)) else len(sources.paths)
     with (
@@ -112,7 +112,8 @@ def run_books(
                     continue
                 run.results[book.name] = cache_file(cache, digest, book)
                 if is_intact(run.results[book.name]):
-                    run.reused += 1
+                    # Not one that a copy of this book has just filled.
+                    run.reused += run.results[book.name].name in earlier
                     progress.update()
                     continue
                 path = None if scheduler else run.results[book.name]

@@ -43,7 +43,7 @@ class BookScores:
         if books is None or arcs is None:
             raise SentiArtError(f"{folder} lacks the table books, or the table arcs.")
         self._folder, self.settings, self.all_books = folder, settings, books.set_index("book")
-        self.series = list(arcs.columns.drop(["book", "position"]))
+        self.series = ["valence", *arcs.columns.drop(["book", "position", "valence"])]
         steps = arcs.assign(step=arcs.groupby("book").cumcount())
         self.position = steps.groupby("step")["position"].mean().to_numpy()
         self._arcs = steps.pivot(index="book", columns="step", values=self.series)
@@ -87,13 +87,25 @@ class BookScores:
         """Whether the run wrote the table `feelings`, which `genders` needs."""
         return self._gender_shares is not None
 
-    def feeling_shares(self, gender: str) -> pd.DataFrame:
-        """Each feeling's share of those of a gender, "female" or "male", in each of `all_books`."""
+    def _felt(self) -> pd.DataFrame:
         if self._gender_shares is None:
             raise SentiArtError("Genders need the feelings: run the corpus with --table feelings.")
+        return self._gender_shares
+
+    def feeling_counts(self) -> pd.DataFrame:
+        """How many feelings of women and of men count in each of `all_books`."""
+        felt = self._felt()
+        counts = {
+            column: felt["book"][felt["gender"] == gender].value_counts()
+            for gender, column in (("female", "women_feelings"), ("male", "men_feelings"))
+        }
+        return pd.DataFrame(counts).reindex(self.all_books.index).fillna(0).astype(int)
+
+    def feeling_shares(self, gender: str) -> pd.DataFrame:
+        """Each feeling's share of those of a gender, "female" or "male", in each of `all_books`."""
         if gender not in genders.SIGNS:
             raise SentiArtError(f'gender must be "female" or "male", not {gender!r}.')
-        return genders.shares_of(self._gender_shares, gender).reindex(self.all_books.index)
+        return genders.shares_of(self._felt(), gender).reindex(self.all_books.index)
 
     @cached_property
     def _scores(self) -> dict[str, pd.DataFrame]:

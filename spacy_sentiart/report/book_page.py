@@ -24,7 +24,15 @@ from .methods import Scoring
 from .page import Part, write_page
 from .summary import left_out_words
 from .terms import terms_for
-from .text_parts import series_part, shown_arc, shown_levels, shown_series, text_part, token_offsets
+from .text_parts import (
+    series_part,
+    shown_arc,
+    shown_levels,
+    shown_series,
+    shown_shape,
+    text_part,
+    token_offsets,
+)
 
 SPACE_WORDS = 600
 
@@ -110,7 +118,7 @@ def _aspects(tables: dict[str, ResultTable]) -> dict[str, Any]:
 
 def _overview(arc: DocArc, tables: dict[str, ResultTable], scoring: Scoring) -> dict[str, Any]:
     doc, series, chapters = arc.doc, list(shown_series(arc)), tables["chapters"].columns
-    of_sentences, shape = tables["sentences"].columns["chapter"], arc.shape()
+    of_sentences = tables["sentences"].columns["chapter"]
     sizes = np.bincount(of_sentences, minlength=len(chapters["words"]) + 1)[1:]
     whole = passage_columns([doc], arc.added)
     dependence = {w: r for w, r in arc.window_dependence().items() if not np.isnan(r)}
@@ -121,6 +129,7 @@ def _overview(arc: DocArc, tables: dict[str, ResultTable], scoring: Scoring) -> 
         "feelings": FEELINGS,
         "dimensions": DIMENSIONS,
         "window": arc.signal.window,
+        "smoothing": arc.method,
         "characterWindow": arc.settings.window,
         "transformer": bool(scoring.transformer),
         "arc": shown_arc(arc),
@@ -130,7 +139,7 @@ def _overview(arc: DocArc, tables: dict[str, ResultTable], scoring: Scoring) -> 
         "whole": {"words": whole["words"], "coverage": whole["coverage"]}
         | shown_levels(whole, arc, np.array([len(of_sentences)])),
         "chapters": {"words": chapters["words"]} | shown_levels(chapters, arc, sizes),
-        "shape": shape._replace(correlation=np.nan_to_num(shape.correlation))._asdict(),
+        "shape": shown_shape(arc),
         "dependence": list(dependence.items()),
         "has": {
             "cast": "characters" in tables,

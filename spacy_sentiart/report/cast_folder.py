@@ -9,6 +9,7 @@ from ..books.model import Book
 from ..characters.cast_file import fingerprint, fingerprint_in, format_cast, has_header, parse_cast
 from ..characters.found import found_cast
 from ..errors import SentiArtError
+from ..files.notes import warn
 from ..files.reading import read_bytes, read_text
 
 CAST_FILE = "cast.txt"
@@ -59,6 +60,8 @@ def write_cast(scratch: Path, folder: Path, doc: Doc, book: Book) -> None:
     # Another book's cast may hold a user's corrections.
     if (folder / CAST_FILE).exists():
         content = read_bytes(folder / CAST_FILE)
-        (scratch / f"cast-{zlib.crc32(content):08x}.txt").write_bytes(content)
+        name = f"cast-{zlib.crc32(content):08x}.txt"
+        (scratch / name).write_bytes(content)
+        warn(f"{folder / CAST_FILE} is for another text, so it is not used. It is kept as {name}.")
     text = format_cast(found_cast(doc), whole_text(book))
     (scratch / CAST_FILE).write_text(text, encoding="utf-8")

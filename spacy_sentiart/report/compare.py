@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from textwrap import shorten
 
 import numpy as np
 from spacy.tokens import Doc
@@ -38,7 +39,9 @@ def _chapter(book: Side, number: int) -> Side:
     chapters = book.passage.doc.spans["chapters"]
     if not 1 <= number <= len(chapters):
         raise SentiArtError(f"There is no chapter {number}: the book has {len(chapters)}.")
-    return book._replace(passage=chapters[number - 1], title=f"{book.title}, chapter {number}")
+    heading = shorten(", ".join(chapters[number - 1]._.path), 40, placeholder="…")
+    title = f"{book.title}, no. {number} ({one_line(heading)})"
+    return book._replace(passage=chapters[number - 1], title=title)
 
 
 def _describe(doc: Doc, title: str) -> str:

@@ -16,7 +16,15 @@ from .methods import Scoring
 from .page import Part, write_page
 from .summary import left_out_words
 from .terms import terms_for
-from .text_parts import series_part, shown_arc, shown_levels, shown_series, text_part, token_offsets
+from .text_parts import (
+    series_part,
+    shown_arc,
+    shown_levels,
+    shown_series,
+    shown_shape,
+    text_part,
+    token_offsets,
+)
 
 LISTED_WORDS = 100
 
@@ -45,9 +53,7 @@ def _summary(side: Side, arc: DocArc, text: int) -> dict[str, Any]:
         "levels": {"words": columns["words"]} | shown_levels(columns, arc, sentences),
     }
     if isinstance(side.passage, Doc):
-        shape = arc.shape()
-        summary |= {"arc": shown_arc(arc), "window": arc.signal.window}
-        summary |= {"shape": shape.name, "p": shape.p_value}
+        summary |= {"arc": shown_arc(arc), "window": arc.signal.window, "shape": shown_shape(arc)}
     return summary
 
 
@@ -82,6 +88,7 @@ def write_comparison(path: Path, sides: Sequence[Side]) -> None:
             "terms": terms_for(arcs[0].settings, series, scorings[0].is_calibrated),
             "series": series,
             "traced": [name for name in series if name in TRACED and has_words],
+            "smoothing": arcs[0].settings.method,
             "texts": len(docs),
             "transformer": False,
             "sides": {str(i): _summary(sides[i], arcs[text], text) for i, text in enumerate(texts)},

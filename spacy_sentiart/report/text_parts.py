@@ -122,6 +122,12 @@ def shown_arc(arc: DocArc) -> dict[str, Any]:
     return columns
 
 
+def shown_shape(arc: DocArc) -> dict[str, Any]:
+    """The fields of an arc's shape. A flat arc has no correlation, and JSON no NaN."""
+    shape = arc.shape()
+    return shape._asdict() | {"correlation": shape.correlation if shape.nearest else None}
+
+
 def shown_series(arc: DocArc) -> Iterator[str]:
     """The names of an arc's series that have any value, valence first."""
     names = ("valence", *EMOTIONS, *AFFECT[1:], *arc.added)

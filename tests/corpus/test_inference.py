@@ -21,7 +21,7 @@ def assert_same(row, result):
     assert row[["p_value", "low", "high"]].tolist() == pytest.approx(expected)
 
 
-@pytest.mark.parametrize("sizes", [(2, 2), (3, 12), (30, 9)])
+@pytest.mark.parametrize("sizes", [(3, 3), (3, 12), (30, 9)])
 def test_a_contrast_of_different_authors_is_welchs(sizes):
     rng = np.random.default_rng(0)
     first, second = rng.normal(1, 3, sizes[0]), rng.normal(0, 1, sizes[1])
@@ -33,6 +33,20 @@ def test_a_contrast_of_different_authors_is_welchs(sizes):
 def test_a_contrast_within_authors_is_the_paired_test():
     first, second = np.random.default_rng(0).normal(size=(2, 8))
     assert_same(contrast(first, second, [*range(8)] * 2), stats.ttest_rel(first, second))
+
+
+def test_two_books_that_happen_to_agree_are_no_test():
+    row = contrast([0.0157, 0.0159], [-0.040, -0.041, -0.041], range(5))
+    assert row["estimate"] > 0 and row[["low", "effect_size", "p_value"]].isna().all()
+
+
+def test_an_effect_sizes_interval_covers_it_and_agrees_with_the_test():
+    samples = np.random.default_rng(0).normal(1.5, 1, (6, 2000))
+    samples[:, 0] = 1 + 1e-8 * np.arange(6)
+    units = pd.Series(range(6))
+    table = inference.with_tests(inference.means(pd.DataFrame(samples), 0 * units, units))
+    assert 0.935 < np.mean((table["effect_low"] < 1.5) & (table["effect_high"] > 1.5)) < 0.965
+    assert (table["effect_low"] > 0).equals(table["p_value"] < 0.05)
 
 
 def test_a_mean_is_that_of_its_authors():
@@ -62,7 +76,11 @@ def test_one_random_arc_in_twenty_is_nearer_than_chance():
     noise = np.random.default_rng(0).normal(size=(600, 59))
     arcs = np.array([np.convolve(row, np.hanning(10), "valid") for row in noise])
     arcs[1] = 3 * arcs[0] + 5
-    nearest = pd.DataFrame(nearest_arcs(list(range(600)), arcs)).groupby("book").first()
+    nearest = (
+        pd.DataFrame(nearest_arcs(list(range(600)), arcs, np.ones(600, bool)))
+        .groupby("book")
+        .first()
+    )
     assert 0.02 <= np.mean(nearest["p_value"] <= 0.05) <= 0.08
     assert nearest["neighbour"][0] == 1 and nearest["p_value"][0] <= 0.02
 

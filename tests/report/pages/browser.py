@@ -2,56 +2,19 @@
 
 import csv
 import io
-import os
-import shutil
 import time
 from pathlib import Path
 
-from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
+from scripts.browsers import SETTLED, programs, start_chromium, start_firefox
+
 LAPTOP, PHONE = (1366, 768), (390, 800)
 AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
-PROGRAMS = {
-    "chromium": (("chromium", "chromium-browser"), "chromedriver"),
-    "firefox": (("firefox-esr", "firefox"), "geckodriver"),
-}
-CHROMIUM_FLAGS = ["--headless", "--disable-background-networking", "--disable-component-update"]
-SETTLED = """
-const done = arguments[0];
-const check = () => document.querySelector('[aria-busy=true]') ? setTimeout(check, 5) : done();
-requestAnimationFrame(() => requestAnimationFrame(check));
-"""
-
-
-def programs(name):
-    """The paths of a browser and of its driver, or None if either is missing."""
-    browsers, driver = PROGRAMS[name]
-    paths = next(filter(None, map(shutil.which, browsers)), None), shutil.which(driver)
-    return paths if all(paths) else None
-
-
-def _start(name, downloads):
-    program, driver = programs(name)
-    options = webdriver.ChromeOptions() if name == "chromium" else webdriver.FirefoxOptions()
-    options.binary_location, options.enable_bidi = program, True
-    if name == "firefox":
-        options.add_argument("-headless")
-        options.set_preference("browser.download.folderList", 2)
-        options.set_preference("browser.download.dir", str(downloads))
-        options.set_preference("browser.download.alwaysOpenPanel", False)
-        return webdriver.Firefox(options, webdriver.FirefoxService(driver))
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    for flag in CHROMIUM_FLAGS + ["--no-sandbox"] * is_root:
-        options.add_argument(flag)
-    allowed = {"profile.default_content_setting_values.automatic_downloads": 1}
-    options.add_experimental_option(
-        "prefs", {"download.default_directory": str(downloads), **allowed}
-    )
-    return webdriver.Chrome(options, webdriver.ChromeService(driver))
+STARTERS = {"chromium": start_chromium, "firefox": start_firefox}
 
 
 class Browser:
@@ -59,7 +22,7 @@ class Browser:
 
     def __init__(self, name, downloads):
         self.name, self.downloads, self.hand, self.messages = name, downloads, "mouse", []
-        self.driver = _start(name, downloads)
+        self.driver = STARTERS[name](*programs(name), downloads)
         self.driver.set_script_timeout(20)
         self.driver.script.add_console_message_handler(self.messages.append)
         self.driver.script.add_javascript_error_handler(self.messages.append)
@@ -157,6 +120,10 @@ class Browser:
         element.send_keys(*keys)
         self.settle()
 
+    def search(self, query):
+        self.find("#query").clear()
+        self.keys(self.find("#query"), query, Keys.ENTER)
+
     def press(self, selector, text=None):
         """Use a button or a link."""
         self.use(self.find(selector, text))
@@ -183,6 +150,7 @@ class Browser:
             self.keys(area, Keys.HOME, *[Keys.PAGE_UP] * pages, *[Keys.ARROW_RIGHT] * steps)
 
     def choose(self, selector, text):
+        self._place(self.find(selector))
         Select(self.find(selector)).select_by_visible_text(text)
         self.settle()
 

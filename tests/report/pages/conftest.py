@@ -1,6 +1,7 @@
 import pytest
 
-from tests.report.pages.browser import AXE, PROGRAMS, Browser, programs
+from scripts.browsers import PROGRAMS, programs
+from tests.report.pages.browser import AXE, Browser
 
 
 @pytest.fixture(scope="module", params=PROGRAMS)
@@ -21,8 +22,9 @@ def browser(started):
     assert [message.text for message in started.messages] == []
 
 
-@pytest.fixture(params=["mouse", "touch", "keyboard"])
+@pytest.fixture(params=["touch", "keyboard"])
 def hand(request):
+    """The tests that do not ask for this use the mouse."""
     return request.param
 
 

@@ -133,9 +133,8 @@ def test_the_arc_opens_its_place_and_the_address_keeps_it(browser, novel, hand):
     browser.press("#to-cast")
     browser.back()
     assert browser.all("#arc")
-    if hand == "touch":
-        browser.reload()
-        assert browser.find("#passage").is_displayed()
+    browser.reload()
+    assert browser.find("#passage").is_displayed()
     assert (browser.text("#place"), browser.text(".chosen")) == (place, passage)
 
 
@@ -221,7 +220,7 @@ def test_all_aspects_are_listed_and_open_their_opinions(browser, play, hand):
 
 
 def test_a_play_has_acts_speakers_and_lines(browser, play, hand):
-    browser.open(play, "", hand).keys(browser.find("#query"), "to be, or not to be", Keys.ENTER)
+    browser.open(play, "", hand).search("to be, or not to be")
     assert re.match(r"ACT III, Scene I\. .* · Ham\. ·", browser.text("#place"))
     shown = browser.run("return document.querySelector('#passage').textContent")
     assert "\n\nHam.\nTo be, or not to be,--that is the question:--\nWhether 'tis" in shown
@@ -282,8 +281,15 @@ def test_the_books_text_stays_text(browser, odd):
     assert "dreadful" in browser.texts("#passage .down") and not browser.all("img")
     browser.go_along("#arc", 0.74)
     assert "happy" in browser.texts(".chosen .down.negated")
-    browser.keys(browser.find("#query"), "THE cafe's", Keys.ENTER)
-    assert browser.text(".chosen mark") == "the café’s"
+    for query, count in (
+        ("cafè", "No passages"),
+        ("café", "1 of 1"),
+        ("hause geh", "No passages"),
+        ("THE cafe's", "1 of 1"),
+    ):
+        browser.search(query)
+        assert browser.text("#hits-count") == count
+    assert browser.texts(".chosen mark") == ["the", "café", "’s"]
     browser.press("#list-hits")
     assert browser.save_rows("#hit-list")[0]["context"] == "'=SUM(1) was the café’s terror."
 
@@ -322,9 +328,11 @@ def test_a_corrected_cast_holds_in_the_next_run(browser, story_path, tmp_path, h
     browser.choose("#edited", "Mr. Quill")
     browser.choose("#merged", name)
     browser.press("#merge")
+    browser.press("#narrates")
     assert browser.texts("#edits li") == [
         f"Rename Nora Quill to {name}",
         f"Merge Mr. Quill into {name}",
+        f"The narrator is {name}",
     ]
     (tmp_path / "cast.txt").write_bytes(browser.save("#save-cast"))
     after = beside(analyzed(story_path, tmp_path), "characters")
@@ -340,7 +348,7 @@ def test_a_comparison_opens_each_word_in_its_book(browser, comparison, hand):
         browser.text("#place").startswith("The Ferry Lamp") and browser.text("mark") == "miserable"
     )
     browser.press("#to-scores")
-    browser.choose("#side", "Alice's Adventures in Wonderland")
+    browser.choose("#side", "Alice’s Adventures in Wonderland")
     browser.go_along("#arcs", 0.51)
     assert browser.text("#place").startswith("Alice") and 45 <= percent(browser) <= 56
 
@@ -354,6 +362,6 @@ def test_a_comparison_is_accessible(browser, comparison, axe, view):
 def test_two_chapters_are_compared_within_their_bounds(browser, story_path, tmp_path):
     sentiart("compare", story_path, "--chapters", 1, 3, "-o", tmp_path)
     browser.open(tmp_path / "compare.html")
-    browser.use(browser.cell("#levels", "Fear", "The Ferry Lamp, chapter 3"))
+    browser.use(browser.cell("#levels", "Fear", "The Ferry Lamp, no. 3 (III)"))
     browser.press("#list-hits")
     assert {row["chapter"] for row in browser.save_rows("#hit-list")} == {"III"}

@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from lxml import etree
 
 from spacy_sentiart import read_corpus
 from tests.corpus.shelf import analyzed_shelf
@@ -48,7 +49,8 @@ def test_horror_has_more_fear_and_the_page_says_why(browser, page, corpus, hand)
     assert "10 books by 5 authors" in browser.text("#verdict") and "unlikely" in browser.text(
         "#verdict"
     )
-    word, part = browser.rows("#words")[0]
+    word, part, use = browser.rows("#words")[0]
+    assert use == "Commoner in horror"
     top = corpus.words_behind(row)
     assert (word, number(part)) == (top.index[0], pytest.approx(-top.iloc[0], abs=0.01))
     assert len(browser.rows("#behind")) == 20
@@ -129,6 +131,8 @@ def test_the_nearest_arc_is_drawn_nearest_and_held_against_chance(browser, page,
     gaps = [np.linalg.norm(other - own) for other in others]
     assert len(gaps) == 5 and gaps == sorted(gaps)
     assert "no nearer than chance" in browser.text("#verdict")
+    browser.choose("#book", "00.txt")
+    assert "copy" not in browser.text("#neighbours")
 
 
 def test_row_names_stay_in_view_on_a_phone(browser, page):
@@ -144,7 +148,7 @@ def test_labels_stay_text_and_the_methods_name_the_tests(browser, page):
     browser.open(page, "")
     assert "=saga <b>" in [row[0] for row in browser.rows("#levels")]
     assert "'=saga <b>" in [row["group"] for row in browser.save_rows("#levels")]
-    assert b"=saga &lt;b&gt;" in browser.save("#groups .save", "SVG")
+    assert "=saga <b> (1)" in etree.fromstring(browser.save("#groups .save", "SVG")).itertext()
     for words in (
         "each author counts once",
         "Hedges",

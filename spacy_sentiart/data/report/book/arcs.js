@@ -7,9 +7,10 @@ import {
   capital,
   explained,
   fixed,
-  pEquals,
+  P_OF_SHAPE,
   percent,
   score,
+  shapeText,
   term,
   whole,
   withUnit,
@@ -59,15 +60,12 @@ async function extremeList(name) {
 }
 
 function shapeNote() {
-  const { name, nearest, correlation, p_value: p } = page.shape;
-  const windows = page.dependence.map(([window, r]) => `${percent(window)} gives r = ${fixed(r)}`);
+  const windows = page.dependence.map(([window, r]) => `${percent(window)} (r = ${fixed(r)})`);
   return note(
-    h("b", {}, `Shape: ${name}. `),
-    `The arc moves ${name === nearest ? "more" : "no more"} than the same text would with its scenes shuffled `,
-    `(${pEquals(p)}; p is how often shuffled text moves as much, and above .05 no shape is named). `,
-    nearest &&
-      `The nearest of the six basic shapes is “${nearest}” (correlation r = ${fixed(correlation)}). `,
-    windows.length > 0 && `Against this arc, smoothing over ${windows.join(", and over ")}.`,
+    h("b", {}, "Shape. "),
+    `${shapeText(page.shape)} ${P_OF_SHAPE} `,
+    windows.length > 0 &&
+      `How much it depends on the smoothing shows in its correlation with arcs over ${windows.join(" and ")}.`,
   );
 }
 
@@ -131,6 +129,10 @@ export async function arcView() {
         go({ parts: on ? "yes" : null }),
       ),
     ),
+    hasParts &&
+      note(
+        "In a play, narration is the stage directions. A line that rests on few words swings widely.",
+      ),
     shapeNote(),
     extremes && [
       h("h3", {}, "Peaks and troughs"),

@@ -5,6 +5,10 @@ import { capital, counted, fixed, whole } from "shared/format.js";
 import { openHits } from "shared/reader.js";
 import { table } from "shared/table.js";
 
+const HOLDERS = new Map([
+  ["narrator", "the narrator"],
+  ["speaker", "a speaker who is not known"],
+]);
 const RATINGS = [1, 2, 3, 4, 5];
 
 /** The "opinions" or "descriptions" whose `column` has a `value`, and perhaps a `rating`. */
@@ -17,7 +21,7 @@ export async function opinions(group, column, value, rating) {
     const parts = [
       judged,
       row.aspect ? `about “${row.aspect}”` : "about nothing named",
-      row.holder && `held by ${row.holder}`,
+      row.holder && `held by ${HOLDERS.get(row.holder) ?? row.holder}`,
     ];
     const marks = [row, { start: row.aspect_start, end: row.aspect_end }];
     return { start: row.start, end: row.end, marks, note: parts.filter(Boolean).join(" · ") };

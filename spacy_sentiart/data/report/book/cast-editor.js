@@ -1,4 +1,4 @@
-// Merging, renaming and removing characters, into a cast.txt for the next run.
+// Merging, renaming and removing characters, and naming the narrator, into a cast.txt for the next run.
 import { load } from "shared/data.js";
 import { button, byId, controls, h, menu, note } from "shared/dom.js";
 import { saveText } from "shared/save.js";
@@ -10,31 +10,33 @@ const quoted = (name) =>
     ? name
     : `"${name.replaceAll('"', '""')}"`;
 
-/** Each edit turns a name into another, which may be in the cast already, or into null. */
-function corrected(file, edits) {
-  let people = new Map(file.people.map(({ name, aliases }) => [name, aliases]));
-  let { narrators } = file;
-  const done = [];
-  for (const [from, to] of edits) {
-    if (!people.has(from) || from === to) continue;
-    const isMerged = people.has(to);
-    done.push(
-      to === null
-        ? `Remove ${from}`
-        : isMerged
-          ? `Merge ${from} into ${to}`
-          : `Rename ${from} to ${to}`,
-    );
-    if (isMerged) people.set(to, [...new Set([...people.get(to), ...people.get(from)])]);
-    if (isMerged || to === null) people.delete(from);
-    else
-      people = new Map([...people].map(([name, aliases]) => [name === from ? to : name, aliases]));
-    narrators = narrators.map(({ key, names }) => ({
-      key,
-      names: [...new Set(names.map((name) => (name === from ? to : name)))],
-    }));
+/** Turn a name into another, which may be in the cast already, or into null. Says what it did. */
+function replaceName(cast, from, to) {
+  const swap = (name) => (name === from ? to : name);
+  for (const line of cast.narrators) line.names = [...new Set(line.names.map(swap))];
+  if (to !== null && !cast.people.has(to)) {
+    cast.people = new Map([...cast.people].map(([name, aliases]) => [swap(name), aliases]));
+    return `Rename ${from} to ${to}`;
   }
-  return { people, narrators, done };
+  if (to !== null)
+    cast.people.set(to, [...new Set([...cast.people.get(to), ...cast.people.get(from)])]);
+  cast.people.delete(from);
+  return to === null ? `Remove ${from}` : `Merge ${from} into ${to}`;
+}
+
+/** Each edit is a name and what it becomes, or null and the whole book's narrator. */
+function corrected(file, edits) {
+  const people = new Map(file.people.map(({ name, aliases }) => [name, aliases]));
+  const cast = { people, narrators: structuredClone(file.narrators), done: [] };
+  for (const [from, to] of edits) {
+    if (from === null && (to === null || cast.people.has(to))) {
+      cast.narrators = [{ key: "@narrator", names: [to] }];
+      cast.done.push(`The narrator is ${to ?? "nobody"}`);
+    } else if (cast.people.has(from) && from !== to) {
+      cast.done.push(replaceName(cast, from, to));
+    }
+  }
+  return cast;
 }
 
 function fileText(header, { people, narrators }) {
@@ -55,8 +57,8 @@ function fileText(header, { people, narrators }) {
 
 const isEdit = (edit) =>
   Array.isArray(edit) &&
-  typeof edit[0] === "string" &&
-  (edit[1] === null || typeof edit[1] === "string");
+  edit.length === 2 &&
+  edit.every((name) => name === null || typeof name === "string");
 
 export async function castEditor() {
   const [file, edits] = [await load("cast-file"), (storedList("edits") ?? []).filter(isEdit)];
@@ -71,6 +73,7 @@ export async function castEditor() {
     const name = byId("new-name").value.replace(/\s+/g, " ").trim();
     if (name && name !== who) edit(name);
   };
+  const narrators = [...new Set(cast.narrators.flatMap((line) => line.names))].filter(Boolean);
   const text = fileText(file.header, cast);
   return [
     h("h2", {}, "Correct the cast"),
@@ -86,6 +89,9 @@ export async function castEditor() {
       h("label", {}, "New name ", h("input", { id: "new-name", type: "text", required: true })),
       h("button", { id: "rename", type: "submit" }, "Rename"),
     ),
+    note(
+      "Wherever the book has the new name, that will count as a mention too. A name that is in the cast merges the two.",
+    ),
     others.length > 0 && [
       controls(
         menu("merged", "Is the same person as", others),
@@ -93,6 +99,15 @@ export async function castEditor() {
       ),
       controls(button("Remove: this is no character", () => edit(null), { id: "remove" })),
     ],
+    note(`The “I” of the narration: ${narrators.join("; ") || "nobody"}.`),
+    controls(
+      button(`${who} narrates the whole book`, () => store([...edits, [null, who]], who), {
+        id: "narrates",
+      }),
+      button("Nobody in the cast does", () => store([...edits, [null, null]], who), {
+        id: "no-narrator",
+      }),
+    ),
     h("h3", {}, "Your corrections"),
     cast.done.length
       ? h(

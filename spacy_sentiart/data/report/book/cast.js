@@ -1,6 +1,6 @@
 // The whole cast in a table.
 import { loadRows, page } from "shared/data.js";
-import { button, controls, h, note } from "shared/dom.js";
+import { button, controls, h, link, note } from "shared/dom.js";
 import { capital, fixed, whole } from "shared/format.js";
 import { openHits } from "shared/reader.js";
 import { go } from "shared/state.js";
@@ -20,6 +20,21 @@ const rankColumn = (name) => ({
   open: (row) => openHits(["evidence", row.name, name]),
 });
 
+/** A wrong narrator colours a whole book's figures, so the views of people say who it is. */
+export function narratorNote(cast) {
+  const names = cast.filter((row) => row.is_narrator).map(({ name }) => name);
+  const claim = `The “I” of the narration is taken to be ${names.join("; ")}, who gets its feelings and its judgements of others. `;
+  return (
+    names.length > 0 &&
+    h(
+      "p",
+      { class: "notice", id: "narrators" },
+      claim,
+      link("Correct this", () => go({ view: "corrections" })),
+    )
+  );
+}
+
 export async function castView() {
   const rows = await loadRows("cast");
   const count = (key, meaning) => ({
@@ -38,9 +53,9 @@ export async function castView() {
   };
   const columns = [
     { key: "name", label: "Character", open: (row) => showCharacter(row.name) },
-    count("mentions", "How often the book names the character."),
+    count("mentions", "How often the book names the character, in a play also as a speaker."),
     count("speeches", "How many speeches are given to the character."),
-    ...(page.has.profiles ? [good, ...page.dimensions.map(rankColumn)] : []),
+    page.has.profiles && [good, page.dimensions.map(rankColumn)],
     { key: "gender", label: "Gender" },
     { key: "aliases", label: "Also called" },
   ];
@@ -52,6 +67,7 @@ export async function castView() {
         ? "Bars are percentiles among this book’s characters: 0 is the lowest and 100 the highest. They rest on what each does, says, feels and is called. A dash means too little evidence."
         : "These are the people whom speakers’ labels or speech tags name. A speech without one, or with only a pronoun, is nobody’s here. Profiles, feelings and relations are read in English only.",
     ),
+    narratorNote(rows),
     rows.length
       ? [controls(correctionsButton()), table({ id: "cast", title: "The cast", columns, rows })]
       : h("p", {}, "No character was found."),

@@ -1,6 +1,6 @@
 // One character: its feelings over time, its profile and its relations.
 import { correctionsButton, showCharacter } from "book/cast.js";
-import { relationTable } from "book/relations.js";
+import { CAST_SMOOTHING, relationTable } from "book/relations.js";
 import { arcChart, bandedLine } from "shared/arc-chart.js";
 import { UP } from "shared/chart.js";
 import { load, loadRows, page, rowsOf } from "shared/data.js";
@@ -47,6 +47,7 @@ async function arcSection(name) {
       lines: [bandedLine(own, series, capital(series), UP)],
       text: await loadText(0),
       height: 260,
+      smoothing: CAST_SMOOTHING,
       open,
     }),
   ];
@@ -164,7 +165,7 @@ export async function characterView() {
       correctionsButton(),
     ),
     note(
-      "A mention is a use of a name. ",
+      "A mention is a use of a name, in a play also as a speaker’s label. ",
       page.has.profiles && "References also take in descriptions and pronouns.",
     ),
     page.has.feelings && (await feelingsSection(character, number)),

@@ -2,15 +2,17 @@
 import { showCharacter } from "book/cast.js";
 import { arcChart } from "shared/arc-chart.js";
 import { DOWN, UP } from "shared/chart.js";
-import { load, nth, rowsOf } from "shared/data.js";
+import { load, nth, page, rowsOf } from "shared/data.js";
 import { controls, h, link, note } from "shared/dom.js";
-import { fixed, range, signed, whole } from "shared/format.js";
+import { fixed, percent, range, signed, whole } from "shared/format.js";
 import { openHits } from "shared/reader.js";
 import { go, state } from "shared/state.js";
 import { table } from "shared/table.js";
 import { loadText } from "shared/text.js";
 
-export const REGARD =
+export const CAST_SMOOTHING = `a Hann window over ${percent(page.characterWindow)} of the words`;
+
+const REGARD =
   "How the first regards the second, from −1 (enmity) to 1 (devotion). The reverse is another relation.";
 
 export const showRelation = ({ character, other }) =>
@@ -35,7 +37,10 @@ export function relationTable(id, title, rows, position) {
     { key: "sentences", label: "Sentences", format: whole, open },
   ];
   return [
-    note(REGARD, " The names open its course over the book, and a number opens its passages."),
+    note(
+      REGARD,
+      " The names open its course over the book, and a number opens its passages. A sentence may hold several, and a single one may pull by more than 1.",
+    ),
     table({ id, title, columns, rows }),
   ];
 }
@@ -61,6 +66,7 @@ export async function relationView() {
       yTitle: "Regard (−1 to 1)",
       yRange: [-1, 1],
       height: 250,
+      smoothing: CAST_SMOOTHING,
       lines,
       text,
       open,

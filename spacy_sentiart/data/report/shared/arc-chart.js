@@ -1,6 +1,6 @@
 // Lines over the course of a book, with their bands.
 import { axisTitle, chart, forPlotly, padded, readout } from "shared/chart.js";
-import { nearest } from "shared/data.js";
+import { nearest, page } from "shared/data.js";
 import { h } from "shared/dom.js";
 import { percent, range, score, shorten } from "shared/format.js";
 import { chapterAxis, ruler } from "shared/ruler.js";
@@ -159,8 +159,11 @@ export function arcChart(options) {
       })),
     );
   const area = slider(options, line);
+  const bands = lines.some(({ low }) => low) ? " Bands are pointwise 95% intervals." : "";
+  const caption = `${options.caption ?? ""} Smoothed by ${options.smoothing ?? page.smoothing}.${bands}`;
   return chart({
     ...options,
+    caption,
     height,
     figure,
     rows,

@@ -57,42 +57,45 @@ function styled({ xaxis, yaxis, ...rest }) {
   };
 }
 
-async function saveImage(title, { height, figure }, format) {
+async function saveImage(title, { height, figure, caption = "" }, format) {
   const { data, layout } = figure(SAVED_WIDTH, true);
   const text = forPlotly(shorten(`${shorten(page.title, 45)}: ${title}`, 100));
+  const lines = caption.match(/\S.{0,125}(?=\s|$)/g) ?? [];
+  const subtitle = { text: lines.map(forPlotly).join("<br>"), font: { size: 11 } };
   const saved = {
     ...styled(layout),
     paper_bgcolor: "white",
-    margin: { l: 20, r: 30, t: 70, b: 20 },
-    title: { text, font: { size: 14 }, x: 0.02, y: 1, yanchor: "top", pad: { t: 12 } },
+    margin: { l: 20, r: 30, t: 70 + 15 * lines.length, b: 20 },
+    title: { text, subtitle, font: { size: 14 }, x: 0.02, y: 1, yanchor: "top", pad: { t: 12 } },
   };
   saved.legend = { ...saved.legend, y: 0.01, yref: "container" };
-  const size = { width: SAVED_WIDTH, height: Math.max(height, 320) + 100 };
+  const size = { width: SAVED_WIDTH, height: Math.max(height, 320) + 100 + 15 * lines.length };
   const options = { format, ...size, scale: format === "png" ? PNG_SCALE : 1 };
   download(fileName(title, format), await Plotly.toImage({ data, layout: saved }, options));
 }
 
 /**
  * `figure(width, isSaved)` gives Plotly's data and layout, and `rows()` the numbers to save.
+ * A `caption` explains the figure once it is saved.
  * `area` is laid over the plot, and `onDraw(left, width)` is told where that is. The result has a
  * method `redraw`, for which the `title` may be a function.
  */
 export function chart(options) {
   const { id, height, figure, rows, area, below, onDraw } = options;
-  const [canvas, caption] = [h("div", { role: "img" }), h("figcaption")];
+  const [canvas, heading] = [h("div", { role: "img" }), h("figcaption")];
   const plot = h("div", { class: "plot", style: `height: ${height}px` }, canvas, area);
-  const node = h("figure", { id, "aria-busy": "true" }, caption, plot, below);
+  const node = h("figure", { id, "aria-busy": "true" }, heading, plot, below);
 
   function label() {
     const title = typeof options.title === "function" ? options.title() : options.title;
-    if (caption.firstChild?.textContent === title) return;
+    if (heading.firstChild?.textContent === title) return;
     const saves = ["SVG", "PNG"].map((format) =>
       button(format, () => saveImage(title, options, format.toLowerCase()), {
         class: "save",
         "aria-label": `Save as ${format}: ${title}`,
       }),
     );
-    caption.replaceChildren(h("b", {}, title), ...saves, csvButton(title, rows));
+    heading.replaceChildren(h("b", {}, title), ...saves, csvButton(title, rows));
     canvas.ariaLabel = `Chart: ${title}`;
   }
 

@@ -53,3 +53,20 @@ export const withUnit = (series) => `${term(series).label} (${term(series).unit}
 export const explained = (series) => `${withUnit(series)}: ${term(series).meaning}`;
 
 export const seriesOptions = (names = page.series) => names.map((name) => [name, term(name).label]);
+
+// Below this correlation, a shape explains less than half of an arc's movement.
+const CLOSE_FIT = 0.7;
+
+/** What the shape test found, and what it did not. */
+export function shapeText({ name, nearest, correlation, p_value: p }) {
+  const test = `${name === nearest ? "more" : "no more"} than the same text would, shuffled in blocks (${pEquals(p)})`;
+  if (!nearest) return `The arc moves ${test}.`;
+  const fit = correlation < CLOSE_FIT ? "fits it only loosely" : "fits it closely";
+  return (
+    `The arc moves ${test}. The nearest of six basic shapes is “${nearest}”, ` +
+    `${page.terms.shapes[nearest]}, which ${fit} (correlation r = ${fixed(correlation)}).`
+  );
+}
+
+export const P_OF_SHAPE =
+  "Here p is how often shuffled text moves as much. It tests the movement and not the name, and above .05 no shape is named.";

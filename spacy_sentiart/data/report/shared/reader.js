@@ -102,13 +102,15 @@ function scrollToChosen() {
 function explain(text, series, sentence) {
   if (!series) return "";
   const [value, label] = [series.values[sentence], term(series.name).label];
-  if (value == null) return `Sentence ${sentence + 1} has no score.`;
   const words = wordsIn(series, text.extent(sentence))
     .sort((a, b) => Math.abs(b.share) - Math.abs(a.share))
     .slice(0, NAMED_WORDS)
     .map(({ start, end, share }) => `${text.cut(start, end)} ${signed(share, fixed)}`);
   return [
-    `${label} ${fixed(value)} in sentence ${sentence + 1}${words.length ? `: ${words.join(", ")}` : ""}. `,
+    value === null
+      ? `Sentence ${sentence + 1} has no score`
+      : `${label} ${fixed(value)} in sentence ${sentence + 1}`,
+    words.length ? `: ${words.join(", ")}. ` : ". ",
     h("span", { class: "word up" }, "Raises"),
     ", ",
     h("span", { class: "word down" }, "lowers"),
@@ -194,6 +196,7 @@ function connectControls(texts) {
     unfold(byId("fold").ariaExpanded !== "true");
     scrollToChosen();
   };
+  byId("views").onclick = () => unfold(false);
   byId("copy-link").onclick = (event) => copy(location.href, event.target);
   byId("reader").onkeydown = (event) => {
     if (event.key !== "Escape") return;

@@ -5,8 +5,20 @@ import { shorten } from "shared/format.js";
 import { openSentence } from "shared/reader.js";
 
 const LETTER_PIXELS = 7;
-// The number in "Chapter XII", "3. The Storm" or "Book One: 1805".
-const NUMBERED = /^(?:\p{L}+\.?\s+)?([IVXLC]+(?![\p{L}'’])|\d+|(?<=\s)\p{L}+(?=:|$))/u;
+const MIN_LETTERS = 6;
+// The number in "Chapter XII" or "3. The Storm", or the word after the first, as in "Book One".
+const NUMBER = /^(?:\p{L}+\.?\s+)?([IVXLC]+|\d+)(?![\p{L}\d'’])/u;
+const SECOND_WORD = /^(\p{L}+)\s+(\p{L}+)/u;
+
+/** For each name its number, if most of the names are numbered. */
+function numbersOf(names) {
+  const isUsual = (found) => found.filter(Boolean).length > names.length / 2;
+  const numbers = names.map((name) => name.match(NUMBER)?.[1]);
+  if (isUsual(numbers)) return numbers;
+  const words = names.map((name) => name.match(SECOND_WORD) ?? []);
+  const seconds = words.map(([, first, second]) => (first === words[0][1] ? second : undefined));
+  return isUsual(seconds) ? seconds : [];
+}
 
 /** The divisions at one level: 0 for the outermost, or -1 for the chapters. */
 function divisions(text, level) {
@@ -25,12 +37,15 @@ const levelsOf = (text) => (text.chapters.some(({ path }) => path.length > 1) ? 
 function labelled(text, level, width) {
   const kept = [];
   let free = 0;
-  for (const division of divisions(text, level)) {
+  const all = divisions(text, level);
+  const numbers = numbersOf(all.map(({ name }) => name));
+  for (const [i, division] of all.entries()) {
     const { name, from, to } = division;
-    const room = Math.floor(((to - from) * width) / LETTER_PIXELS);
-    const short = name.match(NUMBERED)?.[1] ?? shorten(name, Math.max(room, 8));
-    const label = name.length <= room ? name : short;
-    const end = from * width + (label.length + 2) * LETTER_PIXELS;
+    // A number may run over the next divisions, but a title must keep to its own.
+    const room = Math.floor(((to - from) * width) / LETTER_PIXELS) - 1;
+    if (name.length > room && !numbers[i] && room < MIN_LETTERS) continue;
+    const label = name.length <= room ? name : (numbers[i] ?? shorten(name, room));
+    const end = from * width + (label.length + (label === numbers[i] ? 2 : 0)) * LETTER_PIXELS;
     if (from * width >= free && end <= width + 20) {
       kept.push({ ...division, label });
       free = end;

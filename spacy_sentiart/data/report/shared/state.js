@@ -49,11 +49,13 @@ export function follow(node, cares, prepare) {
   listener();
 }
 
+/** Stop following the state in the nodes that have left the page. */
+export function forgetDetached() {
+  for (const node of listeners.keys()) if (!node.isConnected) listeners.delete(node);
+}
+
 function notify() {
-  for (const [node, listener] of listeners) {
-    if (node.isConnected) listener();
-    else if (node.ariaBusy === "false") listeners.delete(node);
-  }
+  for (const [node, listener] of listeners) if (node.isConnected) listener();
 }
 
 addEventListener("hashchange", notify);

@@ -1,9 +1,9 @@
 // A table that can be sorted, searched and saved, and never hides that it has more rows.
-import { button, glossary, h, link } from "shared/dom.js";
+import { button, glossary, h, link, present } from "shared/dom.js";
 import { score, term, whole, withUnit } from "shared/format.js";
 import { csvButton } from "shared/save.js";
 import { folded } from "shared/search.js";
-import { go, state } from "shared/state.js";
+import { follow, go, state } from "shared/state.js";
 
 const FIRST_ROWS = 200;
 const SEARCHED_FROM = 10;
@@ -52,7 +52,7 @@ function tableRow(columns, row, isCurrent) {
  * from 0 to 1, and what a value should `open`. The saved file holds every key of the rows.
  */
 export function table({ id, title, columns, rows, isCurrent, firstRows = FIRST_ROWS }) {
-  const shown = columns.filter(Boolean);
+  const shown = present(columns);
   const [body, count] = [h("tbody"), h("span", { role: "status" })];
   const more = button("Show all", () => fill(Infinity));
   const heads = shown.map(({ key, label }) =>
@@ -64,10 +64,7 @@ export function table({ id, title, columns, rows, isCurrent, firstRows = FIRST_R
   );
   let found = rows;
 
-  function change(key, value) {
-    go({ [`${key}-${id}`]: value || null }, { replace: true });
-    fill();
-  }
+  const change = (key, value) => go({ [`${key}-${id}`]: value || null }, { replace: true });
 
   function sort(key) {
     const isText = rows.some((row) => typeof row[key] === "string");
@@ -78,6 +75,7 @@ export function table({ id, title, columns, rows, isCurrent, firstRows = FIRST_R
   function fill(limit = firstRows) {
     const { [`sort-${id}`]: order = "", [`find-${id}`]: query = "" } = state();
     const [key, sign] = order.startsWith("-") ? [order.slice(1), -1] : [order, 1];
+    if (search.value !== query) search.value = query;
     const wanted = folded(query.trim()).toLowerCase();
     const fits = (value) =>
       typeof value === "string" && folded(value).toLowerCase().includes(wanted);
@@ -94,7 +92,6 @@ export function table({ id, title, columns, rows, isCurrent, firstRows = FIRST_R
   const query = state()[`find-${id}`];
   const search = h("input", {
     type: "search",
-    value: query,
     placeholder: "Search the table",
     "aria-label": `Search: ${title}`,
     oninput: (event) => change("find", event.target.value),
@@ -102,7 +99,11 @@ export function table({ id, title, columns, rows, isCurrent, firstRows = FIRST_R
   const meanings = shown
     .filter(({ meaning }) => meaning)
     .map(({ label, meaning }) => [label, meaning]);
-  fill();
+  follow(
+    body,
+    (key) => [`sort-${id}`, `find-${id}`].includes(key),
+    () => () => fill(),
+  );
   return h(
     "div",
     { id },

@@ -1,7 +1,7 @@
 // A book's text with its sentences and chapters. Offsets count characters as Python does.
 import { countBelow, load, page, remembered, rowsOf, runningSums } from "shared/data.js";
 import { percent } from "shared/format.js";
-import { folded, pattern } from "shared/search.js";
+import { folded, keepsAccents, pattern } from "shared/search.js";
 
 class Text {
   constructor(number, part) {
@@ -101,7 +101,7 @@ class Text {
       text: this.number,
       start: offset(index),
       end: offset(index + found.length),
-    }));
+    })).filter(({ start, end }) => keepsAccents(query, this.cut(start, end)));
   }
 
   /** A series' `values` per sentence, and the words to tint. */

@@ -1,7 +1,7 @@
 // The row of views under the title, and the one that is shown.
 import { button, byId, controls, copy, present } from "shared/dom.js";
 import { saveText } from "shared/save.js";
-import { follow, go, state } from "shared/state.js";
+import { follow, forgetDetached, go, state } from "shared/state.js";
 
 // The reader and the tables look after these keys themselves, as does a slider.
 const OWN_KEYS = /^(hits|hit|text|sentence|tint|step)$|^(sort|find)-/;
@@ -28,6 +28,7 @@ function replaceView(view, content) {
   const listTop = byId("view").querySelector(".choices")?.scrollTop ?? 0;
   for (const plot of byId("view").querySelectorAll(".js-plotly-plot")) Plotly.purge(plot);
   byId("view").replaceChildren(...present(content));
+  forgetDetached();
   byId("view").querySelector(".choices")?.scrollTo(0, listTop);
   byId("methods").hidden = view.name !== "methods";
   for (const tab of byId("views").children) {
