@@ -156,7 +156,8 @@ def compare(
     book: Path,
     other: Annotated[Path | None, typer.Argument(help="A second book.")] = None,
     chapters: Annotated[
-        tuple[int, int] | None, typer.Option(help="Compare two chapters, by their numbers.")
+        tuple[int, int] | None,
+        typer.Option(metavar="N M", help="Compare two chapters, by their numbers."),
     ] = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="A folder for the page and its files.")

@@ -10,16 +10,20 @@ MIN_FEELINGS = 10
 SIGNS = {"female": 1, "male": -1}
 
 
-def gender_shares(feelings: pd.DataFrame) -> pd.DataFrame:
-    """The actual feelings of women and of men, each with its `share` of its gender's in its book.
+def actual_feelings(feelings: pd.DataFrame) -> pd.DataFrame:
+    """Those of women and of men, with the columns `book`, `gender`, `series` and `word`."""
+    counts = (feelings["modality"] == "actual") & feelings["experiencer_gender"].isin(list(SIGNS))
+    felt = feelings[counts].rename(columns={"emotion": "series", "experiencer_gender": "gender"})
+    return felt.assign(word=felt["text"].map(lambda text: " ".join(text.lower().split())))
+
+
+def gender_shares(felt: pd.DataFrame) -> pd.DataFrame:
+    """The `actual_feelings`, each with its `share` of its gender's in its book.
 
     Books in which either gender has fewer than MIN_FEELINGS are left out.
     """
-    counts = (feelings["modality"] == "actual") & feelings["experiencer_gender"].isin(list(SIGNS))
-    felt = feelings[counts].rename(columns={"emotion": "series", "experiencer_gender": "gender"})
     sizes = felt.groupby(["book", "gender"])["book"].transform("size")
     has_enough = felt["gender"].where(sizes >= MIN_FEELINGS).groupby(felt["book"])
-    felt = felt.assign(word=felt["text"].map(lambda text: " ".join(text.lower().split())))
     return felt.assign(share=1 / sizes)[has_enough.transform("nunique") == len(SIGNS)]
 
 

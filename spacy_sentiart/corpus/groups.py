@@ -61,11 +61,12 @@ def units_of(books: pd.DataFrame, by: str) -> tuple[str, pd.Series]:
     """What is counted as independent, "author" or "book", and each book's number among those.
 
     It is the book only where the question is about particular authors. A book whose author is
-    unknown counts as the only one of its author.
+    unknown counts as the only one of its author, and so do the works of one file together.
     """
     own = pd.Series(range(len(books)), books.index)
-    authors = group_labels(books, "author").reindex(books.index)
-    units = own.groupby(authors).transform("first").fillna(own).astype(int)
+    files = pd.Series(books.index, books.index).astype(str).str.replace(r"#\d+$", "", regex=True)
+    authors = group_labels(books, "author").reindex(books.index).fillna("file " + files)
+    units = own.groupby(authors).transform("first")
     return ("book", own) if by == "author" or units.nunique() == 1 else ("author", units)
 
 

@@ -158,10 +158,15 @@ def slope(values: np.ndarray, times: np.ndarray, units: np.ndarray) -> dict[str,
     row["mean"], row["mean_time"] = weights @ values, weights @ times
     row["estimate"] = slope_weights(times, units) @ values
     centred = times - row["mean_time"]
-    # So scaled, the effect size is the correlation.
-    row["spread"] = np.sqrt(weights @ (values - row["mean"]) ** 2 / (weights @ centred**2))
+    residuals = values - row["mean"] - row["estimate"] * centred
+    row["spread"] = np.sqrt(weights @ residuals**2 / (weights @ centred**2))
     if n >= MIN_TREND_UNITS and _varies_without_any_one(times, units):
         design = np.column_stack([np.ones(len(times)), centred / centred.std()])
         fit = WLS(values, design, weights).fit("pinv", "cluster-crv3", {"groups": units})
         row["error"] = fit.bse[1] / centred.std()
     return row
+
+
+def as_correlations(effects: pd.DataFrame) -> pd.DataFrame:
+    """The effect sizes of slopes, which are in units of their residuals, from -1 to 1."""
+    return effects / np.sqrt(1 + effects**2)

@@ -99,6 +99,7 @@ def _parts(corpus: Corpus, findings: Findings, run: Run, scoring: Scoring) -> It
         "groupings": {by: _grouping(corpus, by) for by in findings.groupings},
         "groupingOrder": findings.groupings,
         "maxGroups": MAX_GROUPS,
+        "languages": corpus.books["lang"].nunique(),
         "minUnits": {"group": MIN_UNITS, "trend": MIN_TREND_UNITS},
         "tables": list(findings.tables),
         "errors": {"file": list(run.errors), "note": list(run.errors.values())},

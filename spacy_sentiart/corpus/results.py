@@ -22,7 +22,7 @@ from .screening import set_aside
 MAX_GROUPS = 20
 """The largest groups that are compared, where the user names none."""
 NEVER_NEGATIVE = ("arousal", "emotion_potential", *EMOTIONS)
-_TESTS = ["effect_size", "effect_low", "effect_high", "p_value"]
+_EFFECTS = ["effect_size", "effect_low", "effect_high"]
 _KEYS = ("by", "group", "other", "over", "series", "measure", "unit")
 
 
@@ -84,7 +84,7 @@ class Corpus(BookScores):
         `by` names a column of `books`. Without it, all the books are one group.
         """
         levels, rises = (self._means(self.scores(m), self._column(by)) for m in (LEVEL, RISE))
-        levels[_TESTS] = np.nan
+        levels[[*_EFFECTS, "p_value"]] = np.nan
         levels["low"] = levels["low"].clip(levels["series"].map(self._floor).astype(float))
         parts = [levels.assign(measure=LEVEL), rises.assign(measure=RISE)]
         return _finished(pd.concat(parts, ignore_index=True))
@@ -149,7 +149,7 @@ class Corpus(BookScores):
                 fit = inference.slope(self.scores(measure)[name][books].to_numpy(), *dated)
                 rows.append({"group": group, "series": name, "measure": measure, **fit})
         table = inference.with_tests(pd.DataFrame(rows))
-        table[["effect_low", "effect_high"]] = table[["effect_low", "effect_high"]].clip(-1, 1)
+        table[_EFFECTS] = inference.as_correlations(table[_EFFECTS])
         return _finished(table, by=by, over=over, unit=unit)
 
     def genders(self, by: str | None = None) -> pd.DataFrame:
@@ -160,7 +160,8 @@ class Corpus(BookScores):
         by = self._column(by)
         women, men = (self._means(self.feeling_shares(g), by)["estimate"] for g in genders.SIGNS)
         table = self._means(self.scores(GENDER), by).assign(women=women, men=men)
-        for column, counts in self.feeling_counts().items():
+        has_enough = self.scores(GENDER).notna().any(axis=1)
+        for column, counts in self.feeling_counts().mul(has_enough, axis=0).items():
             totals = counts.groupby(group_labels(self.books, by)).sum()
             table[column] = table["group"].map(totals).astype(int)
         table[["low", "high"]] = table[["low", "high"]].clip(-1, 1)

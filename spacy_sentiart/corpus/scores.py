@@ -58,7 +58,11 @@ class BookScores:
 
     def arcs(self, series: str = "valence") -> pd.DataFrame:
         """The arcs of `all_books`: a row per book, and a column per step of `position`."""
-        return self._arcs[self._checked(series)] * self.settings.shown_scale(series)
+        arcs = self._arcs[self._checked(series)] * self.settings.shown_scale(series)
+        if self.settings.kernel != "dct":
+            return arcs
+        # As in syuzhet, such an arc grows with the sentences, so long books would outweigh others.
+        return arcs.div(self.all_books["sentences"] / self.settings.steps, axis=0)
 
     def _per_word_scale(self, series: str) -> pd.Series | float:
         """What turns a share per word into the unit in which a series is shown."""
@@ -78,23 +82,29 @@ class BookScores:
         return arcs.iloc[:, cut:].mean(axis=1) - arcs.iloc[:, :cut].mean(axis=1)
 
     @cached_property
-    def _gender_shares(self) -> pd.DataFrame | None:
-        feelings = stored_table(self._folder, "feelings", genders.COLUMNS)
-        return None if feelings is None else genders.gender_shares(feelings)
+    def _feelings(self) -> pd.DataFrame | None:
+        return stored_table(self._folder, "feelings", genders.COLUMNS)
 
     @property
     def has_feelings(self) -> bool:
         """Whether the run wrote the table `feelings`, which `genders` needs."""
-        return self._gender_shares is not None
+        return self._feelings is not None
 
+    @cached_property
     def _felt(self) -> pd.DataFrame:
-        if self._gender_shares is None:
-            raise SentiArtError("Genders need the feelings: run the corpus with --table feelings.")
-        return self._gender_shares
+        if self._feelings is None:
+            raise SentiArtError(
+                "Genders need the feelings of English books: run the corpus with --table feelings."
+            )
+        return genders.actual_feelings(self._feelings)
+
+    @cached_property
+    def _gender_shares(self) -> pd.DataFrame:
+        return genders.gender_shares(self._felt)
 
     def feeling_counts(self) -> pd.DataFrame:
-        """How many feelings of women and of men count in each of `all_books`."""
-        felt = self._felt()
+        """How many actual feelings the women and the men have in each of `all_books`."""
+        felt = self._felt
         counts = {
             column: felt["book"][felt["gender"] == gender].value_counts()
             for gender, column in (("female", "women_feelings"), ("male", "men_feelings"))
@@ -105,7 +115,7 @@ class BookScores:
         """Each feeling's share of those of a gender, "female" or "male", in each of `all_books`."""
         if gender not in genders.SIGNS:
             raise SentiArtError(f'gender must be "female" or "male", not {gender!r}.')
-        return genders.shares_of(self._felt(), gender).reindex(self.all_books.index)
+        return genders.shares_of(self._gender_shares, gender).reindex(self.all_books.index)
 
     @cached_property
     def _scores(self) -> dict[str, pd.DataFrame]:
@@ -144,7 +154,7 @@ class BookScores:
                 for measure in (LEVEL, RISE):
                     parts = rows[measure] * scales[rows["book"]].to_numpy()
                     matrices[measure, series] = self._matrix(rows, parts)
-        if self._gender_shares is not None:
+        if self.has_feelings:
             for series in self.scores(GENDER):
                 rows = self._gender_shares[self._gender_shares["series"] == series]
                 signs = rows["gender"].map(genders.SIGNS).astype(float)

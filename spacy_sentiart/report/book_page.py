@@ -167,7 +167,7 @@ def write_report(
     arc = emotion_arc(doc)
 
     def parts() -> Iterator[Part]:
-        yield "page", {"title": title} | _overview(arc, tables, scoring)
+        yield "page", {"title": title, "book": title} | _overview(arc, tables, scoring)
         yield text_part(doc, title)
         yield from _series_parts(arc)
         yield "space", _emotion_space(doc)

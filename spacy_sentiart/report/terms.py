@@ -27,6 +27,7 @@ def terms_for(
         term = {key: text.format(name=name) for key, text in described[kind].items()}
         if name in AFFECT and not is_calibrated:
             term["unit"] = described["added"]["unit"]
+        arc_unit = "syuzhet’s scale" if settings.kernel == "dct" else term["unit"]
         colour = COLOURS.get(name, COLOURS["valence"])
-        terms["series"][name] = term | {"label": label, "colour": colour}
+        terms["series"][name] = term | {"label": label, "colour": colour, "arcUnit": arc_unit}
     return terms

@@ -11,6 +11,7 @@ from ..affect.dimensions import AFFECT, EMOTIONS, NORMS
 from ..doc.arc import DocArc
 from ..doc.blocks import BLOCKS, LINES
 from ..doc.marks import FULL_TINT, MIN_CONTRIBUTION
+from ..doc.memo import once_per_scoring
 from ..doc.scored_text import TextOfDoc
 from ..doc.scores import Scores
 from ..doc.shifts import WordShares
@@ -21,10 +22,15 @@ from .page import Part, gaps
 MARKED_DEVIATIONS = 1.5
 
 
+@once_per_scoring
+def _token_lengths(doc: Doc) -> np.ndarray:
+    return doc.to_array("LENGTH").astype(np.int32)
+
+
 def token_offsets(doc: Doc, tokens: np.ndarray) -> dict[str, np.ndarray]:
     """Where some of a Doc's tokens start, and where they end."""
     starts = Scores(doc).token_starts[tokens]
-    return {"start": starts, "end": starts + doc.to_array("LENGTH")[tokens].astype(int)}
+    return {"start": starts, "end": starts + _token_lengths(doc)[tokens]}
 
 
 def text_part(doc: Doc, title: str, number: int = 0) -> Part:

@@ -61,7 +61,8 @@ def test_a_slope_that_rests_on_one_author_has_no_test():
     row = inference.slope(values, np.array([0.0, 0, 0, 0, 1]), units)
     assert row["estimate"] == pytest.approx(6.5) and np.isnan(row["error"])
     row = inference.slope(values, units.astype(float), units)
-    assert row["estimate"] / row["spread"] == pytest.approx(stats.pearsonr(units, values)[0])
+    effect = inference.as_correlations(inference.with_tests(pd.DataFrame([row]))).iloc[0]
+    assert effect["effect_size"] == pytest.approx(stats.pearsonr(units, values)[0])
 
 
 @pytest.mark.parametrize(
@@ -90,6 +91,8 @@ def test_authors_are_matched_across_spellings_and_the_unknown_are_apart():
     books = pd.DataFrame({"author": names, "year": ["c. 1865", "1,870", "?", None, "1900", "x"]})
     assert group_labels(books, "author").tolist() == ["Mark Twain"] * 3
     assert units_of(books, "all")[1].tolist() == [0, 0, 0, 3, 4, 5]
+    tales = books.set_axis(["a", "b", "c", "tales#1", "tales#2", "d"])
+    assert units_of(tales, "all")[1].tolist() == [0, 0, 0, 3, 3, 5]
     assert times_of(books, "year").tolist() == [186.5, 187, 190]
 
 

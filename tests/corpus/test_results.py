@@ -28,6 +28,7 @@ def test_the_four_questions(corpus):
     assert one(corpus.trends(), series="joy", measure="level").low > 0
     genders = corpus.genders().set_index("series")
     assert genders["low"]["fear"] > 0 > genders["high"]["anger"]
+    assert corpus.feeling_counts().loc["stray.txt"].sum() == 0 < genders["men_feelings"].min()
     assert genders[["women", "men"]].sum().tolist() == pytest.approx([1, 1])
 
 
@@ -64,6 +65,14 @@ def test_an_authors_further_books_add_no_certainty(corpus):
     assert row.estimate > 0 and np.isnan([row.low, row.p_value, row.p_adjusted]).all()
     twice.books["author"] = "One Hand"
     assert one(twice.means("genre"), group="horror", series="fear", measure="level").n == 10
+
+
+def test_syuzhets_arcs_do_not_grow_with_their_books(story, tmp_path):
+    for copies in (1, 5):
+        (tmp_path / f"{copies}.txt").write_text(story * copies, "utf-8")
+    analyze_corpus(tmp_path, tmp_path / "out", arc_preset="syuzhet", workers=1)
+    short, long = read_corpus(tmp_path / "out").arcs("fear").mean(axis=1)
+    assert long == pytest.approx(short, rel=0.1)
 
 
 def test_csv_tables_give_the_same_answers_as_those_written(shelf, corpus, tmp_path):

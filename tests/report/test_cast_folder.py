@@ -33,6 +33,11 @@ def test_another_books_cast_without_a_header_is_refused(names, tmp_path):
     assert (tmp_path / "out/cast.txt").read_text() == "Ahab\nStarbuck\n"
 
 
+def test_another_books_cast_is_not_passed_over_in_silence(names, tmp_path, caplog):
+    (tmp_path / "out/cast.txt").write_text("# Cast, format 3, of the text 0123456789ab\nAhab\n")
+    assert names() == ["Mr. Crane", "Clara"] and "is for another text" in caplog.text
+
+
 def test_a_given_cast_holds_for_one_run(names, tmp_path):
     (tmp_path / "mine.txt").write_text("Both: Mr. Crane; Clara\n")
     assert names("--cast", tmp_path / "mine.txt") == ["Both"]

@@ -303,6 +303,15 @@ def test_counts_are_per_thousand_words_and_unscored_sentences_are_shown(browser,
     assert browser.text(".chosen").startswith("Die Frau")
 
 
+@pytest.mark.parametrize("options", [[], ["--model", "jacobs2019", "--preset", "syuzhet"]])
+def test_a_text_of_one_sentence_opens_in_every_view(browser, tmp_path, options):
+    (tmp_path / "line.txt").write_text("It was a dreadful night.")
+    page = analyzed(tmp_path / "line.txt", tmp_path / "out", *options)
+    for view in VIEWS:
+        assert "undefined" not in browser.open(page, f"view={view}").text("main")
+    assert ("syuzhet (Jockers 2015)" in browser.text("#methods")) == bool(options)
+
+
 def test_verse_keeps_its_lines(browser, tmp_path):
     (tmp_path / "poem.txt").write_text("\n\n".join([STANZA] * 12))
     browser.open(analyzed(tmp_path / "poem.txt", tmp_path / "out"))
@@ -337,6 +346,14 @@ def test_a_corrected_cast_holds_in_the_next_run(browser, story_path, tmp_path, h
     (tmp_path / "cast.txt").write_bytes(browser.save("#save-cast"))
     after = beside(analyzed(story_path, tmp_path), "characters")
     assert after[["name", "mentions"]].to_numpy().tolist() == [[name, before.sum()]]
+
+
+def test_a_missing_character_can_be_added(browser, story_path, tmp_path):
+    browser.open(analyzed(story_path, tmp_path), "view=corrections")
+    browser.keys(browser.find("#added"), "the agent", Keys.ENTER)
+    (tmp_path / "cast.txt").write_bytes(browser.save("#save-cast"))
+    cast = beside(analyzed(story_path, tmp_path), "characters").set_index("name")
+    assert cast["mentions"]["the agent"] == 1
 
 
 def test_a_comparison_opens_each_word_in_its_book(browser, comparison, hand):

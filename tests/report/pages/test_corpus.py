@@ -50,7 +50,7 @@ def test_horror_has_more_fear_and_the_page_says_why(browser, page, corpus, hand)
         "#verdict"
     )
     word, part, use = browser.rows("#words")[0]
-    assert use == "Commoner in horror"
+    assert use == "Weighs more in horror"
     top = corpus.words_behind(row)
     assert (word, number(part)) == (top.index[0], pytest.approx(-top.iloc[0], abs=0.01))
     assert len(browser.rows("#behind")) == 20
@@ -75,7 +75,7 @@ def test_planted_effects_are_found_with_their_words_and_books(browser, page, pla
 def test_nothing_vanishes_without_a_word(browser, page, hand):
     browser.open(page, "", hand)
     assert (
-        browser.text(".choices legend") == "Drawn: 7 of 8 groups"
+        browser.text(".choices legend") == "Drawn: 7 of 8 groups, with their books"
         and len(browser.rows("#levels")) == 8
     )
     assert "in no group: 1 book." in browser.text("#view")

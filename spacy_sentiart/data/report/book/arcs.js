@@ -4,6 +4,7 @@ import { DOWN, padded, UP } from "shared/chart.js";
 import { load, page, rowsOf } from "shared/data.js";
 import { checkbox, controls, h, link, note } from "shared/dom.js";
 import {
+  arcAxis,
   capital,
   explained,
   fixed,
@@ -13,7 +14,6 @@ import {
   shapeText,
   term,
   whole,
-  withUnit,
 } from "shared/format.js";
 import { openHits, openSentence } from "shared/reader.js";
 import { nearestHit } from "shared/sentences.js";
@@ -114,12 +114,14 @@ export async function arcView() {
     h("h2", {}, "The arc"),
     note(
       explained("valence"),
-      ` Each point is a mean over the ${percent(page.window)} of the text around it. The band is its 95% interval.`,
+      ` The sentences are smoothed by ${page.smoothing}, and the band is the 95% interval. `,
+      term("valence").arcUnit !== term("valence").unit &&
+        "As in syuzhet, the arc grows with the length of the text, and so leaves that scale.",
     ),
     arcChart({
       id: "arc",
       title: "Valence over the book",
-      yTitle: withUnit("valence"),
+      yTitle: arcAxis("valence"),
       lines,
       text,
       open,
@@ -148,11 +150,11 @@ export async function arcView() {
 export async function emotionsView() {
   const text = await loadText(0);
   const panel = async (name, yRange) => {
-    const { label, colour, unit } = term(name);
+    const { label, colour, arcUnit } = term(name);
     const open = (at, options) =>
       openHits(["nearby", name, Number(at.toFixed(4)), page.window], options);
     const lines = [bandedLine(page.arc, name, label, colour)];
-    const options = { id: `arc-${name}`, title: label, yTitle: capital(unit), height: 190 };
+    const options = { id: `arc-${name}`, title: label, yTitle: capital(arcUnit), height: 190 };
     return h(
       "div",
       {},
@@ -170,7 +172,7 @@ export async function emotionsView() {
     h("h2", {}, "Emotions"),
     first && [
       note(
-        `${term(first).meaning.replace(first, "the emotion")} The six share one scale (${term(first).unit}). `,
+        `${term(first).meaning.replace(first, "the emotion")} The six share one scale (${term(first).arcUnit}). `,
         "Bands are 95% intervals. Under each chart are its peaks, with the words that drive them.",
       ),
       h(

@@ -9,7 +9,7 @@ import { table } from "shared/table.js";
 export const showCharacter = (name) => go({ view: "character", who: name });
 
 export const correctionsButton = () =>
-  button("Merge or rename characters", () => go({ view: "corrections" }), { id: "correct-cast" });
+  button("Correct the cast", () => go({ view: "corrections" }), { id: "correct-cast" });
 
 const rankColumn = (name) => ({
   key: `${name}_percentile`,
@@ -62,14 +62,15 @@ export async function castView() {
   return [
     h("h2", {}, "The cast"),
     note(
-      "A name opens the character’s page, and a number opens its passages. ",
+      "A name opens the character’s page, and a number opens its passages. The cast was found automatically, and may lack or confuse people. ",
       page.has.profiles
         ? "Bars are percentiles among this book’s characters: 0 is the lowest and 100 the highest. They rest on what each does, says, feels and is called. A dash means too little evidence."
         : "These are the people whom speakers’ labels or speech tags name. A speech without one, or with only a pronoun, is nobody’s here. Profiles, feelings and relations are read in English only.",
     ),
     narratorNote(rows),
+    controls(correctionsButton()),
     rows.length
-      ? [controls(correctionsButton()), table({ id: "cast", title: "The cast", columns, rows })]
+      ? table({ id: "cast", title: "The cast", columns, rows })
       : h("p", {}, "No character was found."),
   ];
 }

@@ -1,7 +1,7 @@
 // The table of contents, with each chapter's scores.
 import { page, rowsOf } from "shared/data.js";
 import { h, note } from "shared/dom.js";
-import { percent, whole } from "shared/format.js";
+import { counted, percent, whole } from "shared/format.js";
 import { openHits, openSentence } from "shared/reader.js";
 import { seriesColumn, table } from "shared/table.js";
 import { loadText } from "shared/text.js";
@@ -14,6 +14,7 @@ export async function chaptersView() {
     position: Number(chapters[i].from.toFixed(4)),
     ...scores,
   }));
+  const outside = rows.reduce((left, row) => left - row.words, page.whole.words[0]);
   const strongest = (name) => (row) => {
     const { start, end } = chapters[row.chapter - 1];
     openHits(["strongest", name, row.title, 0, [start, end]]);
@@ -42,7 +43,9 @@ export async function chaptersView() {
   return [
     h("h2", {}, "Chapters"),
     note(
-      "A title opens its chapter, and a score opens the sentences behind it. These scores are not smoothed.",
+      "A title opens its chapter, and a score opens the sentences behind it. These scores are not smoothed. ",
+      outside > 0 &&
+        `Scored, but in no chapter: ${counted(outside, "word")}. Check that they are story.`,
     ),
     table({ id: "chapters", title: "Chapters", columns, rows }),
   ];

@@ -7,7 +7,8 @@ const PALE = 0.3;
 
 export const KEY =
   "The half of a line at a name shows how that character regards the other: blue is friendly, and orange hostile. " +
-  "It is pale where its 95% interval takes in 0, and thicker where it rests on more sentences.";
+  "It is pale where its 95% interval takes in 0, and thicker where it rests on more sentences. " +
+  "A dotted half has too little evidence. The intervals leave out misread pronouns and speakers.";
 
 /** The characters who share the most sentences, each placed next to the one it shares most with. */
 export function ring(relations, size) {

@@ -13,7 +13,7 @@ import { loadText } from "shared/text.js";
 export const CAST_SMOOTHING = `a Hann window over ${percent(page.characterWindow)} of the words`;
 
 const REGARD =
-  "How the first regards the second, from −1 (enmity) to 1 (devotion). The reverse is another relation.";
+  "How the first regards the second, from −1 (enmity) to 1 (devotion). The reverse is another relation. An interval leaves out misread pronouns and speakers, so read the passages.";
 
 export const showRelation = ({ character, other }) =>
   go({ view: "relation", who: character, other });

@@ -12,10 +12,10 @@ function usesFor({ measure, group, other, over }) {
   if (measure === "rise") {
     if (other) return [group, other].map((name) => `Gains more at the end in ${name}`);
     if (over) return ["Gains more at the end in later books", "In earlier books"];
-    return ["Commoner at the end", "Rarer at the end"];
+    return ["Weighs more at the end", "Weighs less at the end"];
   }
-  if (other) return [group, other].map((name) => `Commoner in ${name}`);
-  return over ? ["Becomes commoner", "Becomes rarer"] : null;
+  if (other) return [group, other].map((name) => `Weighs more in ${name}`);
+  return over ? ["Weighs more in later books", "In earlier books"] : null;
 }
 
 /** `name` is that of the row's table. */
@@ -41,12 +41,16 @@ export async function wordsBehind(name, row, about, xTitle) {
     { key: "part", label: "Part", format: (part) => signed(part) },
     { key: "use", label: "Why" },
   ];
-  const caption = "The words with the largest parts of this figure. A bar to the right raises it.";
+  const mixed =
+    page.languages > 1 ? " The books are in several languages, so a word may only show which." : "";
+  const caption = `The words with the largest parts of this figure. A bar to the right raises it.${mixed}`;
   return [
     heading,
     note(
       caption,
-      changes && row.series === "valence" && " An unpleasant word does so by being rarer.",
+      changes &&
+        row.series === "valence" &&
+        " A word mostly weighs more by being commoner, so an unpleasant one raises it by being rarer.",
       " To read a word’s passages, analyse one of the books, and search its page.",
     ),
     wordBars({ id: "word-bars", title, xTitle, caption, rows, key: "part", uses }),

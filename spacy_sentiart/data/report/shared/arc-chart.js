@@ -127,7 +127,7 @@ export function arcChart(options) {
       ? "Click the chart, or use the arrow keys, to read there."
       : "Point at the chart for its values.",
   );
-  const chapters = text && height >= 250 ? ruler(text) : null;
+  const strip = text && height >= 250 ? ruler(text) : null;
   const figure = (width, isSaved) => {
     const xaxis = {
       range: [0, 1],
@@ -160,7 +160,8 @@ export function arcChart(options) {
     );
   const area = slider(options, line);
   const bands = lines.some(({ low }) => low) ? " Bands are pointwise 95% intervals." : "";
-  const caption = `${options.caption ?? ""} Smoothed by ${options.smoothing ?? page.smoothing}.${bands}`;
+  const chapters = text?.chapters.length > 1 ? " The ticks above mark divisions of the book." : "";
+  const caption = `${options.caption ?? ""} Smoothed by ${options.smoothing ?? page.smoothing}.${bands}${chapters}`;
   return chart({
     ...options,
     caption,
@@ -168,7 +169,7 @@ export function arcChart(options) {
     figure,
     rows,
     area,
-    below: [chapters, line],
-    onDraw: chapters?.fit,
+    below: [strip, line],
+    onDraw: strip?.fit,
   });
 }

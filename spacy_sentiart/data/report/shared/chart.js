@@ -59,7 +59,7 @@ function styled({ xaxis, yaxis, ...rest }) {
 
 async function saveImage(title, { height, figure, caption = "" }, format) {
   const { data, layout } = figure(SAVED_WIDTH, true);
-  const text = forPlotly(shorten(`${shorten(page.title, 45)}: ${title}`, 100));
+  const text = forPlotly(shorten(page.book ? `${shorten(page.book, 45)}: ${title}` : title, 100));
   const lines = caption.match(/\S.{0,125}(?=\s|$)/g) ?? [];
   const subtitle = { text: lines.map(forPlotly).join("<br>"), font: { size: 11 } };
   const saved = {

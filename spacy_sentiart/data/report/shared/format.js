@@ -50,6 +50,9 @@ export const term = (series) => page.terms.series[series];
 
 export const withUnit = (series) => `${term(series).label} (${term(series).unit})`;
 
+/** The axis of one book's arc, which a preset may give a scale of its own. */
+export const arcAxis = (series) => `${term(series).label} (${term(series).arcUnit})`;
+
 export const explained = (series) => `${withUnit(series)}: ${term(series).meaning}`;
 
 export const seriesOptions = (names = page.series) => names.map((name) => [name, term(name).label]);
@@ -59,14 +62,17 @@ const CLOSE_FIT = 0.7;
 
 /** What the shape test found, and what it did not. */
 export function shapeText({ name, nearest, correlation, p_value: p }) {
-  const test = `${name === nearest ? "more" : "no more"} than the same text would, shuffled in blocks (${pEquals(p)})`;
-  if (!nearest) return `The arc moves ${test}.`;
+  const moves = (more) =>
+    `The arc moves ${more} than the same text would, shuffled in blocks (${pEquals(p)}).`;
+  const known = `“${nearest}”, ${page.terms.shapes[nearest]}`;
+  const r = `correlation r = ${fixed(correlation)}`;
+  if (name !== nearest) {
+    const likeness = nearest ? ` So its likeness to ${known} (${r}), may be chance.` : "";
+    return `No clear shape. ${moves("no more")}${likeness}`;
+  }
   const fit = correlation < CLOSE_FIT ? "fits it only loosely" : "fits it closely";
-  return (
-    `The arc moves ${test}. The nearest of six basic shapes is “${nearest}”, ` +
-    `${page.terms.shapes[nearest]}, which ${fit} (correlation r = ${fixed(correlation)}).`
-  );
+  return `${moves("more")} The nearest of six basic shapes is ${known}, which ${fit} (${r}).`;
 }
 
 export const P_OF_SHAPE =
-  "Here p is how often shuffled text moves as much. It tests the movement and not the name, and above .05 no shape is named.";
+  "Here p is how often shuffled text moves as much. It tests the movement and not the name, and must be at most .05 for a clear shape.";
