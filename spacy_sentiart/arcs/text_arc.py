@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ..affect.dimensions import EMOTIONS
 from .arc import EmotionArc, Signal, build_arc, check_level
 from .inference import Shape, band_margins, name_shape, shuffle_p_value
 
@@ -26,9 +27,14 @@ class TextArc(EmotionArc):
         """
         check_level(level)
         margins = band_margins(self.signal, self.settings, self._checked(name), level)
-        signed = name == "valence" or name in self.added or self.settings.kernel == "dct"
-        floor = -np.inf if signed else 0
-        return np.maximum(self[name] - margins, floor), self[name] + margins
+        values = self[name]
+        if name in self.added or self.settings.kernel == "dct":
+            return values - margins, values + margins
+        is_count = name in EMOTIONS and not self.settings.is_graded
+        # A user's own model may leave the usual scale, and its band must still hold its arc.
+        floor = np.minimum(values, -1 if name == "valence" else 0)
+        ceiling = np.inf if is_count else np.maximum(values, 1)
+        return np.maximum(values - margins, floor), np.minimum(values + margins, ceiling)
 
     def shape(self, name: str = "valence") -> Shape:
         """The nearest of the six shapes, if the series `name` moves more than shuffled text."""

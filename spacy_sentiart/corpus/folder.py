@@ -9,6 +9,8 @@ import pandas as pd
 from ..arcs.arc import COUNTS, ArcSettings
 from ..errors import SentiArtError, reported_as
 from ..files.model_files import check_format
+from ..files.output import was_edited
+from ..files.table_output import FORMATS
 from .job import FORMAT_VERSION
 
 MANIFEST = "manifest.json"
@@ -44,9 +46,18 @@ def _read_csv(path: Path, columns: list[str] | None) -> pd.DataFrame:
 
 def stored_table(folder: Path, name: str, columns: list[str] | None = None) -> pd.DataFrame | None:
     """Some or all `columns` of one of the run's tables, or None if it has none of this name."""
-    with reported_as(f"The table {name} in {folder} cannot be read"):
-        if (path := folder / f"{name}.parquet").is_file():
-            return pd.read_parquet(path, columns=columns)
-        if (path := folder / f"{name}.csv").is_file():
-            return _read_csv(path, columns)
-    return None
+    paths = (folder / f"{name}.{format}" for format in FORMATS)
+    if (path := next(filter(Path.is_file, paths), None)) is None:
+        return None
+    # A spreadsheet that saves a table may round its numbers, or take its names for dates.
+    if was_edited(path, "corpus"):
+        raise SentiArtError(
+            f"{path} was changed after the run wrote it. Move it, and run the corpus again. "
+            "Give your own columns as --metadata, or add them to the corpus's books in Python."
+        )
+    with reported_as(f"{path} cannot be read"):
+        return (
+            _read_csv(path, columns)
+            if path.suffix == ".csv"
+            else pd.read_parquet(path, columns=columns)
+        )

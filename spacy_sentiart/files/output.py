@@ -41,6 +41,12 @@ def _is_ours(path: Path, written: Checksums) -> bool:
     return path.is_file() and path.name in written and _checksum(path) in written[path.name]
 
 
+def was_edited(path: Path, command: str) -> bool:
+    """Whether the ledger shows that a file is no longer as `command` wrote it."""
+    written = _read_ledger(path.parent).get(command, {})
+    return path.name in written and not _is_ours(path, written)
+
+
 def _is_input(path: Path, source: Path) -> bool:
     return path.exists() and source.exists() and path.samefile(source)
 

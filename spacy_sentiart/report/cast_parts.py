@@ -75,14 +75,18 @@ def _character_arcs(doc: Doc, table: ResultTable) -> dict[str, Any]:
 
 
 def _relations(doc: Doc, table: ResultTable) -> dict[str, Any]:
-    arcs = [relation.arc for c in characters(doc) for relation in c.relations.values()]
-    lows, highs = np.reshape([arc.bands() for arc in arcs], (len(arcs), 2, -1)).swapaxes(0, 1)
-    series = {"valence": np.array([arc["valence"] for arc in arcs]), "low": lows, "high": highs}
+    steps = []
+    for character in characters(doc):
+        for relation in character.relations.values():
+            # An arc holds values for all the book's sentences, so only one is kept at a time.
+            arc = relation.arc
+            steps.append([arc["valence"], *arc.bands()])
+    # Each relation's steps follow each other.
+    series = np.concatenate(steps, axis=1).round(3)
     return {
         "table": table.columns,
-        "position": arcs[0].position,
-        # Each relation's steps follow each other.
-        "arcs": {name: values.ravel().round(3) for name, values in series.items()},
+        "position": arc.position,
+        "arcs": dict(zip(("valence", "low", "high"), series, strict=True)),
     }
 
 

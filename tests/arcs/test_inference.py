@@ -45,6 +45,11 @@ def test_four_scenes_are_no_strong_evidence_of_a_shape(literary, story_path):
     assert spacy_sentiart.read(story_path, literary)._.emotion_arc.shape().p_value > 0.02
 
 
+def test_a_band_keeps_to_its_scale(literary, story_path):
+    low, high = spacy_sentiart.read(story_path, literary)._.emotion_arc.bands()
+    assert (low.min(), high.max()) == (-1, 1)
+
+
 def test_a_planted_arc_is_found_and_covered():
     rng = np.random.default_rng(0)
     planted = 0.15 * np.cos(2 * np.pi * np.linspace(0, 1, 2000))

@@ -79,6 +79,9 @@ def test_csv_tables_give_the_same_answers_as_those_written(shelf, corpus, tmp_pa
     folder = analyzed_shelf(tmp_path, format="csv")
     ours, theirs = corpus.contrasts("genre"), read_corpus(folder).contrasts("genre")
     pd.testing.assert_frame_equal(ours, theirs, rtol=0.01, atol=1e-4)
+    (folder / "books.csv").write_bytes((folder / "books.csv").read_bytes().replace(b",", b";"))
+    with pytest.raises(SentiArtError, match="was changed after the run"):
+        read_corpus(folder)
     written = pd.read_parquet(shelf / "contrasts.parquet").query("by == 'genre'")
     assert written["p_adjusted"].tolist() == pytest.approx(ours["p_adjusted"].tolist(), nan_ok=True)
 

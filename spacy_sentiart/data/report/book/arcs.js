@@ -41,7 +41,7 @@ export async function extreme(name, number, word) {
   }
   const [start, end] = found.passage;
   const isInside = (use) => use.start >= start && use.start < end;
-  const note = `The place itself. The other passages hold its words, from ${stretch}: ${found.words.join(", ")}.`;
+  const note = `The place itself. This list also has each use of its words from ${stretch}: ${found.words.join(", ")}.`;
   const own = { start, end, marks: uses.filter(isInside), note };
   const hits = [own, ...uses.filter((use) => !isInside(use))].sort((a, b) => a.start - b.start);
   return { title, hits, first: hits.indexOf(own), tint: name };

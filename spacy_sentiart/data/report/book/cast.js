@@ -22,7 +22,7 @@ const rankColumn = (name) => ({
 
 /** A wrong narrator colours a whole book's figures, so the views of people say who it is. */
 export function narratorNote(cast) {
-  const names = cast.filter((row) => row.is_narrator).map(({ name }) => name);
+  const names = cast.filter((row) => row.is_narrator && row.aliases).map(({ name }) => name);
   const claim = `The “I” of the narration is taken to be ${names.join("; ")}, who gets its feelings and its judgements of others. `;
   return (
     names.length > 0 &&

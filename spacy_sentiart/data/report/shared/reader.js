@@ -163,7 +163,10 @@ function showPlace(text, series, [first, last]) {
   byId("sentence-note").replaceChildren(...[explain(text, series, strongest)].flat());
   byId("contents").value = `${text.number} ${text.chapters[text.chapterAt(first)]?.sentence ?? 0}`;
   byId("tint").value = series?.name ?? "none";
-  document.body.style.setProperty("--place", text.positions[first]);
+  document.body.style.setProperty(
+    "--place",
+    (text.positions[first] + text.positions[last + 1]) / 2,
+  );
 }
 
 /** A text's chapters as options, under their outermost divisions. */
