@@ -79,15 +79,17 @@ class ArcSettings:
         """What reports multiply the series `name` by: they count emotion words per thousand."""
         return 1000 if name in EMOTIONS and not self.is_graded and self.unit == "word" else 1
 
-    def shown_rate(self, passages: Any, emotion: str, sentences: Any) -> Any:
-        """The rate of an emotion's words in some passages, as reports show counts.
+    def shown_level(self, passages: Any, name: str, sentences: Any) -> Any:
+        """The value of a series in some passages, as reports show it.
 
         `passages` has the columns of a table of books or chapters, and `sentences` counts theirs.
         """
-        counts = passages[f"{emotion}_count"] + self.count_negated * passages[f"{emotion}_negated"]
+        if name not in EMOTIONS or self.is_graded:
+            return passages[name]
+        counts = passages[f"{name}_count"] + self.count_negated * passages[f"{name}_negated"]
         words = passages["words"] - passages.get("other_language_words", 0)
         lengths = words if self.unit == "word" else sentences
-        return self.shown_scale(emotion) * counts / np.where(lengths > 0, lengths, np.nan)
+        return self.shown_scale(name) * counts / np.where(lengths > 0, lengths, np.nan)
 
     @property
     def shown_emotion_label(self) -> str:

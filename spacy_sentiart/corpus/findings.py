@@ -31,7 +31,7 @@ class Findings(NamedTuple):
 
 def _groupings(books: pd.DataFrame, group_by: Sequence[str]) -> tuple[list[str], list[Note]]:
     usual = [name for name in USUAL_GROUPS if name in books]
-    if "lang" in books and books["lang"].nunique() > 1:
+    if books["lang"].nunique() > 1:
         usual.append("lang")
     asked = list(dict.fromkeys(column_of(books, name) for name in group_by))
     counts = {by: group_labels(books, by).nunique() for by in asked or usual}

@@ -68,8 +68,8 @@ def _words(corpus: Corpus, findings: Findings, by: str) -> dict[str, Any]:
                 parts = first - of_groups[row.other, row.measure, row.series][1]
             else:
                 # The weights are slow to find, and depend only on which books have a score.
-                has_score = np.isnan(corpus.scores(row.measure)[row.series].to_numpy()).tobytes()
-                if (key := (name, row.group, has_score)) not in weights:
+                unscored = np.isnan(corpus.scores(row.measure)[row.series].to_numpy()).tobytes()
+                if (key := (name, row.group, unscored)) not in weights:
                     weights[key] = corpus.weights(row)
                 words, parts = corpus.word_parts(row.measure, row.series, weights[key])
                 of_groups.setdefault((row.group, row.measure, row.series), (words, parts))

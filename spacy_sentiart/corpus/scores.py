@@ -10,7 +10,7 @@ from scipy.sparse import csr_array
 
 from ..affect.dimensions import EMOTIONS
 from ..arcs.arc import ArcSettings
-from ..doc.shifts import TRACED
+from ..doc.shifts import TRACED, check_traced
 from ..errors import SentiArtError
 from ..files.notes import listing
 from . import genders
@@ -72,9 +72,7 @@ class BookScores:
 
     def _level(self, series: str) -> pd.Series:
         books = self.all_books
-        if series not in EMOTIONS or self.settings.is_graded:
-            return books[series].astype(float)
-        return self.settings.shown_rate(books, series, books["sentences"])
+        return self.settings.shown_level(books, series, books["sentences"]).astype(float)
 
     def _rise(self, series: str) -> pd.Series:
         arcs = self.arcs(series)
@@ -165,8 +163,8 @@ class BookScores:
         self, measure: str, series: str, weights: pd.Series
     ) -> tuple[np.ndarray, np.ndarray]:
         """The words, and each one's part of a sum of books' `scores` under these `weights`."""
-        if measure != GENDER and series not in TRACED:
-            raise SentiArtError(f"Words drive valence and the six emotions, not {series!r}.")
+        if measure != GENDER:
+            check_traced(series)
         if (measure, series) not in self._word_matrices:
             raise SentiArtError("These results have no table of words. Run the corpus again.")
         words, parts = self._word_matrices[measure, series]

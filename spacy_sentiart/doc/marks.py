@@ -6,24 +6,38 @@ import numpy as np
 from spacy.tokens import Doc, Span
 
 from ..affect import passages
+from .memo import once_per_scoring
 from .scores import Scores
 
 MIN_CONTRIBUTION = 0.02
 FULL_TINT = 0.3
 
 
+@once_per_scoring
+def token_lengths(doc: Doc) -> np.ndarray:
+    """In characters, without the space that follows."""
+    return doc.to_array("LENGTH").astype(np.int32)
+
+
+def marks_for(
+    doc: Doc, values: np.ndarray, least: float = MIN_CONTRIBUTION, negated: np.ndarray | None = None
+) -> np.ndarray:
+    """Rows of start, length, value in hundredths, and 1 where negated.
+
+    They are those of the tokens whose `values` are at `least` so large, and of the `negated` ones.
+    """
+    negated = np.zeros(len(values), bool) if negated is None else negated
+    marked = np.flatnonzero((np.abs(values) >= least) | negated)
+    starts, lengths = Scores(doc).token_starts[marked], token_lengths(doc)[marked]
+    hundredths = np.round(100 * values[marked]).astype(int)
+    return np.column_stack([starts, lengths, hundredths, negated[marked]])
+
+
 def word_marks(doc: Doc) -> np.ndarray:
-    """Rows of start, length, contribution in hundredths, and 1 where negated."""
+    """The `marks_for` the words' contributions to valence."""
     scores = Scores(doc)
     negated = (scores.per_token().flags & passages.NEGATED) > 0
-    shares = scores.contributions(table_only=True)
-    marked = np.flatnonzero((np.abs(shares) >= MIN_CONTRIBUTION) | negated)
-    marks = np.empty((len(marked), 4), np.int32)
-    marks[:, 0] = scores.token_starts[marked]
-    marks[:, 1] = doc.to_array("LENGTH")[marked]
-    marks[:, 2] = np.round(100 * shares[marked])
-    marks[:, 3] = negated[marked]
-    return marks
+    return marks_for(doc, scores.contributions(table_only=True), negated=negated)
 
 
 class Highlighted(str):

@@ -40,6 +40,12 @@ class Shift(NamedTuple):
     shift: float
 
 
+def check_traced(name: str) -> None:
+    """Raise unless this series is one of TRACED."""
+    if name not in TRACED:
+        raise SentiArtError(f"Words drive valence and the six emotions, not {name!r}.")
+
+
 def _emotion_contributions(scores: TextScores, emotion: str) -> np.ndarray:
     """Each token's share of its sentence's graded emotion.
 
@@ -100,8 +106,7 @@ class TokenShares:
     """
 
     def __init__(self, scores: TextScores, flags: np.ndarray, name: str) -> None:
-        if name not in TRACED:
-            raise SentiArtError(f"Words drive valence and the six emotions, not {name!r}.")
+        check_traced(name)
         self._scores = scores
         # A passage weighs each sentence by its known words, and an emotion word by itself.
         if name == "valence" or scores.arc_settings.is_graded:
@@ -149,6 +154,12 @@ class WordShares:
         return start + np.flatnonzero(is_wanted[self.listed.places[start:end]] & counts)
 
 
+def ranked_shifts(first: Counter[str], second: Counter[str]) -> list[Shift]:
+    """From the words' shares in one passage to those in another, the largest first."""
+    shifts = (Shift(word, second[word] - first[word]) for word in first.keys() | second.keys())
+    return sorted(shifts, key=lambda shift: (-abs(shift.shift), shift.word))
+
+
 def word_shift(before: Span | Doc, after: Span | Doc, name: str = "valence") -> list[Shift]:
     """The words behind the difference from `before` to `after`, the largest shift first.
 
@@ -161,6 +172,4 @@ def word_shift(before: Span | Doc, after: Span | Doc, name: str = "valence") -> 
             "One of these Docs has graded emotions in its arc, and the other counts of emotion "
             "words. Score both with the same arc_emotions."
         )
-    first, second = (WordShares(item.doc, name).of(item) for item in (before, after))
-    shifts = (Shift(word, second[word] - first[word]) for word in first.keys() | second.keys())
-    return sorted(shifts, key=lambda shift: (-abs(shift.shift), shift.word))
+    return ranked_shifts(*(WordShares(item.doc, name).of(item) for item in (before, after)))

@@ -32,6 +32,7 @@ from .text_parts import (
     shown_shape,
     text_part,
     token_offsets,
+    word_uses,
 )
 
 SPACE_WORDS = 600
@@ -63,28 +64,27 @@ def _emotion_space(doc: Doc) -> dict[str, Any]:
 
 def _extreme(arc: DocArc, shares: WordShares, extreme: Extreme) -> dict[str, Any]:
     words, stretch = [shift.word for shift in extreme.words], arc.stretch(extreme.position)
-    tokens = shares.uses(words, stretch)
-    uses = {name: column.tolist() for name, column in token_offsets(arc.doc, tokens).items()}
-    uses["word"] = [shares.listed.words[place] for place in shares.listed.places[tokens].tolist()]
     return {
         "kind": extreme.kind,
         "position": extreme.position,
         "passage": [extreme.passage.start_char, extreme.passage.end_char],
         "stretch": [stretch.start_char, stretch.end_char],
         "words": words,
-        "uses": uses,
+        "uses": word_uses(shares, words, stretch),
     }
+
+
+def _extremes(arc: DocArc, shares: WordShares) -> list[dict[str, Any]]:
+    # The words of an emotion's trough are those that are not there.
+    shown = (e for e in arc.extremes_by(shares) if shares.name == "valence" or e.kind == "peak")
+    return [_extreme(arc, shares, extreme) for extreme in shown]
 
 
 def _series_parts(arc: DocArc) -> Iterator[Part]:
     for number, name in enumerate(shown_series(arc)):
         shares = WordShares(arc.doc, name) if name in TRACED else None
         yield series_part(arc.doc, name, shares, f"0-{number}")
-        # The words of an emotion's trough are those that are not there.
-        found = arc.extremes_by(shares) if shares else []
-        shown = [e for e in found if name == "valence" or e.kind == "peak"]
-        extremes = [_extreme(arc, shares, extreme) for extreme in shown if shares]
-        yield f"extremes-{number}", {"extremes": extremes}
+        yield f"extremes-{number}", {"extremes": _extremes(arc, shares) if shares else []}
 
 
 def _left_out(scored: ScoredBook) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from spacy.tokens import Doc, Span
 from ..doc.arc import DocArc, emotion_arc
 from ..doc.frames import passage_columns
 from ..doc.scores import Scores
-from ..doc.shifts import TRACED, WordShares
+from ..doc.shifts import TRACED, WordShares, ranked_shifts
 from .methods import Scoring
 from .page import Part, write_page
 from .summary import left_out_words
@@ -23,7 +23,7 @@ from .text_parts import (
     shown_series,
     shown_shape,
     text_part,
-    token_offsets,
+    word_uses,
 )
 
 LISTED_WORDS = 100
@@ -60,15 +60,11 @@ def _summary(side: Side, arc: DocArc, text: int) -> dict[str, Any]:
 def _shifts(sides: Sequence[Side], shares: Sequence[WordShares]) -> dict[str, Any]:
     """The words whose shares of a series differ most, and their uses on each side."""
     first, second = (own.of(side.passage) for side, own in zip(sides, shares, strict=True))
-    differing = sorted(word for word in first.keys() | second.keys() if first[word] != second[word])
-    words = sorted(differing, key=lambda word: -abs(second[word] - first[word]))[:LISTED_WORDS]
+    differing = [word for word, shift in ranked_shifts(first, second) if shift]
+    words = differing[:LISTED_WORDS]
     scale = shares[0].scores.arc_settings.shown_scale(shares[0].name)
     before, after = (scale * np.array([of[w] for w in words], float) for of in (first, second))
-    uses = {}
-    for number, (side, own) in enumerate(zip(sides, shares, strict=True)):
-        tokens = own.uses(words, side.passage)
-        used = [own.listed.words[place] for place in own.listed.places[tokens].tolist()]
-        uses[str(number)] = token_offsets(side.passage.doc, tokens) | {"word": used}
+    uses = {str(i): word_uses(shares[i], words, side.passage) for i, side in enumerate(sides)}
     table = {"word": words, "first": before, "second": after, "shift": after - before}
     return {"words": table, "uses": uses, "total": len(differing)}
 
@@ -90,7 +86,6 @@ def write_comparison(path: Path, sides: Sequence[Side]) -> None:
             "traced": [name for name in series if name in TRACED and has_words],
             "smoothing": arcs[0].settings.method,
             "texts": len(docs),
-            "transformer": False,
             "sides": {str(i): _summary(sides[i], arcs[text], text) for i, text in enumerate(texts)},
             "correlations": 1 - distances,
         }

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Span
 
 from ..affect import passages
 from ..affect.dimensions import AFFECT, EMOTIONS, NORMS
 from ..doc.arc import DocArc
 from ..doc.blocks import BLOCKS, LINES
-from ..doc.marks import FULL_TINT, MIN_CONTRIBUTION
-from ..doc.memo import once_per_scoring
+from ..doc.frames import summary_columns
+from ..doc.marks import FULL_TINT, marks_for, token_lengths, word_marks
 from ..doc.scored_text import TextOfDoc
 from ..doc.scores import Scores
 from ..doc.shifts import WordShares
@@ -22,15 +22,17 @@ from .page import Part, gaps
 MARKED_DEVIATIONS = 1.5
 
 
-@once_per_scoring
-def _token_lengths(doc: Doc) -> np.ndarray:
-    return doc.to_array("LENGTH").astype(np.int32)
-
-
 def token_offsets(doc: Doc, tokens: np.ndarray) -> dict[str, np.ndarray]:
     """Where some of a Doc's tokens start, and where they end."""
     starts = Scores(doc).token_starts[tokens]
-    return {"start": starts, "end": starts + _token_lengths(doc)[tokens]}
+    return {"start": starts, "end": starts + token_lengths(doc)[tokens]}
+
+
+def word_uses(shares: WordShares, words: list[str], passage: Span | Doc) -> dict[str, list]:
+    """The `start`, `end` and `word` of each place where one of some words has a share."""
+    tokens, listed = shares.uses(words, passage), shares.listed
+    offsets = {name: column.tolist() for name, column in token_offsets(passage.doc, tokens).items()}
+    return offsets | {"word": [listed.words[place] for place in listed.places[tokens].tolist()]}
 
 
 def text_part(doc: Doc, title: str, number: int = 0) -> Part:
@@ -61,16 +63,10 @@ def text_part(doc: Doc, title: str, number: int = 0) -> Part:
 
 def _sentence_values(scores: Scores, name: str) -> np.ndarray:
     sentences, settings = scores.sentences, scores.arc_settings
+    columns = summary_columns(sentences, scores.dimensions)
+    values = columns[name]
     if name in EMOTIONS and not settings.is_graded:
-        counts = sentences.emotion_counts
-        counts = counts + settings.count_negated * sentences.negated_emotion_counts
-        values = counts[:, EMOTIONS.index(name)]
-    elif name in EMOTIONS:
-        values = sentences.emotions[:, EMOTIONS.index(name)]
-    elif name in AFFECT:
-        values = getattr(sentences, name)
-    else:
-        values = sentences.added[:, scores.dimensions.index(name)]
+        values = columns[f"{name}_count"] + settings.count_negated * columns[f"{name}_negated"]
     return np.where(sentences.known_words > 0, values, np.nan).astype(float)
 
 
@@ -94,24 +90,23 @@ def series_part(doc: Doc, name: str, shares: WordShares | None, key: str) -> Par
 
     A series that is traced to words has their `shares`. For another, a word's own value counts.
     """
-    scores = Scores(doc)
+    scores, full = Scores(doc), FULL_TINT
     if shares is None:
         values, deviation = _deviations(scores, name)
         least, full = MARKED_DEVIATIONS * deviation, 2 * MARKED_DEVIATIONS * deviation
-        negated = np.zeros(len(values), bool)
+        marks = marks_for(doc, values, least)
+    elif name == "valence":
+        marks = word_marks(doc)
     else:
-        is_valence, least, full = name == "valence", MIN_CONTRIBUTION, FULL_TINT
-        values = scores.contributions(table_only=True) if is_valence else shares.tokens.in_sentence
-        negated = has(shares.listed.flags, passages.NEGATED) & is_valence
-    marked = np.flatnonzero((np.abs(values) >= least) | negated)
-    offsets = token_offsets(doc, marked)
+        marks = marks_for(doc, shares.tokens.in_sentence)
+    starts, lengths, hundredths, negated = marks.T
     return f"series-{key}", {
         "values": _sentence_values(scores, name).round(3),
         "fullTint": full,
-        "starts": gaps(offsets["start"]),
-        "lengths": offsets["end"] - offsets["start"],
-        "hundredths": np.round(100 * values[marked]).astype(int),
-        "negated": negated[marked].astype(int),
+        "starts": gaps(starts),
+        "lengths": lengths,
+        "hundredths": hundredths,
+        "negated": negated,
     }
 
 
@@ -142,9 +137,4 @@ def shown_series(arc: DocArc) -> Iterator[str]:
 
 def shown_levels(columns: dict[str, Any], arc: DocArc, sentences: np.ndarray) -> dict[str, Any]:
     """From the `total_columns` of passages that have so many `sentences`: each series' value."""
-    settings, levels = arc.settings, {}
-    for name in shown_series(arc):
-        levels[name] = columns[name]
-        if name in EMOTIONS and not settings.is_graded:
-            levels[name] = settings.shown_rate(columns, name, sentences)
-    return levels
+    return {name: arc.settings.shown_level(columns, name, sentences) for name in shown_series(arc)}

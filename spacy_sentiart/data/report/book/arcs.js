@@ -151,8 +151,7 @@ export async function emotionsView() {
   const text = await loadText(0);
   const panel = async (name, yRange) => {
     const { label, colour, arcUnit } = term(name);
-    const open = (at, options) =>
-      openHits(["nearby", name, Number(at.toFixed(4)), page.window], options);
+    const open = (at, options) => openHits(["nearby", name, at, page.window], options);
     const lines = [bandedLine(page.arc, name, label, colour)];
     const options = { id: `arc-${name}`, title: label, yTitle: capital(arcUnit), height: 190 };
     return h(

@@ -1,4 +1,5 @@
 // The passages behind the numbers on characters and relations. Each export is a source of lists.
+import { isNear } from "book/relations.js";
 import { load, loadRows, page, rowsOf } from "shared/data.js";
 import { capital, percent, signed } from "shared/format.js";
 import { nearestHit } from "shared/sentences.js";
@@ -87,10 +88,11 @@ export async function moments(name, position) {
 /** With a `position`, only those under the window there. */
 export async function contacts(name, other, position) {
   const text = await loadText(0);
-  const isNear = ({ start }) =>
-    Math.abs(text.positionOf(start) - position) <= page.characterWindow / 2;
   const rows = (await loadRows("contacts")).filter(
-    (row) => row.character === name && row.other === other && (position == null || isNear(row)),
+    (row) =>
+      row.character === name &&
+      row.other === other &&
+      (position == null || isNear(text, row, position)),
   );
   const hits = rows.map((row) => {
     const how = page.terms.contacts[row.kind].replace(/\{[ab]\}/g, (key) =>

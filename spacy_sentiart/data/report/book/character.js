@@ -23,8 +23,7 @@ async function arcSection(name) {
     Object.entries(arcs).map(([key, column]) => [key, column.slice(from, to)]),
   );
   const isValence = series === "valence";
-  const open = (at, options) => {
-    const position = Number(at.toFixed(4));
+  const open = (position, options) => {
     openHits(
       isValence ? ["moments", name, position] : ["feelings", name, series, position],
       options,

@@ -1,7 +1,7 @@
 // The relations in the whole book or at one place in it.
 import { narratorNote, showCharacter } from "book/cast.js";
 import { between, KEY, networkFigure, ring } from "book/network-figure.js";
-import { relationTable } from "book/relations.js";
+import { isNear, relationTable } from "book/relations.js";
 import { pointChart } from "shared/chart.js";
 import { load, loadRows, page, rowsOf } from "shared/data.js";
 import { controls, h, menu, note } from "shared/dom.js";
@@ -14,9 +14,7 @@ const SIZES = [12, 6, 20, 30];
 
 /** The relations as they stand at a step of their arcs. */
 function atStep({ table, arcs, position }, contacts, text, step) {
-  const near = contacts.filter(
-    ({ start }) => Math.abs(text.positionOf(start) - position[step]) <= page.characterWindow / 2,
-  );
+  const near = contacts.filter((row) => isNear(text, row, position[step]));
   const byPair = Map.groupBy(near, (row) => `${row.character}\n${row.other}`);
   const rows = rowsOf(table).map(({ character, other }, i) => {
     const at = i * position.length + step;

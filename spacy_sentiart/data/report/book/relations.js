@@ -12,11 +12,14 @@ import { loadText } from "shared/text.js";
 
 export const CAST_SMOOTHING = `a Hann window over ${percent(page.characterWindow)} of the words`;
 
+/** Whether a passage lies under the window of a relation's arc at a position. */
+export const isNear = (text, { start }, position) =>
+  Math.abs(text.positionOf(start) - position) <= page.characterWindow / 2;
+
 const REGARD =
   "How the first regards the second, from −1 (enmity) to 1 (devotion). The reverse is another relation. An interval leaves out misread pronouns and speakers, so read the passages.";
 
-export const showRelation = ({ character, other }) =>
-  go({ view: "relation", who: character, other });
+const showRelation = ({ character, other }) => go({ view: "relation", who: character, other });
 
 /** With a `position`, a number opens the passages around it. */
 export function relationTable(id, title, rows, position) {
@@ -57,8 +60,7 @@ export async function relationView() {
     const [y, low, high] = [arcs.valence, arcs.low, arcs.high].map((values) =>
       nth(values, all.indexOf(row), position.length),
     );
-    const open = (at, options) =>
-      openHits(["contacts", row.character, row.other, Number(at.toFixed(4))], options);
+    const open = (at, options) => openHits(["contacts", row.character, row.other, at], options);
     const lines = [{ name: "Regard", colour: [UP, DOWN][i], x: position, y, low, high }];
     return arcChart({
       id: `relation-${i}`,

@@ -100,7 +100,8 @@ function slider({ title, lines, open, text }, line) {
   const choose = (at, options) => {
     step = nearest(steps, (x) => Math.abs(x - at));
     show(at);
-    if (open) open(at, options);
+    // Rounded, since it goes into the address.
+    if (open) open(Number(at.toFixed(4)), options);
     else area.style.setProperty("--place", at);
   };
   area.ariaValueNow = 0;
