@@ -312,6 +312,12 @@ def test_a_text_of_one_sentence_opens_in_every_view(browser, tmp_path, options):
     assert ("syuzhet (Jockers 2015)" in browser.text("#methods")) == bool(options)
 
 
+def test_chapters_whose_titles_do_not_fit_are_labelled_by_number(browser, assets, tmp_path):
+    page = analyzed(assets / "novels/de_effi_briest_5323.txt", tmp_path, "--no-characters")
+    labels = browser.open(page).texts("#arc .ruler span")
+    assert labels[0] == "[1]" and len(labels) > 8
+
+
 def test_verse_keeps_its_lines(browser, tmp_path):
     (tmp_path / "poem.txt").write_text("\n\n".join([STANZA] * 12))
     browser.open(analyzed(tmp_path / "poem.txt", tmp_path / "out"))

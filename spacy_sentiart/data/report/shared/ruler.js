@@ -43,9 +43,9 @@ function labelled(text, level, width) {
     const { name, from, to } = division;
     // A number may run over the next divisions, but a title must keep to its own.
     const room = Math.floor(((to - from) * width) / LETTER_PIXELS) - 1;
-    if (name.length > room && !numbers[i] && room < MIN_LETTERS) continue;
-    const label = name.length <= room ? name : (numbers[i] ?? shorten(name, room));
-    const end = from * width + (label.length + (label === numbers[i] ? 2 : 0)) * LETTER_PIXELS;
+    const number = numbers[i] ?? (room < MIN_LETTERS ? `[${i + 1}]` : null);
+    const label = name.length <= room ? name : (number ?? shorten(name, room));
+    const end = from * width + (label.length + (label === number ? 2 : 0)) * LETTER_PIXELS;
     if (from * width >= free && end <= width + 20) {
       kept.push({ ...division, label });
       free = end;
