@@ -5,10 +5,12 @@ import io
 import time
 from pathlib import Path
 
+from selenium.common.exceptions import JavascriptException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
+from selenium.webdriver.support.wait import WebDriverWait
 
 from scripts.browsers import SETTLED, programs, start_chromium, start_firefox
 
@@ -33,6 +35,15 @@ class Browser:
     def settle(self):
         self.driver.execute_async_script(SETTLED)
 
+    def wait_for(self, condition, *arguments):
+        """Firefox's driver may answer while the page before is still there."""
+        script = f"return document.readyState === 'complete' && {condition}"
+        waiting = WebDriverWait(self.driver, 20, 0.02, [JavascriptException])
+        waiting.until(lambda _: self.run(script, *arguments))
+
+    def wait_for_page(self, path):
+        self.wait_for("location.href.split('#')[0] === arguments[0]", path.as_uri())
+
     def resize(self, size):
         viewport = {"width": size[0], "height": size[1]}
         window = self.driver.current_window_handle
@@ -43,12 +54,15 @@ class Browser:
         self.hand = hand
         self.resize(PHONE if hand == "touch" else LAPTOP)
         self.driver.get(f"{path.as_uri()}#{place}")
+        self.wait_for_page(path)
         self.run("document.querySelector('#fold[aria-expanded=true]')?.click(); scrollTo(0, 0)")
         self.settle()
         return self
 
     def reload(self):
+        self.run("document.body.dataset.stale = 'yes'")
         self.driver.refresh()
+        self.wait_for("!document.body.dataset.stale")
         self.settle()
 
     def back(self):

@@ -119,7 +119,9 @@ def test_after_back_the_menus_and_the_charts_agree(browser, page, tmp_path):
     browser.choose("#series", "Anger")
     (tmp_path / "other.html").write_text("<!doctype html><title>Elsewhere</title>")
     browser.driver.get((tmp_path / "other.html").as_uri())
+    browser.wait_for_page(tmp_path / "other.html")
     browser.driver.back()
+    browser.wait_for_page(page)
     browser.settle()
     assert browser.chosen("#series") == "Anger" and browser.text("#groups b").startswith("Anger")
 
